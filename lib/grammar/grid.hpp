@@ -1,0 +1,28 @@
+// A line of plaintext (`.cells`) or of a bare grid.
+#pragma once
+
+#include "grammar/common.hpp"
+
+namespace lifesax::grammar::grid {
+
+// What the rules below emit or ask.
+struct PlainRow {};       // (Cells): only `.` and `O`
+struct AnyRow {};         // (Cells)
+struct AllPlainSoFar {};  // condition: the plain alphabet is still worth trying first
+
+inline constexpr auto plain_cells = cells('O', '.');
+inline constexpr auto any_cells = cells_or_damage({{'O', 'o', '*', 'x', 'X'}, {'.', ' '}});
+
+// Also the later pieces of a long row.
+inline constexpr auto row =
+    (when<AllPlainSoFar> >> plain_cells)[emit<PlainRow>] | any_cells[emit<AnyRow>];
+
+inline constexpr auto remark =
+    bang_remark | comment[emit<Comment>] | ('#' >> trimmed)[emit<Comment>];
+
+inline constexpr auto line = &(lit('!') | '#') >> rarely(remark) | row;
+
+// Skips to the first cell that plaintext would have spelled another way.
+inline constexpr auto before_odd_cell = text(*(any - (cell_character - '.' - 'O'))) >> any;
+
+}  // namespace lifesax::grammar::grid

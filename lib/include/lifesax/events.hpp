@@ -1,0 +1,135 @@
+/// What a parser tells a sink. Every view in an event lasts only for the call that delivers it.
+#pragma once
+
+#include <lifesax/export.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace lifesax {
+
+/// The kinds of file that lifesax reads.
+enum class Format : std::uint8_t {
+  life105,    ///< blocks of `.` and `*` rows, with or without a version line
+  life106,    ///< a list of coordinates
+  plaintext,  ///< `.cells`: `!` comments and rows of `.` and `O`
+  grid,       ///< bare rows of `x`, `o` or `*` among dots or spaces
+  rle,        ///< run-length encoded
+};
+
+/// The enumerator's own spelling, as JSON and the command line use it. Static and NUL-terminated.
+LIFESAX_API std::string_view name(Format format) noexcept;
+
+/// A cell. x grows to the right and y downwards.
+struct Point {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  friend bool operator==(const Point&, const Point&) = default;
+};
+
+/// Bytes of the input, all on one line. Line ends and trailing blanks are in no span.
+struct Span {
+  std::uint64_t offset = 0;  ///< from 0, counting every byte (after inflating, under gzip)
+  std::uint64_t length = 0;
+  std::uint64_t line = 0;  ///< from 1
+
+  friend bool operator==(const Span&, const Span&) = default;
+};
+
+/// The format has been decided. Comes once, before any cell. Its span is empty.
+struct Detection {
+  Span span;
+  Format format = Format::life105;
+};
+
+/// A `#Life` line.
+struct Version {
+  Span span;
+  std::string_view text;  ///< what follows `#Life`, such as "1.05"
+};
+
+/// A line of text, or a piece of a line longer than 4 KiB.
+struct Description {
+  /// What the line's marker says the text is.
+  enum class Kind : std::uint8_t { description, comment, name, author };
+
+  Span span;
+  Kind kind = Kind::description;
+  std::string_view text;  ///< trimmed, without its marker; the file's bytes, in any encoding
+  bool first = true;      ///< this piece starts its line
+  bool last = true;       ///< this piece ends its line
+};
+
+/// The enumerator's own spelling. Static and NUL-terminated.
+LIFESAX_API std::string_view name(Description::Kind kind) noexcept;
+
+/// The rule that the pattern runs under. If there are two such events, the later one holds.
+struct Rule {
+  /// Bit n is set if a cell is born, or survives, with n live neighbours.
+  struct Masks {
+    std::uint16_t birth = 0;
+    std::uint16_t survival = 0;
+
+    friend bool operator==(const Masks&, const Masks&) = default;
+  };
+
+  Span span;
+  std::string_view text;       ///< as written; "23/3" for a bare `#N`
+  std::optional<Masks> masks;  ///< absent for names, non-totalistic rules and bad rules
+};
+
+/// An RLE header. The size is the file's claim: never size a buffer by it without a limit.
+struct Header {
+  Span span;
+  std::uint64_t width = 0;
+  std::uint64_t height = 0;
+};
+
+/// Places the cells that follow. Their own origins already include it.
+struct Block {
+  Span span;                 ///< empty where rows come with no position line
+  Point origin;              ///< the upper-left corner, or the shift of a list of coordinates
+  bool guessed = false;      ///< the position was damaged, so 0, 0 stands in
+  bool coordinates = false;  ///< Xlife's `#A` or `#R`: a list follows, not rows
+};
+
+/// A drawn line of cells, or a piece of one longer than 4 KiB. Cell i is byte `span.offset + i`.
+struct Row {
+  Span span;
+  Point origin;  ///< where cell 0 is
+  std::string_view text;
+  /// Cell i is alive if bit `i % 64` of word `i / 64` is set. Bits past the text are zero, and so
+  /// are cells outside 64-bit coordinates.
+  std::span<const std::uint64_t> cells;
+  bool first = true;  ///< this piece starts its line
+  bool last = true;   ///< this piece ends its line
+};
+
+/// Live cells side by side: a line of coordinates, an RLE run, or a stretch of a row.
+struct Run {
+  Span span;
+  Point origin;              ///< the leftmost cell; the rightmost is within 64 bits too
+  std::uint64_t length = 1;  ///< never 0
+  std::uint8_t state = 1;    ///< 1, or up to 255 in RLE with several states
+};
+
+/// How an input fared.
+enum class Status : std::uint8_t {
+  ok,           ///< at most notes
+  damaged,      ///< cells may be wrong or missing
+  unsupported,  ///< a fatal diagnostic ended the parse
+};
+
+/// The enumerator's own spelling. Static and NUL-terminated.
+LIFESAX_API std::string_view name(Status status) noexcept;
+
+/// The last event, unless a sink stopped the parse. Its span is empty, where reading ended.
+struct End {
+  Span span;
+  Status status = Status::ok;
+};
+
+}  // namespace lifesax

@@ -1,0 +1,18 @@
+/// All of the C++ API.
+#pragma once
+
+#include <lifesax/cell_set.hpp>
+#include <lifesax/event_log.hpp>
+#include <lifesax/parser.hpp>
+#include <lifesax/raster.hpp>
+#include <lifesax/read.hpp>
+#include <lifesax/summary.hpp>
+#include <lifesax/tee.hpp>
+#include <lifesax/writer.hpp>
+
+namespace lifesax {
+
+/// The version of the library that is linked, such as "1.2.3". Static and NUL-terminated.
+LIFESAX_API std::string_view library_version() noexcept;
+
+}  // namespace lifesax

@@ -1,0 +1,57 @@
+/// The push parser: bytes in, events out.
+#pragma once
+
+#include <lifesax/sink.hpp>
+
+#include <limits>
+#include <memory>
+
+namespace lifesax {
+
+/// How to read. Set members by name: later versions may add more.
+struct Options {
+  /// Read as this format instead of telling it from the content.
+  std::optional<Format> format = std::nullopt;
+  /// Refuse input past this many bytes (after inflating) with Code::input_too_large.
+  std::uint64_t max_bytes = std::numeric_limits<std::uint64_t>::max();
+};
+
+/// How a parse stands.
+struct Result {
+  Status status = Status::ok;
+  std::optional<Format> format = std::nullopt;  ///< absent until decided
+  /// Bytes taken. After a stop, the end of the event that the sink stopped at.
+  std::uint64_t offset = 0;
+  std::uint64_t notes = 0;   ///< diagnostics of Severity::note delivered
+  std::uint64_t damage = 0;  ///< diagnostics of Severity::damage delivered
+  /// A sink stopped or threw, or there was a fatal diagnostic: more input would be ignored.
+  bool stopped = false;
+
+  friend bool operator==(const Result&, const Result&) = default;
+};
+
+/// Parses one input, in under 256 KiB whatever its size. It does no I/O, allocates nothing after
+/// the format is decided, and never throws for bad input. Parsers share no state, so each may
+/// have its own thread. A sink must not call the parser that is calling it.
+class LIFESAX_API Parser {
+ public:
+  /// The sink must outlive the parser.
+  explicit Parser(Sink& sink, const Options& options = {});
+  /// A parser that was moved from may only be assigned to or destroyed.
+  Parser(Parser&& other) noexcept;
+  Parser& operator=(Parser&& other) noexcept;
+  ~Parser();
+
+  /// Takes the next bytes, which need not outlive the call. Any cuts give the same events.
+  /// After a stop, an exception or finish, it does nothing and gives the same result.
+  Result feed(std::string_view bytes);
+
+  /// Ends the input and delivers the last events. Calling it again gives the same result.
+  Result finish();
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace lifesax

@@ -1,0 +1,90 @@
+/// A sink that sums a pattern up: its text, rule, population, box and blocks.
+#pragma once
+
+#include <lifesax/sink.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace lifesax {
+
+/// The smallest rectangle that holds some cells. All four sides are inside it.
+struct Box {
+  std::int64_t left = 0;
+  std::int64_t top = 0;
+  std::int64_t right = 0;
+  std::int64_t bottom = 0;
+
+  friend bool operator==(const Box&, const Box&) = default;
+};
+
+/// One line of the table of blocks.
+struct BlockSummary {
+  Span span;                ///< of its position line
+  Point origin;             ///< its upper-left corner
+  std::uint64_t width = 0;  ///< as drawn, dead cells included
+  std::uint64_t height = 0;
+  std::uint64_t cells = 0;  ///< live ones, whether or not another block has them too
+  bool guessed = false;     ///< its position was damaged
+};
+
+/// What a Summarizer has seen. It owns all its text. Later versions may add members.
+struct Summary {
+  std::optional<Format> format;
+  std::string version;  ///< empty if absent, as are the name, the author and the rule
+  std::string name;     ///< several name lines are joined with spaces, as are author lines
+  std::string author;
+  std::vector<std::string> description;  ///< description and comment lines
+  bool text_cut = false;                 ///< there was more text than SummaryOptions::max_text
+  std::string rule;                      ///< spelled as in "B3/S23" if it has masks
+  std::optional<Rule::Masks> rule_masks;
+
+  std::uint64_t population = 0;  ///< distinct live cells
+  /// If false, the population is an upper bound (memory ran out) or has saturated.
+  bool population_exact = true;
+  std::optional<Box> box;   ///< absent if no cell is alive
+  std::uint64_t width = 0;  ///< of the box
+  std::uint64_t height = 0;
+  double density = 0;      ///< population over the area of the box, from 0 to 1
+  bool saturated = false;  ///< the population, width or height passed 64 bits and stopped there
+
+  std::uint64_t blocks = 0;               ///< not counting lists of coordinates
+  std::vector<BlockSummary> block_table;  ///< the first SummaryOptions::max_blocks of them
+  /// The first SummaryOptions::max_diagnostics, without excerpts. A Result counts them all.
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// How much a Summarizer keeps. Set members by name: later versions may add more.
+struct SummaryOptions {
+  /// Bytes for telling repeated cells apart, which only Life 1.05 and 1.06 need.
+  std::uint64_t max_memory = std::uint64_t{1} << 30;
+  std::size_t max_text = std::size_t{256} << 10;  ///< bytes of name, author and description
+  std::size_t max_blocks = 0;
+  std::size_t max_diagnostics = 100;
+};
+
+/// Sums up one input. Use it from one thread at a time.
+class LIFESAX_API Summarizer : public Sink {
+ public:
+  explicit Summarizer(const SummaryOptions& options = {});
+  ~Summarizer() override;
+
+  /// All that has been seen so far. It recounts the cells, so call it once, at the end.
+  [[nodiscard]] Summary summary() const;
+
+  void on_format(const Detection& detection) override;
+  void on_version(const Version& version) override;
+  void on_description(const Description& description) override;
+  void on_rule(const Rule& rule) override;
+  void on_block(const Block& block) override;
+  void on_row(const Row& row) override;
+  void on_run(const Run& run) override;
+  void on_diagnostic(const Diagnostic& diagnostic) override;
+
+ private:
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace lifesax

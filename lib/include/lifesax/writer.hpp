@@ -1,0 +1,73 @@
+/// A sink that writes a pattern file.
+#pragma once
+
+#include <lifesax/sink.hpp>
+
+#include <iosfwd>
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+namespace lifesax {
+
+/// Something in the input that the output does not hold.
+enum class Loss : std::uint8_t {
+  name,
+  author,
+  description,
+  rule,       ///< or its suffix, such as `:T20,20`
+  position,   ///< the cells were moved to 0, 0
+  states,     ///< states above 1 were written as alive
+  long_text,  ///< text past the first MiB
+};
+
+/// The enumerator's spelling, with a space for an underscore. Static and NUL-terminated.
+LIFESAX_API std::string_view name(Loss loss) noexcept;
+
+/// How to write. Set members by name: later versions may add more.
+struct WriterOptions {
+  std::uint64_t max_cells = 1'000'000'000;             ///< live cells, counting repeats
+  std::uint64_t max_output = std::uint64_t{16} << 30;  ///< bytes written
+  /// Bytes for putting cells in order, which only plaintext and RLE need.
+  std::uint64_t max_memory = std::uint64_t{1} << 30;
+  bool version_line = true;  ///< false leaves the `#Life 1.06` line out of that format
+};
+
+/// Thrown by a Writer, through the parser, when a pattern passes one of its limits.
+class LIFESAX_API LimitError : public std::runtime_error {
+ public:
+  /// Each stands for the `max_` member of WriterOptions with that name.
+  enum class Limit : std::uint8_t { cells, output, memory };
+
+  explicit LimitError(Limit limit);
+
+  /// The limit that was passed.
+  [[nodiscard]] Limit limit() const noexcept { return limit_; }
+
+ private:
+  Limit limit_;
+};
+
+/// Writes one input. The output is complete and flushed once the End event has been delivered;
+/// an unsupported input writes nothing. A stream that fails gives std::ios_base::failure.
+/// Use it from one thread at a time.
+class LIFESAX_API Writer : public Sink {
+ public:
+  /// The stream must be binary and outlive the writer. Format::grid is std::invalid_argument.
+  Writer(std::ostream& out, Format format, const WriterOptions& options = {});
+  ~Writer() override;
+
+  /// What the format could not hold. Known once the output is complete.
+  [[nodiscard]] std::vector<Loss> losses() const;
+
+  void on_description(const Description& description) override;
+  void on_rule(const Rule& rule) override;
+  void on_run(const Run& run) override;
+  void on_end(const End& end) override;
+
+ private:
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace lifesax

@@ -1,0 +1,149 @@
+#include "stream/engine.hpp"
+
+namespace lifesax::stream {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+std::unique_ptr<Reader> make_reader(const ReaderSetup& setup) {
+  if (setup.format == Format::rle) return make_rle_reader(setup);
+  if (setup.format == Format::life105 || setup.format == Format::life106) {
+    return make_life_reader(setup);
+  }
+  return make_grid_reader(setup);
+}
+
+}  // namespace
+
+Engine::Engine(Sink& sink, const Options& options, const scan::Kernels& kernels)
+    : out_{sink},
+      kernels_{kernels},
+      options_{options},
+      lookahead_{std::make_unique<Lookahead>(kernels, options.format)},
+      framer_{kernels} {}
+
+template <class Step>
+Result Engine::unless_over(Step step) {
+  if (finished_ || out_.halted()) return out_.result();
+  try {
+    step();
+  } catch (...) {
+    out_.halt(out_.result().offset);
+    throw;
+  }
+  if (!out_.halted()) out_.result().offset = taken_;
+  return out_.result();
+}
+
+Result Engine::feed(std::string_view bytes) {
+  return unless_over([&] {
+    const auto allowed = static_cast<std::size_t>(
+        std::min<std::uint64_t>(bytes.size(), options_.max_bytes - taken_));
+    taken_ += allowed;
+    route(skip_mark(bytes.substr(0, allowed)));
+    if (allowed == bytes.size() || out_.halted()) return;
+    give_up_on_mark();
+    const Span end = lookahead_ ? lookahead_->here() : framer_.here();
+    refuse(Code::input_too_large, message_for(Code::input_too_large), end, end);
+  });
+}
+
+Result Engine::finish(Ending ending) {
+  return unless_over([&] {
+    finished_ = true;
+    give_up_on_mark();
+    if (lookahead_) {
+      lookahead_->finish();
+      release_preamble();
+      decide(ending);
+      if (out_.halted()) return;
+    }
+    framer_.finish(*reader_);
+    if (ending == Ending::bad_gzip) report_bad_gzip();
+    reader_->finish(framer_.here(), framer_.column());
+    out_.send(&Sink::on_end, {framer_.here(), out_.result().status});
+  });
+}
+
+std::string_view Engine::skip_mark(std::string_view bytes) {
+  while (looking_for_mark_ && !bytes.empty()) {
+    if (bytes.front() != byte_order_mark[mark_matched_]) {
+      give_up_on_mark();
+      break;
+    }
+    bytes.remove_prefix(1);
+    if (++mark_matched_ == byte_order_mark.size()) {
+      looking_for_mark_ = false;
+      lookahead_->skip(mark_matched_);
+      framer_.skip(mark_matched_);
+    }
+  }
+  return bytes;
+}
+
+void Engine::give_up_on_mark() {
+  if (!looking_for_mark_) return;
+  looking_for_mark_ = false;
+  route(byte_order_mark.substr(0, mark_matched_));
+}
+
+void Engine::route(std::string_view bytes) {
+  while (lookahead_ && !bytes.empty() && !out_.halted()) {
+    bytes.remove_prefix(lookahead_->take(bytes));
+    release_preamble();
+    if (lookahead_->ready()) decide(Ending::complete);
+  }
+  if (!lookahead_) framer_.feed(bytes, *reader_);
+}
+
+// Comments at the top may be of any length, so past a point they go out before the format.
+void Engine::release_preamble() {
+  const std::uint64_t end = lookahead_->preamble_end();
+  if (end <= held_preamble || out_.halted()) return;
+  use_preamble_reader();
+  const auto count = static_cast<std::size_t>(end - framer_.here().offset);
+  framer_.feed(lookahead_->held().substr(0, count), *reader_);
+  lookahead_->release(count);
+}
+
+void Engine::use_preamble_reader() {
+  if (!reader_) reader_ = make_preamble_reader({out_, kernels_, Format::plaintext, 0, {}});
+}
+
+void Engine::decide(Ending ending) {
+  // If the input ended inside a released comment, that line is still the preamble reader's.
+  if (reader_) framer_.finish(*reader_);
+  if (out_.halted()) return;
+
+  const Verdict verdict = lookahead_->verdict();
+  if (verdict.format) {
+    out_.result().format = verdict.format;
+    const Point placement = reader_ ? reader_->placement() : Point{};
+    reader_ = make_reader({out_, kernels_, *verdict.format, verdict.header_offset, placement});
+    out_.send(&Sink::on_format, {framer_.here(), *verdict.format});
+  } else if (ending == Ending::bad_gzip && verdict.foreign <= Foreign::unknown) {
+    // Too little was left to tell the format, which is the damage and not the file's fault.
+    use_preamble_reader();
+  } else {
+    return refuse(Code::unsupported_format, message_for(verdict.foreign), {0, 0, 1},
+                  lookahead_->here());
+  }
+  framer_.feed(lookahead_->held(), *reader_);
+  lookahead_.reset();
+}
+
+// Points at the last good byte, unless that ends a line or there is none.
+void Engine::report_bad_gzip() {
+  Span span = framer_.here();
+  span.length = framer_.column() > 1 ? 1 : 0;
+  span.offset -= span.length;
+  out_.report(Code::bad_gzip, span, framer_.column() - span.length, message_for(Code::bad_gzip));
+}
+
+void Engine::refuse(Code code, std::string_view message, Span span, Span end) {
+  out_.report(code, span, 1, message);
+  out_.send(&Sink::on_end, {end, Status::unsupported});
+  out_.halt(end.offset);
+}
+
+}  // namespace lifesax::stream

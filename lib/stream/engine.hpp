@@ -1,0 +1,44 @@
+// The parser proper: skips a byte order mark, waits for the format, then feeds its reader.
+#pragma once
+
+#include "stream/lookahead.hpp"
+#include "stream/reader.hpp"
+
+namespace lifesax::stream {
+
+// Why the input ended.
+enum class Ending : std::uint8_t { complete, bad_gzip };
+
+class Engine {
+ public:
+  Engine(Sink& sink, const Options& options, const scan::Kernels& kernels = scan::best());
+
+  Result feed(std::string_view bytes);
+  Result finish(Ending ending = Ending::complete);
+
+ private:
+  template <class Step>
+  Result unless_over(Step step);
+
+  std::string_view skip_mark(std::string_view bytes);
+  void give_up_on_mark();
+  void route(std::string_view bytes);
+  void release_preamble();
+  void decide(Ending ending);
+  void use_preamble_reader();
+  void report_bad_gzip();
+  void refuse(Code code, std::string_view message, Span span, Span end);
+
+  Emitter out_;
+  const scan::Kernels& kernels_;
+  Options options_;
+  std::uint64_t taken_ = 0;
+  bool looking_for_mark_ = true;
+  std::size_t mark_matched_ = 0;
+  bool finished_ = false;
+  std::unique_ptr<Lookahead> lookahead_;  // until the format is decided
+  std::unique_ptr<Reader> reader_;
+  Framer framer_;
+};
+
+}  // namespace lifesax::stream

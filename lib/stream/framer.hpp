@@ -1,0 +1,115 @@
+// Turns chunks cut anywhere into lines, and long lines into pieces cut at fixed places.
+#pragma once
+
+#include "scan/scan.hpp"
+#include "stream/limits.hpp"
+
+#include <lifesax/events.hpp>
+
+#include <array>
+#include <cstring>
+
+namespace lifesax::stream {
+
+// A line without its end and trailing blanks, or part of one. scan::padding follows its text.
+struct Piece {
+  std::string_view text;
+  std::uint64_t offset = 0;
+  std::uint64_t line = 0;
+  std::uint64_t before = 0;  // bytes of the line in earlier pieces
+  bool last = true;
+
+  [[nodiscard]] bool first() const { return before == 0; }
+  [[nodiscard]] bool whole() const { return first() && last; }
+  [[nodiscard]] Span span() const { return {offset, text.size(), line}; }
+  [[nodiscard]] Span span(std::string_view part) const {
+    return {offset + static_cast<std::uint64_t>(part.data() - text.data()), part.size(), line};
+  }
+};
+
+// The lines whose ends one vector search found.
+struct Lines {
+  const char* start;  // of the next line
+  std::uint64_t line;
+  std::uint64_t bias;  // a byte's address plus this is its offset
+  const char* window;
+  const std::uint16_t* end;  // of the next line, from `window`
+  const std::uint16_t* last_end;
+
+  [[nodiscard]] std::uint64_t offset_of(const char* byte) const {
+    return reinterpret_cast<std::uintptr_t>(byte) + bias;
+  }
+
+  void advance() {
+    const char* const line_end = window + *end++;
+    start = line_end + (std::memcmp(line_end, "\r\n", 2) == 0 ? 2 : 1);
+    ++line;
+  }
+
+  // Calls `read` with `piece` set to each line, while it gives true. Leaves to the framer the
+  // first line that is empty, long, or might end in a blank.
+  template <class Read>
+  void for_each_plain(Piece& piece, Read read) {
+    Lines local = *this;  // in registers, across calls that could change anything in memory
+    piece.before = 0;
+    piece.last = true;
+    while (local.end != local.last_end) {
+      const auto size = static_cast<std::size_t>(local.window + *local.end - local.start);
+      if (size - 1 >= piece_size || static_cast<unsigned char>(local.start[size - 1]) <= ' ') break;
+      const std::string_view text{local.start, size};
+      piece.text = text;
+      piece.offset = local.offset_of(local.start);
+      piece.line = local.line;
+      local.advance();
+      if (!read(text)) break;
+    }
+    *this = local;
+  }
+};
+
+class LineHandler {
+ public:
+  virtual ~LineHandler() = default;
+
+  virtual void read(const Piece& piece) = 0;
+  // A faster way to take plain lines. Those that it leaves go to read().
+  virtual void read_plain(Lines& /*lines*/) {}
+  [[nodiscard]] virtual bool halted() const = 0;
+};
+
+class Framer {
+ public:
+  explicit Framer(const scan::Kernels& kernels) : kernels_{kernels} {}
+
+  // Passes over bytes at the start of a line, such as a byte order mark.
+  void skip(std::size_t count);
+  void feed(std::string_view bytes, LineHandler& handler);
+  // Delivers a last line that has no end.
+  void finish(LineHandler& handler);
+
+  // The empty span after all that was fed, and its column.
+  [[nodiscard]] Span here() const { return {offset_, 0, line_}; }
+  [[nodiscard]] std::uint64_t column() const { return offset_ - line_offset_ + 1; }
+
+ private:
+  // Once a line has this much pending, its next piece is not its last, however it ends.
+  static constexpr std::size_t carry_size = piece_size + max_trailing_blanks + 1;
+
+  void feed_padded(std::string_view bytes, LineHandler& handler);
+  void end_line(Lines& lines, LineHandler& handler);
+  void carry(std::string_view bytes, LineHandler& handler);
+  void deliver_end(std::string_view text, LineHandler& handler);
+  void deliver(std::string_view text, bool last, LineHandler& handler);
+
+  const scan::Kernels& kernels_;
+  std::uint64_t offset_ = 0;
+  std::uint64_t line_ = 1;
+  std::uint64_t line_offset_ = 0;
+  std::uint64_t delivered_ = 0;  // bytes of this line
+  std::size_t carried_ = 0;
+  bool after_return_ = false;
+  scan::LineEnds ends_{};
+  std::array<char, carry_size + scan::padding> carry_{};
+};
+
+}  // namespace lifesax::stream

@@ -1,0 +1,65 @@
+// Plaintext (`.cells`) and bare grids.
+#include "grammar/grid.hpp"
+#include "stream/row_reader.hpp"
+
+namespace lifesax::stream {
+namespace {
+
+namespace grid = grammar::grid;
+
+class GridReader final : public RowReader {
+ public:
+  explicit GridReader(const ReaderSetup& setup)
+      : RowReader{setup}, plain_{setup.format == Format::plaintext} {}
+
+  using RowReader::holds;
+  using RowReader::on;
+
+  [[gnu::flatten]] void read_plain(Lines& lines) override {
+    lines.for_each_plain(piece_, [this](std::string_view text) {
+      grammar::match(text, grid::line, *this);
+      return !halted();
+    });
+  }
+
+  [[nodiscard]] bool holds(grid::AllPlainSoFar) const { return plain_; }
+
+  void on(grid::PlainRow, grammar::Cells cells) {
+    started_ = true;
+    send_row(cells);
+  }
+
+  void on(grid::AnyRow, grammar::Cells cells) {
+    on(grid::PlainRow{}, cells);
+    if (plain_) look_for_odd_cell();
+  }
+
+ private:
+  void read_line() override {
+    if (!piece_.text.empty()) {
+      grammar::match(piece_.text, grid::line, *this);
+    } else if (started_) {
+      skip_row();
+    }
+  }
+
+  void read_more_cells() override { grammar::match(piece_.text, grid::row, *this); }
+
+  [[gnu::noinline]] void look_for_odd_cell() {
+    grammar::Text before;
+    if (!grammar::matches(piece_.text, grid::before_odd_cell, before)) return;
+    report(Code::odd_cell, byte_at(before.view.size()));
+    plain_ = false;
+  }
+
+  bool plain_;
+  bool started_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Reader> make_grid_reader(const ReaderSetup& setup) {
+  return std::make_unique<GridReader>(setup);
+}
+
+}  // namespace lifesax::stream

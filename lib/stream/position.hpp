@@ -1,0 +1,49 @@
+// Coordinate arithmetic that never wraps.
+#pragma once
+
+#include "stream/limits.hpp"
+
+#include <lifesax/events.hpp>
+
+#include <limits>
+
+namespace lifesax::stream {
+
+// Holds any origin plus any distance that an input can add up to.
+__extension__ using Wide = __int128;
+
+inline constexpr std::int64_t max_position = std::numeric_limits<std::int64_t>::max();
+// Sizes saturate here.
+inline constexpr std::uint64_t max_size = std::numeric_limits<std::uint64_t>::max();
+
+inline bool is_far(Point point) {
+  constexpr auto limit = static_cast<std::uint64_t>(max_near_position);
+  return static_cast<std::uint64_t>(point.x) + limit > 2 * limit ||
+         static_cast<std::uint64_t>(point.y) + limit > 2 * limit;
+}
+
+// How many of `count` cells, rightwards from (x, y), have no coordinate above `limit`.
+inline Wide cells_within(Wide x, Wide y, Wide count, std::int64_t limit) {
+  if (x > limit || y > limit) return 0;
+  return count < limit - x + 1 ? count : limit - x + 1;
+}
+
+// The columns and rows from an origin in which no cell needs a check or earns a diagnostic.
+struct SafeArea {
+  std::uint64_t width = 0;
+  std::uint64_t height = 0;
+
+  // An origin that is itself far has been reported already.
+  static SafeArea from(Point origin, bool far_reported) {
+    const auto limit = static_cast<std::uint64_t>(far_reported ? max_position : max_near_position);
+    return {limit - static_cast<std::uint64_t>(origin.x),
+            limit - static_cast<std::uint64_t>(origin.y)};
+  }
+};
+
+// For a distance that stays inside a SafeArea.
+inline std::int64_t moved(std::int64_t start, std::uint64_t distance) {
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(start) + distance);
+}
+
+}  // namespace lifesax::stream

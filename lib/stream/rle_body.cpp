@@ -1,0 +1,168 @@
+#include "stream/rle_body.hpp"
+
+#include <utility>
+
+namespace lifesax::stream {
+
+namespace rle = grammar::rle;
+using grammar::Text;
+
+void RleBody::on(rle::Count, Text digits) {
+  drop_prefix(digits);
+  const Span span = piece_.span(digits.view);
+  if (!pending_) {
+    pending_ = {.offset = span.offset, .count = {}};
+  } else if (pending_->count_line != span.line) {
+    report(Code::split_count, span);
+  }
+  pending_->count_line = span.line;
+  for (const char digit : digits.view) pending_->count.append(digit);
+}
+
+void RleBody::on(rle::Dead, Text tag) {
+  drop_prefix(tag);
+  column_ += take_token(tag).count;
+}
+
+void RleBody::on(rle::Live, Text tag) {
+  drop_prefix(tag);
+  send_cells(tag, 1);
+}
+
+void RleBody::on(rle::NextRow, Text tag) {
+  drop_prefix(tag);
+  const std::uint64_t count = take_token(tag).count;
+  if (count == 0) return;
+  row_ += count;
+  column_ = 0;
+  row_has_bad_cell_ = row_is_out_of_range_ = false;
+}
+
+void RleBody::on(rle::OddDead, Text tag) {
+  on(rle::Dead{}, tag);
+  report_once(Code::odd_cell, piece_.span(tag.view));
+}
+
+void RleBody::on(rle::OddLive, Text tag) {
+  on(rle::Live{}, tag);
+  report_once(Code::odd_cell, piece_.span(tag.view));
+}
+
+void RleBody::on(rle::Prefix, Text letter) {
+  drop_prefix(letter);
+  if (!pending_) pending_ = {.offset = piece_.span(letter.view).offset};
+  pending_->prefix = letter.view.front();
+}
+
+void RleBody::on(rle::State, Text letter) {
+  constexpr int letters = 'X' - 'A' + 1;
+  const int tier = pending_ && pending_->prefix != 0 ? pending_->prefix - 'p' + 1 : 0;
+  const int state = tier * letters + (letter.view.front() - 'A' + 1);
+  if (state > std::numeric_limits<std::uint8_t>::max()) return bad_cell(letter);
+  send_cells(letter, static_cast<std::uint8_t>(state));
+}
+
+void RleBody::on(rle::HalfSpace, Text byte) {
+  if (piece_.last) return on(rle::BadCell{}, byte);
+  half_space_ = true;
+}
+
+void RleBody::on(rle::BadCell, Text byte) {
+  drop_prefix(byte);
+  bad_cell(byte);
+}
+
+void RleBody::place(Point origin) {
+  origin_ = origin;
+  if (is_far(origin)) report_once(Code::far_position);
+  update_safe_area();
+}
+
+void RleBody::claim_size(std::uint64_t width, std::uint64_t height) {
+  claimed_ = {width, height};
+  update_safe_area();
+}
+
+void RleBody::end_body(Text bang) {
+  drop_prefix(bang);
+  take_token(bang);
+}
+
+std::string_view RleBody::resume_piece() {
+  if (!std::exchange(half_space_, false)) return piece_.text;
+  if (grammar::matches(piece_.text, rle::other_half_space)) return piece_.text.substr(1);
+  on(rle::BadCell{}, {piece_.text.substr(0, 0)});
+  return piece_.text;
+}
+
+void RleBody::send_checked_runs(Span stretch) {
+  for (const std::size_t tag : std::span{tokens_.tags.data(), tokens_.marked}) {
+    const std::uint64_t digits = tokens_.digits[tag];
+    const std::uint64_t count = tokens_.counts[tag];
+    send_checked_run({stretch.offset + tag - digits, digits + 1, stretch.line},
+                     column_ + tokens_.sums[tag] - count, count, 1);
+  }
+}
+
+void RleBody::send_checked_run(Span span, Wide column, std::uint64_t count, std::uint8_t state) {
+  const Wide x = origin_.x + column;
+  const Wide y = origin_.y + row_;
+  const auto kept = static_cast<std::uint64_t>(cells_within(x, y, count, max_position));
+  if (kept != 0) {
+    const Point origin{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
+    out_.send(&Sink::on_run, {span, origin, kept, state});
+    if (cells_within(x, y, kept, max_near_position) != kept) {
+      report_once(Code::far_position, span);
+      update_safe_area();
+    }
+  }
+  if (claimed_ && (std::min<Wide>(column + count, max_size) > claimed_->width ||
+                   std::min<Wide>(row_ + 1, max_size) > claimed_->height)) {
+    report(Code::size_mismatch, span);
+    claimed_.reset();
+    update_safe_area();
+  }
+  if (kept != count && !std::exchange(row_is_out_of_range_, true)) report(Code::out_of_range, span);
+}
+
+void RleBody::send_cells(Text tag, std::uint8_t state) {
+  const Token token = take_token(tag);
+  if (token.count != 0) send_checked_run(token.span, column_, token.count, state);
+  column_ += token.count;
+}
+
+// A token that began in an earlier piece is clipped to this one.
+RleBody::Token RleBody::take_token(Text tag) {
+  const Span end = piece_.span(tag.view);
+  if (!pending_) return {end, 1};
+  const std::uint64_t start = std::max(pending_->offset, piece_.offset);
+  const Token token{{start, end.offset + end.length - start, end.line},
+                    pending_->count.fits ? pending_->count.value : 0};
+  pending_.reset();
+  if (token.count == 0) report(Code::bad_count, token.span);
+  return token;
+}
+
+// A prefix that no state letter follows is a bad cell. If it is in an earlier piece, the span is
+// empty.
+void RleBody::drop_prefix(Text next) {
+  if (!pending_ || pending_->prefix == 0) return;
+  const auto index = static_cast<std::size_t>(next.view.data() - piece_.text.data());
+  const std::size_t found = piece_.text.substr(0, index).rfind(pending_->prefix);
+  bad_cell(
+      {found == std::string_view::npos ? next.view.substr(0, 0) : piece_.text.substr(found, 1)});
+}
+
+void RleBody::bad_cell(Text byte) {
+  column_ += take_token(byte).count;
+  if (!std::exchange(row_has_bad_cell_, true)) report(Code::bad_cell, piece_.span(byte.view));
+}
+
+void RleBody::update_safe_area() {
+  safe_ = SafeArea::from(origin_, out_.reported(Code::far_position));
+  if (claimed_) {
+    safe_ = {std::min(safe_.width, claimed_->width), std::min(safe_.height, claimed_->height)};
+  }
+}
+
+}  // namespace lifesax::stream
