@@ -1,0 +1,97 @@
+#include "sinks/caption.hpp"
+
+#include <lifesax/event_log.hpp>
+
+#include <array>
+#include <charconv>
+#include <ostream>
+
+namespace lifesax {
+namespace {
+
+using std::to_string;
+
+std::string hex(std::uint64_t value, std::size_t width) {
+  std::array<char, 16> digits{};
+  const std::string text{
+      digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr};
+  return std::string(width - std::min(width, text.size()), '0') + text;
+}
+
+std::string quoted(std::string_view text) {
+  std::string out = "\"";
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') out += '\\';
+    if (byte >= ' ' && byte <= '~') {
+      out += byte;
+    } else {
+      out += "\\x" + hex(static_cast<unsigned char>(byte), 2);
+    }
+  }
+  return out + '"';
+}
+
+std::string place(Point point) { return to_string(point.x) + ',' + to_string(point.y); }
+
+std::string_view piece(bool first, bool last) {
+  if (first) return last ? "" : "first";
+  return last ? "last" : "middle";
+}
+
+void put(std::ostream& out, Span span, std::initializer_list<std::string_view> words) {
+  std::string line =
+      "0x" + hex(span.offset, 4) + '+' + to_string(span.length) + ' ' + to_string(span.line);
+  for (const std::string_view word : words) {
+    if (!word.empty()) (line += ' ') += word;
+  }
+  out << line << '\n';
+}
+
+}  // namespace
+
+void EventLog::on_format(const Detection& detection) {
+  put(*out_, detection.span, {"format", name(detection.format)});
+}
+
+void EventLog::on_version(const Version& version) {
+  put(*out_, version.span, {"version", quoted(version.text)});
+}
+
+void EventLog::on_description(const Description& description) {
+  put(*out_, description.span,
+      {name(description.kind), quoted(description.text),
+       piece(description.first, description.last)});
+}
+
+void EventLog::on_rule(const Rule& rule) {
+  put(*out_, rule.span, {"rule", quoted(rule.text), rule.masks ? sinks::spell(*rule.masks) : ""});
+}
+
+void EventLog::on_header(const Header& header) {
+  put(*out_, header.span, {"header", to_string(header.width) + 'x' + to_string(header.height)});
+}
+
+void EventLog::on_block(const Block& block) {
+  put(*out_, block.span,
+      {"block", place(block.origin), block.guessed ? "guessed" : "",
+       block.coordinates ? "coordinates" : ""});
+}
+
+void EventLog::on_row(const Row& row) {
+  put(*out_, row.span, {"row", place(row.origin), quoted(row.text), piece(row.first, row.last)});
+}
+
+void EventLog::on_run(const Run& run) {
+  put(*out_, run.span,
+      {"run", place(run.origin), "length", to_string(run.length),
+       run.state == 1 ? "" : "state " + to_string(run.state)});
+}
+
+void EventLog::on_diagnostic(const Diagnostic& diagnostic) {
+  put(*out_, diagnostic.span,
+      {name(diagnostic.severity), name(diagnostic.code), "column", to_string(diagnostic.column)});
+}
+
+void EventLog::on_end(const End& end) { put(*out_, end.span, {"end", name(end.status)}); }
+
+}  // namespace lifesax

@@ -1,0 +1,77 @@
+// Sums and boxes that cannot overflow.
+#pragma once
+
+#include <lifesax/summary.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace lifesax::sinks {
+
+__extension__ using Count = unsigned __int128;
+
+inline constexpr std::uint64_t max_count = std::numeric_limits<std::uint64_t>::max();
+
+inline std::uint64_t saturate(Count count) {
+  return static_cast<std::uint64_t>(std::min<Count>(count, max_count));
+}
+
+// From `low` up to `high`, which always fits.
+inline std::uint64_t distance(std::int64_t low, std::int64_t high) {
+  return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+}
+
+// For a result that is known to fit.
+inline std::int64_t advanced(std::int64_t start, std::uint64_t steps) {
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(start) + steps);
+}
+
+inline std::int64_t last_x(const Run& run) { return advanced(run.origin.x, run.length - 1); }
+
+// The x of a row's first and last live cells.
+struct LiveRange {
+  std::int64_t left;
+  std::int64_t right;
+};
+
+inline std::optional<LiveRange> live_range(const Row& row) {
+  std::size_t first = 0;
+  std::size_t end = row.cells.size();
+  while (first != end && row.cells[first] == 0) ++first;
+  if (first == end) return std::nullopt;
+  while (row.cells[end - 1] == 0) --end;
+  const auto zeros_before = static_cast<unsigned>(std::countr_zero(row.cells[first]));
+  const auto zeros_after = static_cast<unsigned>(std::countl_zero(row.cells[end - 1]));
+  return LiveRange{advanced(row.origin.x, first * 64 + zeros_before),
+                   advanced(row.origin.x, end * 64 - 1 - zeros_after)};
+}
+
+// A box that grows.
+class Extent {
+ public:
+  void include(std::int64_t left, std::int64_t right, std::int64_t y) {
+    box_ = {std::min(box_.left, left), std::min(box_.top, y), std::max(box_.right, right),
+            std::max(box_.bottom, y)};
+  }
+
+  [[nodiscard]] bool holds(std::int64_t left, std::int64_t right, std::int64_t y) const {
+    return left >= box_.left && right <= box_.right && y >= box_.top && y <= box_.bottom;
+  }
+
+  [[nodiscard]] bool empty() const { return box_.left > box_.right; }
+  [[nodiscard]] Box box() const { return empty() ? Box{} : box_; }
+  [[nodiscard]] Count width() const {
+    return empty() ? 0 : Count{distance(box_.left, box_.right)} + 1;
+  }
+  [[nodiscard]] Count height() const {
+    return empty() ? 0 : Count{distance(box_.top, box_.bottom)} + 1;
+  }
+
+ private:
+  using Limits = std::numeric_limits<std::int64_t>;
+
+  Box box_{Limits::max(), Limits::max(), Limits::min(), Limits::min()};
+};
+
+}  // namespace lifesax::sinks

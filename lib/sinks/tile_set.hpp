@@ -1,0 +1,151 @@
+// A set of cells that is compact for dense and scattered patterns alike.
+//
+// A hash map holds the occupied tiles of 64 by 64. A tile with one cell keeps it in its map entry.
+// Any other has a directory of 16 strips of 64 by 4, and only strips with cells take memory.
+#pragma once
+
+#include "sinks/extent.hpp"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace lifesax::sinks {
+
+class TileSet {
+ public:
+  explicit TileSet(std::uint64_t max_memory);
+
+  void add(const Row& row) {
+    for (std::size_t word = 0; word < row.cells.size(); ++word) {
+      add_bits(advanced(row.origin.x, word * 64), row.origin.y, row.cells[word]);
+    }
+  }
+
+  void add(const Run& run) {
+    if (run.length == 1) [[likely]] {
+      add_word({run.origin.x >> 6, run.origin.y >> 6}, row_in_tile(run.origin.y),
+               std::uint64_t{1} << (run.origin.x & 63));
+    } else {
+      add_long(run);
+    }
+  }
+
+  // Counts memory that is kept elsewhere against the same limit. Gives whether it fits.
+  bool spend(std::uint64_t bytes);
+
+  // How many cells were left out for lack of memory, counting repeats.
+  [[nodiscard]] Count dropped() const { return dropped_; }
+  [[nodiscard]] std::uint64_t size() const;
+  [[nodiscard]] bool contains(Point cell) const;
+
+  // Visits stretches of live cells by y and then x. One that crosses tiles comes in parts.
+  void for_each(const std::function<void(Point, std::uint64_t length)>& visit) const;
+
+ private:
+  struct Key {
+    std::int64_t x;
+    std::int64_t y;
+
+    friend bool operator==(const Key&, const Key&) = default;
+  };
+
+  // Seeded by an address, so that a file cannot choose cells that collide.
+  struct Hash {
+    std::uint64_t seed;
+
+    std::size_t operator()(const Key& key) const;
+  };
+
+  // Zeroed items that never move, numbered from 1.
+  template <class Item>
+  class Pool {
+   public:
+    using Slab = std::array<Item, 65536 / sizeof(Item)>;
+    static constexpr std::uint32_t per_slab = std::tuple_size_v<Slab>;
+
+    Item& operator[](std::uint32_t number) const {
+      return (*slabs_[(number - 1) / per_slab])[(number - 1) % per_slab];
+    }
+
+    // Gives 0 if the owner has no memory for it.
+    std::uint32_t make(TileSet& owner) {
+      if (used_ % per_slab == 0) {
+        if (used_ + per_slab >= lone_flag || !owner.spend(sizeof(Slab))) return 0;
+        slabs_.push_back(std::make_unique<Slab>());
+      }
+      return ++used_;
+    }
+
+    [[nodiscard]] const std::vector<std::unique_ptr<Slab>>& slabs() const { return slabs_; }
+
+   private:
+    std::vector<std::unique_ptr<Slab>> slabs_;
+    std::uint32_t used_ = 0;
+  };
+
+  static constexpr unsigned strip_rows = 4;
+  using Strip = std::array<std::uint64_t, strip_rows>;
+  using Directory = std::array<std::uint32_t, 64 / strip_rows>;
+
+  // A map value is the number of a directory, or this flag with a cell's row and column.
+  static constexpr std::uint32_t lone_flag = std::uint32_t{1} << 31;
+
+  // Neighbouring rows and blocks meet the same tiles again, and then skip the hash map.
+  struct Recent {
+    Key key{std::numeric_limits<std::int64_t>::max(), 0};  // no tile has this
+    Directory* directory = nullptr;
+  };
+
+  static unsigned row_in_tile(std::int64_t y) { return static_cast<unsigned>(y & 63); }
+
+  Recent& recent(Key key) {
+    return recent_[static_cast<std::size_t>(key.x * 2 + (key.y & 1)) % recent_.size()];
+  }
+
+  void add_bits(std::int64_t x, std::int64_t y, std::uint64_t bits) {
+    const auto shift = static_cast<unsigned>(x & 63);
+    const std::uint64_t left = bits << shift;
+    const std::uint64_t right = bits >> 1 >> (63 - shift);
+    if (left != 0) add_word({x >> 6, y >> 6}, row_in_tile(y), left);
+    if (right != 0) add_word({(x >> 6) + 1, y >> 6}, row_in_tile(y), right);
+  }
+
+  void add_word(Key key, unsigned row, std::uint64_t bits) {
+    const Recent& known = recent(key);
+    if (known.key == key) [[likely]] {
+      put(*known.directory, row, bits);
+    } else {
+      add_to_map(key, row, bits);
+    }
+  }
+
+  void put(Directory& directory, unsigned row, std::uint64_t bits) {
+    std::uint32_t& strip = directory[row / strip_rows];
+    if (strip == 0) {
+      strip = strips_.make(*this);
+      if (strip == 0) [[unlikely]]
+        return drop(bits);
+    }
+    strips_[strip][row % strip_rows] |= bits;
+  }
+
+  void add_long(const Run& run);
+  void add_to_map(Key key, unsigned row, std::uint64_t bits);
+  bool make_room_for_tile();
+  void drop(std::uint64_t bits) { dropped_ += static_cast<unsigned>(std::popcount(bits)); }
+  [[nodiscard]] std::uint64_t word(std::uint32_t tile, unsigned row) const;
+
+  std::uint64_t room_;
+  Count dropped_ = 0;
+  std::uint64_t lone_cells_ = 0;
+  boost::unordered_flat_map<Key, std::uint32_t, Hash> tiles_;
+  Pool<Directory> directories_;
+  Pool<Strip> strips_;
+  std::array<Recent, 512> recent_;
+};
+
+}  // namespace lifesax::sinks

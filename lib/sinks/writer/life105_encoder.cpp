@@ -1,0 +1,153 @@
+// Life 1.05, in constant memory: cells are gathered in batches, and each batch is cut into blocks.
+#include "grammar/rule.hpp"
+#include "sinks/writer/encoder.hpp"
+#include "stream/limits.hpp"
+
+#include <span>
+#include <utility>
+
+namespace lifesax::sinks {
+namespace {
+
+using stream::max_description_length;
+using stream::max_row_length;
+
+constexpr std::string_view line_end = "\r\n";
+constexpr std::size_t batch_size = 65536;
+// More dead rows than this cost more than a new `#P` line.
+constexpr std::uint64_t max_dead_rows = 4;
+
+// Live cells side by side, within one column of blocks.
+struct Stretch {
+  std::uint64_t column;
+  std::int64_t y;
+  std::int64_t x;
+  std::size_t length;
+};
+
+class Life105Encoder final : public Encoder {
+ public:
+  explicit Life105Encoder(Page& page) : page_{page} { page.out.put("#Life 1.05\r\n"); }
+
+  // Short runs may repeat cells, which are then written once.
+  [[nodiscard]] Count least_bytes(const Run& run) const override {
+    return run.length > max_row_length ? run.length : 0;
+  }
+
+  void add(const Run& run) override {
+    for (std::uint64_t done = 0; done < run.length;) {
+      const auto length =
+          static_cast<std::size_t>(std::min<std::uint64_t>(run.length - done, max_row_length));
+      batch_.push_back({0, run.origin.y, advanced(run.origin.x, done), length});
+      done += length;
+      if (batch_.size() == batch_size) put_batch();
+    }
+  }
+
+  void finish() override {
+    put_batch();
+    const Caption& caption = page_.caption;
+    if (caption.rule != (written_rule_ ? spell(*written_rule_) : ""))
+      page_.losses.insert(Loss::rule);
+    if (page_.has_states) page_.losses.insert(Loss::states);
+  }
+
+ private:
+  // Writes the text that has arrived since the last call.
+  void put_caption() {
+    Caption& caption = page_.caption;
+    // Other programs take any `#N` for Conway's rule, so it may not follow a `#R`.
+    if (written_rule_.value_or(grammar::conway) == grammar::conway) {
+      page_.put_text("#N", caption.name, max_description_length, line_end);
+    } else if (!caption.name.empty()) {
+      page_.losses.insert(Loss::name);
+    }
+    page_.put_text("#O", caption.author, max_description_length, line_end);
+    for (const std::string& line : wrap_all(caption.lines, max_description_length)) {
+      page_.out.put(++descriptions_ <= stream::max_descriptions ? "#D" : "#C");
+      page_.out.put((line.empty() ? "" : " ") + line + "\r\n");
+    }
+    caption.name.clear();
+    caption.author.clear();
+    caption.lines.clear();
+
+    if (written_rule_ || !caption.masks) return;
+    const Rule::Masks masks = written_rule_.emplace(*caption.masks);
+    page_.out.put(masks == grammar::conway
+                      ? "#N"
+                      : "#R " + digits_of(masks.survival) + '/' + digits_of(masks.birth));
+    page_.out.put(line_end);
+  }
+
+  void put_batch() {
+    put_caption();
+    if (batch_.empty()) return;
+    split_into_columns();
+    std::sort(batch_.begin(), batch_.end(), [](const Stretch& a, const Stretch& b) {
+      return std::tie(a.column, a.y) < std::tie(b.column, b.y);
+    });
+    const auto apart = [](const Stretch& a, const Stretch& b) {
+      return a.column != b.column || distance(a.y, b.y) > max_dead_rows + 1;
+    };
+    for (auto first = batch_.begin(); first != batch_.end();) {
+      auto end = std::adjacent_find(first, batch_.end(), apart);
+      if (end != batch_.end()) ++end;
+      put_block({first, end});
+      first = end;
+    }
+    batch_.clear();
+  }
+
+  static std::int64_t leftmost(std::span<const Stretch> stretches) {
+    return std::min_element(stretches.begin(), stretches.end(),
+                            [](const Stretch& a, const Stretch& b) { return a.x < b.x; })
+        ->x;
+  }
+
+  // Columns start at the batch's own left edge, so a narrow pattern stays in one.
+  void split_into_columns() {
+    const std::int64_t left = leftmost(batch_);
+    for (std::size_t i = 0; i < batch_.size(); ++i) {
+      Stretch& stretch = batch_[i];
+      stretch.column = distance(left, stretch.x) / max_row_length;
+      const auto room =
+          static_cast<std::size_t>(max_row_length - distance(left, stretch.x) % max_row_length);
+      if (stretch.length > room) {
+        const std::size_t over = std::exchange(stretch.length, room) - room;
+        batch_.push_back({0, stretch.y, advanced(stretch.x, room), over});
+      }
+    }
+  }
+
+  void put_block(std::span<const Stretch> block) {
+    const std::int64_t left = leftmost(block);
+    std::int64_t y = block.front().y;
+    page_.out.put("#P " + std::to_string(left) + ' ' + std::to_string(y) + "\r\n");
+    std::string row;
+    const auto end_row = [&] {
+      page_.out.put(row.empty() ? "." : std::string_view{row});
+      page_.out.put(line_end);
+      row.clear();
+    };
+    for (const Stretch& stretch : block) {
+      for (; y < stretch.y; ++y) end_row();
+      const auto start = static_cast<std::size_t>(distance(left, stretch.x));
+      row.resize(std::max(row.size(), start + stretch.length), '.');
+      row.replace(start, stretch.length, stretch.length, '*');
+    }
+    end_row();
+  }
+
+  Page& page_;
+  std::vector<Stretch> batch_;
+  std::size_t descriptions_ = 0;
+  std::optional<Rule::Masks> written_rule_;
+};
+
+}  // namespace
+
+std::unique_ptr<Encoder> make_life105_encoder(Page& page) {
+  return std::make_unique<Life105Encoder>(page);
+}
+
+}  // namespace lifesax::sinks

@@ -1,0 +1,67 @@
+// Life 1.06 is a version line and coordinates, and nothing else.
+#include "sinks/writer/encoder.hpp"
+
+#include <array>
+#include <charconv>
+
+namespace lifesax::sinks {
+namespace {
+
+// The characters that the integers from `first` to `last` take.
+Count characters(std::int64_t first, std::int64_t last) {
+  const auto within = [&](std::int64_t low, std::int64_t high) {
+    low = std::max(low, first);
+    high = std::min(high, last);
+    return low > high ? Count{0} : Count{distance(low, high)} + 1;
+  };
+  Count total = within(first, last) + within(first, -1);
+  for (std::int64_t power = 1; power <= std::numeric_limits<std::int64_t>::max() / 10;) {
+    power *= 10;
+    total += within(power, last) + within(first, -power);
+  }
+  return total;
+}
+
+class Life106Encoder final : public Encoder {
+ public:
+  explicit Life106Encoder(Page& page) : page_{page} {
+    if (page.options.version_line) page.out.put("#Life 1.06\n");
+  }
+
+  [[nodiscard]] Count least_bytes(const Run& run) const override {
+    return characters(run.origin.x, last_x(run)) +
+           run.length * (characters(run.origin.y, run.origin.y) + 2);
+  }
+
+  void add(const Run& run) override {
+    constexpr std::size_t longest = 20;
+    std::array<char, 2 * longest + 2> line{};
+    for (std::uint64_t i = 0; i < run.length; ++i) {
+      char* end = std::to_chars(line.data(), line.data() + longest, advanced(run.origin.x, i)).ptr;
+      *end++ = ' ';
+      end = std::to_chars(end, end + longest, run.origin.y).ptr;
+      *end++ = '\n';
+      page_.out.put({line.data(), end});
+    }
+  }
+
+  void finish() override {
+    const Caption& caption = page_.caption;
+    if (!caption.name.empty()) page_.losses.insert(Loss::name);
+    if (!caption.author.empty()) page_.losses.insert(Loss::author);
+    if (!caption.lines.empty()) page_.losses.insert(Loss::description);
+    if (!caption.rule.empty()) page_.losses.insert(Loss::rule);
+    if (page_.has_states) page_.losses.insert(Loss::states);
+  }
+
+ private:
+  Page& page_;
+};
+
+}  // namespace
+
+std::unique_ptr<Encoder> make_life106_encoder(Page& page) {
+  return std::make_unique<Life106Encoder>(page);
+}
+
+}  // namespace lifesax::sinks
