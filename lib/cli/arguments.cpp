@@ -1,0 +1,158 @@
+#include "arguments.hpp"
+
+#include "output.hpp"
+#include "terminal.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace lifesax::cli {
+namespace {
+
+constexpr const char* overview = R"(Examples:
+  lifesax info glider.lif                 format, rule, population and box
+  lifesax check patterns/*.rle            find damage, with line and column
+  lifesax convert gun.lif gun.rle.gz      the extension picks the format
+  lifesax draw -o gun.png gun.rle         or leave out -o for the terminal
+  cat huge.rle.gz | lifesax info --json -
+
+Reads Life 1.05, Life 1.06, plaintext, grids and RLE, gzipped or not.
+Exit status: 0 ok, 1 damaged, 2 unsupported, unreadable, refused or bad usage.)";
+
+// Declares the commands. Parsing then fills in the invocation.
+class CommandLine {
+ public:
+  explicit CommandLine(Invocation& invocation)
+      : invocation_{invocation}, request_{invocation.request} {
+    app.set_version_flag("--version", "lifesax " + std::string{library_version()});
+    app.require_subcommand(0, 1);
+    add_readers();
+    add_writers();
+    app.footer(overview);
+  }
+
+  CLI::App app{"Reads Game of Life pattern files.", "lifesax"};
+
+ private:
+  void add_readers() {
+    CLI::App& summary =
+        with_files(add("info", "Sum up each pattern", info, "info --blocks gun.lif"));
+    add_json(summary);
+    summary.add_flag("--blocks", request_.blocks, "Add the table of blocks");
+    add_size(summary, "--max-memory", request_.writing.max_memory,
+             "Memory for an exact count (1GiB)");
+
+    CLI::App& checking =
+        with_files(add("check", "Report notes and damage", check, "check --strict *.rle"));
+    add_json(checking);
+    checking.add_flag("--strict", request_.strict, "Exit with 1 for notes too");
+
+    add_json(with_files(
+        add("events", "List the events, with their offsets", events, "events glider.lif")));
+    add_limits(with_files(
+        add("cells", "List x and y of each live cell", cells, "cells gun.rle | sort -u")));
+  }
+
+  void add_writers() {
+    CLI::App& converting = add("convert", "Write a pattern in another format", convert,
+                               "convert gun.rle - --to life106");
+    converting
+        .add_option_function<std::string>(
+            "IN", [this](const std::string& file) { request_.files = {file}; },
+            "A pattern file, or - for standard input")
+        ->required();
+    converting.add_option("OUT", request_.output, "A .lif, .cells or .rle file, perhaps .gz, or -")
+        ->required();
+    add_format(converting, "--to", request_.to, "Write this format, whatever the extension",
+               {Format::life105, Format::life106, Format::plaintext, Format::rle});
+    add_limits(converting);
+    add_size(converting, "--max-memory", request_.writing.max_memory,
+             "Memory for ordering cells (1GiB)");
+
+    with_files(add("draw", "Draw each pattern in the terminal, or as a PNG", draw,
+                   "draw -o gun.png gun.rle"))
+        .add_option("-o,--output", request_.output, "Write a PNG instead")
+        ->type_name("FILE.png");
+  }
+
+  CLI::App& add(const std::string& word, const std::string& purpose,
+                decltype(Invocation::command) run, const std::string& example) {
+    CLI::App& command = *app.add_subcommand(word, purpose);
+    command.group("Commands")->footer("Example:\n  lifesax " + example);
+    command.callback([this, run] { invocation_.command = run; });
+    add_format(command, "--format", request_.reading.format,
+               "Read as this format, whatever the content",
+               {Format::life105, Format::life106, Format::plaintext, Format::grid, Format::rle});
+    return command;
+  }
+
+  CLI::App& with_files(CLI::App& command) {
+    command.add_option("FILE", request_.files, "Pattern files, or - for standard input")
+        ->required();
+    return command;
+  }
+
+  void add_json(CLI::App& command) {
+    command.add_flag("--json", request_.json, "Print one JSON object a line");
+  }
+
+  void add_limits(CLI::App& command) {
+    command
+        .add_option("--max-cells", request_.writing.max_cells,
+                    "Refuse more live cells (1000000000)")
+        ->type_name("COUNT")
+        ->check(CLI::Validator{not_negative, ""});
+    add_size(command, "--max-output", request_.writing.max_output, "Refuse more output (16GiB)");
+  }
+
+  static std::string not_negative(const std::string& value) {
+    return value.find('-') == std::string::npos ? "" : "cannot be negative";
+  }
+
+  static void add_size(CLI::App& command, const std::string& flag, std::uint64_t& size,
+                       const std::string& purpose) {
+    command.add_option(flag, size, purpose)
+        ->type_name("SIZE")
+        ->transform(CLI::AsSizeValue{true}.description(""))
+        ->transform(CLI::Validator{not_negative, ""});
+  }
+
+  static void add_format(CLI::App& command, const std::string& flag, std::optional<Format>& format,
+                         const std::string& purpose, const std::vector<Format>& choices) {
+    std::map<std::string, Format> by_name;
+    for (const Format choice : choices) by_name.emplace(name(choice), choice);
+    const auto choose = [&format, by_name](const std::string& word) { format = by_name.at(word); };
+    command.add_option_function<std::string>(flag, choose, purpose)
+        ->type_name("FORMAT")
+        ->check(CLI::IsMember{by_name});
+  }
+
+  Invocation& invocation_;
+  Request& request_;
+};
+
+}  // namespace
+
+std::variant<Invocation, Exit> parse_arguments(int argc, char** argv) {
+  Invocation invocation;
+  CommandLine line{invocation};
+  try {
+    line.app.parse(argc, argv);
+  } catch (const CLI::Success& help) {
+    line.app.exit(help, standard_output());
+    return Exit::ok;
+  } catch (const CLI::ParseError& error) {
+    throw Failure{printable(error.what()) + "\nTry 'lifesax --help'."};
+  }
+  if (invocation.command == nullptr) {
+    tell(line.app.help());
+    return Exit::failed;
+  }
+  if (!invocation.request.output.empty() && invocation.request.files.size() > 1) {
+    throw Failure{"-o takes one pattern file"};
+  }
+  return invocation;
+}
+
+}  // namespace lifesax::cli

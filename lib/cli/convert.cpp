@@ -1,0 +1,85 @@
+// lifesax convert, and lifesax cells, which converts to bare coordinates.
+#include "input.hpp"
+#include "output_file.hpp"
+#include "report.hpp"
+#include "terminal.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cctype>
+#include <map>
+
+namespace lifesax::cli {
+namespace {
+
+std::string_view flag_for(LimitError::Limit limit) {
+  if (limit == LimitError::Limit::cells) return "--max-cells";
+  return limit == LimitError::Limit::output ? "--max-output" : "--max-memory";
+}
+
+Result read_into_writer(const Request& request, const std::string& file, Sink& writer) {
+  try {
+    return read_input(request, file, writer);
+  } catch (const LimitError& error) {
+    throw Failure{fmt::format("{}: {}; raise it with {}", display_name(file), error.what(),
+                              flag_for(error.limit()))};
+  }
+}
+
+std::filesystem::path lower_case(std::string name) {
+  for (char& byte : name) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  return name;
+}
+
+Format format_by_extension(const std::filesystem::path& name) {
+  const std::map<std::string, Format> known{{".lif", Format::life105},
+                                            {".life", Format::life105},
+                                            {".cells", Format::plaintext},
+                                            {".rle", Format::rle}};
+  const auto found = known.find((name.extension() == ".gz" ? name.stem() : name).extension());
+  if (found == known.end()) {
+    throw Failure{
+        "cannot tell which format to write: end the name in .lif, .cells or .rle, or use "
+        "--to life105, life106, plaintext or rle"};
+  }
+  return found->second;
+}
+
+}  // namespace
+
+Exit cells(const Request& request, const std::string& file) {
+  WriterOptions options = request.writing;
+  options.version_line = false;
+  Report report{file, STDERR_FILENO, Report::Notes::hidden};
+  Reporting<Writer> writer{report, standard_output(), Format::life106, options};
+  const Result result = read_into_writer(request, file, writer);
+  tell(report.text());
+  return exit_for(result);
+}
+
+Exit convert(const Request& request, const std::string& file) {
+  const std::filesystem::path lowered = lower_case(request.output);
+  const Format format = request.to ? *request.to : format_by_extension(lowered);
+  OutputFile out{request.output, lowered.extension() == ".gz"};
+  Report report{file, STDERR_FILENO};
+  Reporting<Writer> writer{report, out.stream(), format, request.writing};
+  const Result result = read_into_writer(request, file, writer);
+  tell(report.text());
+
+  if (result.status == Status::unsupported) return Exit::failed;
+  if (result.status == Status::damaged && out.replaces(file)) {
+    throw Failure{display_name(file) +
+                  " is damaged, so it is not converted over itself; name another output"};
+  }
+  out.commit();
+
+  std::vector<std::string_view> lost;
+  for (const Loss loss : writer.losses()) lost.push_back(name(loss));
+  if (!lost.empty()) {
+    tell(fmt::format("lifesax: not kept in {}: {}\n", name(format), fmt::join(lost, ", ")));
+  }
+  return exit_for(result);
+}
+
+}  // namespace lifesax::cli

@@ -1,0 +1,109 @@
+// lifesax events
+#include "input.hpp"
+#include "json.hpp"
+#include "output.hpp"
+#include "report.hpp"
+
+#include <unistd.h>
+
+namespace lifesax::cli {
+namespace {
+
+Json counts_in(std::uint16_t mask) {
+  Json counts = Json::array();
+  for (int count = 0; count <= 8; ++count) {
+    if ((mask >> count & 1) != 0) counts.push_back(count);
+  }
+  return counts;
+}
+
+class JsonLog : public Sink {
+ public:
+  void on_format(const Detection& event) override {
+    put("format", event.span, {{"format", name(event.format)}});
+  }
+
+  void on_version(const Version& event) override {
+    put("version", event.span, {{"text", event.text}});
+  }
+
+  void on_description(const Description& event) override {
+    put("description", event.span,
+        {{"kind", name(event.kind)},
+         {"text", event.text},
+         {"first", event.first},
+         {"last", event.last}});
+  }
+
+  void on_rule(const Rule& event) override {
+    put("rule", event.span,
+        {{"text", event.text},
+         {"birth", event.masks ? counts_in(event.masks->birth) : Json()},
+         {"survival", event.masks ? counts_in(event.masks->survival) : Json()}});
+  }
+
+  void on_header(const Header& event) override {
+    put("header", event.span, {{"width", event.width}, {"height", event.height}});
+  }
+
+  void on_block(const Block& event) override {
+    put("block", event.span,
+        {{"x", event.origin.x},
+         {"y", event.origin.y},
+         {"guessed", event.guessed},
+         {"coordinates", event.coordinates}});
+  }
+
+  void on_row(const Row& event) override {
+    put("row", event.span,
+        {{"x", event.origin.x},
+         {"y", event.origin.y},
+         {"text", event.text},
+         {"first", event.first},
+         {"last", event.last}});
+  }
+
+  void on_run(const Run& event) override {
+    put("run", event.span,
+        {{"x", event.origin.x},
+         {"y", event.origin.y},
+         {"cells", event.length},
+         {"state", event.state}});
+  }
+
+  void on_diagnostic(const Diagnostic& event) override {
+    put("diagnostic", event.span, json_of(event));
+  }
+
+  void on_end(const End& event) override {
+    put("end", event.span, {{"status", name(event.status)}});
+  }
+
+ private:
+  static void put(std::string_view event, Span span, const Json& details) {
+    Json object{
+        {"event", event}, {"offset", span.offset}, {"length", span.length}, {"line", span.line}};
+    object.update(details);
+    print_json(object);
+  }
+};
+
+}  // namespace
+
+Exit events(const Request& request, const std::string& file) {
+  const bool several = request.files.size() > 1;
+  if (request.json) {
+    if (several) print_json({{"event", "file"}, {"file", file}});
+    JsonLog log;
+    return exit_for(read_input(request, file, log));
+  }
+  if (several) standard_output() << "==> " + display_name(file) + " <==\n";
+  Report report{file, STDERR_FILENO, Report::Notes::hidden};
+  Reporting<EventLog> log{report, standard_output()};
+  const Result result = read_input(request, file, log);
+  // The log gives only the code, which does not say what the file seems to be.
+  if (result.status == Status::unsupported) tell(report.text());
+  return exit_for(result);
+}
+
+}  // namespace lifesax::cli

@@ -1,0 +1,32 @@
+#include "json.hpp"
+
+#include "output.hpp"
+
+namespace lifesax::cli {
+
+Json json_of(const Diagnostic& diagnostic) {
+  return {{"code", name(diagnostic.code)},    {"severity", name(diagnostic.severity)},
+          {"offset", diagnostic.span.offset}, {"length", diagnostic.span.length},
+          {"line", diagnostic.span.line},     {"column", diagnostic.column},
+          {"message", diagnostic.message}};
+}
+
+Json json_head(const std::string& file, const Result& result) {
+  return {{"file", file},
+          {"bytes", result.offset},
+          {"format", result.format ? Json(name(*result.format)) : Json()},
+          {"status", name(result.status)}};
+}
+
+void add_diagnostics(Json& object, const Result& result, const std::vector<Diagnostic>& first) {
+  object["notes"] = result.notes;
+  object["damage"] = result.damage;
+  Json& list = object["diagnostics"] = Json::array();
+  for (const Diagnostic& diagnostic : first) list.push_back(json_of(diagnostic));
+}
+
+void print_json(const Json& object) {
+  standard_output() << object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace lifesax::cli

@@ -1,0 +1,22 @@
+// The JSON that more than one command prints.
+#pragma once
+
+#include "command.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace lifesax::cli {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Diagnostic& diagnostic);
+
+// `file`, `bytes`, `format` and `status`.
+Json json_head(const std::string& file, const Result& result);
+// Adds `notes`, `damage` and `diagnostics`.
+void add_diagnostics(Json& object, const Result& result, const std::vector<Diagnostic>& first);
+
+// One line of ASCII on standard output.
+void print_json(const Json& object);
+
+}  // namespace lifesax::cli

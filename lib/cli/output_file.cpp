@@ -1,0 +1,109 @@
+#include "output_file.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <tuple>
+
+namespace lifesax::cli {
+namespace {
+
+using FileStatus = struct stat;
+
+std::atomic<const char*>& doomed() {
+  static std::atomic<const char*> path{nullptr};
+  return path;
+}
+
+void remove_and_die(int signal) {
+  if (const char* const path = doomed().load()) unlink(path);
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void remove_on_signals() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
+    if (std::signal(signal, remove_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
+  }
+}
+
+bool same_file(const FileStatus& a, const FileStatus& b) {
+  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+bool is_standard_output(const FileStatus& file) {
+  FileStatus out{};
+  return fstat(STDOUT_FILENO, &out) == 0 && same_file(file, out);
+}
+
+unsigned mode_for_new_file() {
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+}  // namespace
+
+OutputFile::Handle::~Handle() {
+  doomed() = nullptr;
+  if (!temporary.empty()) unlink(temporary.c_str());
+  if (descriptor >= 0) close(descriptor);
+}
+
+OutputFile::OutputFile(const std::string& name, bool gzip) : name_{name} {
+  FileStatus old{};
+  const bool exists = name != "-" && stat(name.c_str(), &old) == 0;
+  if (name == "-" || (exists && is_standard_output(old))) {
+    name_ = "standard output";
+    handle_.descriptor = dup(STDOUT_FILENO);
+  } else if (exists && !S_ISREG(old.st_mode)) {
+    handle_.descriptor = open(name.c_str(), O_WRONLY | O_CLOEXEC);
+  } else if (!exists) {
+    open_temporary(mode_for_new_file());
+  } else if (access(name.c_str(), W_OK) == 0) {
+    open_temporary(old.st_mode & 0777);
+    // Only root may give a file away, and for anyone else it is still written.
+    std::ignore = fchown(handle_.descriptor, old.st_uid, old.st_gid);
+  }
+  if (handle_.descriptor < 0) throw WriteFailure{name_, errno};
+  output_.emplace(handle_.descriptor, name_, gzip);
+}
+
+void OutputFile::open_temporary(unsigned mode) {
+  // Through any symbolic link, which then stays one.
+  std::error_code error;
+  target_ = std::filesystem::weakly_canonical(name_, error);
+  if (error) throw WriteFailure{name_, error.value()};
+
+  remove_on_signals();
+  std::string path = target_.parent_path() / ".lifesax-XXXXXX";
+  handle_.descriptor = mkstemp(path.data());
+  if (handle_.descriptor < 0) throw WriteFailure{name_, errno};
+  handle_.temporary = std::move(path);
+  doomed() = handle_.temporary.c_str();
+  fchmod(handle_.descriptor, mode);
+}
+
+void OutputFile::commit() {
+  output_->close();
+  if (handle_.temporary.empty()) return;
+  if (fsync(handle_.descriptor) != 0 || rename(handle_.temporary.c_str(), target_.c_str()) != 0) {
+    throw WriteFailure{name_, errno};
+  }
+  doomed() = nullptr;
+  handle_.temporary.clear();
+}
+
+bool OutputFile::replaces(const std::string& input) const {
+  FileStatus in{};
+  FileStatus out{};
+  return (input == "-" ? fstat(STDIN_FILENO, &in) : stat(input.c_str(), &in)) == 0 &&
+         stat(target_.c_str(), &out) == 0 && same_file(in, out);
+}
+
+}  // namespace lifesax::cli

@@ -1,0 +1,35 @@
+// Turning a raster into something to look at.
+#pragma once
+
+#include "terminal.hpp"
+
+#include <lifesax/raster.hpp>
+
+#include <vector>
+
+namespace lifesax::cli {
+
+// A raster in squares of `step` pixels, each from 0 (empty) to 1 (as full as the fullest).
+class Shades {
+ public:
+  Shades(const Raster& raster, std::uint32_t step);
+
+  [[nodiscard]] std::uint32_t width() const { return (raster_.width() + step_ - 1) / step_; }
+  [[nodiscard]] std::uint32_t height() const { return (raster_.height() + step_ - 1) / step_; }
+  [[nodiscard]] double at(std::uint32_t column, std::uint32_t row) const;
+
+ private:
+  [[nodiscard]] std::uint64_t count(std::uint32_t column, std::uint32_t row) const;
+
+  const Raster& raster_;
+  std::uint32_t step_;
+  std::uint64_t fullest_ = 1;
+};
+
+// Lines of block or Braille characters that fit the window, and a line that gives the scale.
+std::string text_picture(const Raster& raster, WindowSize window);
+
+// The bytes of a PNG file.
+std::string png_picture(const Raster& raster);
+
+}  // namespace lifesax::cli

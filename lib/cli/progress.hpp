@@ -1,0 +1,29 @@
+// A bar on standard error, if that is a terminal and the work lasts over a second.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace lifesax::cli {
+
+class ProgressBar {
+ public:
+  // For reading `file`, which must outlive the bar.
+  explicit ProgressBar(const std::string& file) : file_{file} {}
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { clear(); }
+
+  void update(std::uint64_t bytes_read);
+
+  // For long work after the last read, such as writing out ordered cells.
+  static void wrote(std::uint64_t bytes);
+
+  // Call before writing anything else to the terminal.
+  static void clear();
+
+ private:
+  const std::string& file_;
+};
+
+}  // namespace lifesax::cli
