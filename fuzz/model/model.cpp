@@ -1,0 +1,60 @@
+#include "model/model.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace lifesax::fuzz::naive {
+namespace {
+
+std::vector<Line> split(std::string_view input) {
+  std::vector<Line> lines;
+  std::size_t at = input.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  while (at < input.size()) {
+    const std::string_view raw = input.substr(at, input.find_first_of("\r\n", at) - at);
+    std::string_view text = raw.substr(0, raw.find_last_not_of(" \t\x1A") + 1);
+    if (raw.size() - text.size() > stream::max_trailing_blanks) text = raw;
+    lines.push_back({raw, text, text.substr(0, stream::piece_size), at});
+    at += raw.size();
+    at += input.substr(at, 2) == "\r\n" ? 2U : 1U;
+  }
+  return lines;
+}
+
+}  // namespace
+
+void Pattern::add(Big x, Big y, Big count, int state) {
+  const Big right = std::min(x + count - 1, (Big{1} << 63) - 1);
+  if (!fits(x) || !fits(y) || right != x + count - 1) damaged = true;
+  if (!fits(x) || !fits(y)) return;
+  cells.push_back({static_cast<std::int64_t>(y), static_cast<std::int64_t>(x),
+                   static_cast<std::int64_t>(right), static_cast<std::uint8_t>(state)});
+}
+
+Pattern read(std::string_view input, std::optional<Format> named) {
+  std::vector<Line> lines = split(input);
+  const Guess guessed = guess(lines, input.size(), named);
+  Pattern pattern;
+  pattern.format = guessed.format;
+  if (!guessed.format) return pattern;
+
+  // Comments too long to wait for the format are read without knowing it: only a position counts.
+  if (guessed.preamble_end > stream::held_preamble) {
+    std::vector<Line> top;
+    std::copy_if(lines.begin(), lines.end(), std::back_inserter(top), [&](Line line) {
+      return line.offset < guessed.preamble_end && eat(line.head, "#cxrle");
+    });
+    top.push_back({"!", "!", "!", guessed.preamble_end});
+    read_rle(top, {}, pattern);
+  }
+
+  if (guessed.format == Format::rle) {
+    read_rle(lines, guessed, pattern);
+  } else if (guessed.format == Format::plaintext || guessed.format == Format::grid) {
+    read_grid(lines, pattern);
+  } else {
+    read_life(lines, guessed, pattern);
+  }
+  return pattern;
+}
+
+}  // namespace lifesax::fuzz::naive

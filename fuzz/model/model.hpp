@@ -1,0 +1,62 @@
+// A deliberately naive reader: the whole file in memory, a byte at a time, with no X3 and no
+// vectors. It shares only the sizes in stream/limits.hpp with the real one.
+#pragma once
+
+#include "support/harness.hpp"
+
+namespace lifesax::fuzz::naive {
+
+__extension__ using Big = __int128;
+
+struct Pattern {
+  std::optional<Format> format;
+  bool damaged = false;
+  std::vector<Stretch> cells;
+
+  // Leaves out, as damage, what is past 64 bits.
+  void add(Big x, Big y, Big count = 1, int state = 1);
+};
+
+Pattern read(std::string_view input, std::optional<Format> named);
+
+struct Line {
+  std::string_view raw;   // without its end
+  std::string_view text;  // without its trailing blanks too
+  std::string_view head;  // the part that decides its kind
+  std::size_t offset = 0;
+
+  [[nodiscard]] bool whole() const { return head.size() == text.size(); }
+};
+
+struct Guess {
+  std::optional<Format> format;
+  std::size_t header = 0;  // text above this offset is stray
+  std::size_t preamble_end = 0;
+};
+
+Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Format> named);
+void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
+void read_grid(const std::vector<Line>& lines, Pattern& pattern);
+void read_rle(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
+
+// Each `eat` moves past what it names, and gives whether that was there.
+bool eat(std::string_view& text, std::string_view word_in_any_case);
+bool eat_gap(std::string_view& text);
+bool eat_directive(std::string_view& text, char letter);
+std::string_view eat_any_of(std::string_view& text, std::string_view set);
+// Stops growing once it is past 64 bits.
+std::optional<Big> eat_integer(std::string_view& text);
+
+inline constexpr std::string_view digits = "0123456789";
+
+bool is_letter(char byte);
+bool is_blank(std::string_view text);
+bool only(std::string_view text, std::string_view set);
+bool fits(Big value);
+bool is_directive(std::string_view text, char letter);
+bool is_rle_header(std::string_view text);
+std::optional<std::pair<Big, Big>> two_integers(std::string_view text);
+// The format that a `#Life` line names.
+std::optional<Format> version_of(const Line& line);
+
+}  // namespace lifesax::fuzz::naive

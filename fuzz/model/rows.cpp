@@ -1,0 +1,96 @@
+// The formats that draw their rows.
+#include "model/model.hpp"
+
+namespace lifesax::fuzz::naive {
+namespace {
+
+using Pair = std::pair<Big, Big>;
+
+void add_row(std::string_view text, Pair corner, std::string_view live, std::string_view dead,
+             Pattern& pattern) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (only(text.substr(i, 1), live)) {
+      pattern.add(corner.first + i, corner.second);
+    } else if (!only(text.substr(i, 1), dead)) {
+      pattern.damaged = true;
+    }
+  }
+}
+
+struct Life {
+  Pattern& pattern;
+  bool listing;
+  bool versioned = false;
+  Pair next_row{};
+  Pair shift{};
+
+  Pair position(std::optional<Pair> pair) {
+    if (pair && fits(pair->first) && fits(pair->second)) return *pair;
+    pattern.damaged = true;
+    return {};
+  }
+
+  void directive(const Line& line) {
+    std::string_view text = line.head;
+    const auto pair = line.whole()
+                          ? two_integers(text.substr(std::min<std::size_t>(2, text.size())))
+                          : std::nullopt;
+    if (version_of(line)) {
+      versioned = true;
+    } else if (eat_directive(text, 'p')) {
+      next_row = line.whole() && is_blank(text) && !versioned ? Pair{} : position(pair);
+      listing = false;
+      shift = {};
+    } else if (const bool relative = eat_directive(text, 'r');
+               relative || eat_directive(text, 'a')) {
+      const bool bare = line.whole() && is_blank(text);
+      if (!bare && !(relative && (pair || !line.whole()))) return;
+      shift = bare ? Pair{} : position(pair);
+      listing = true;
+    } else if (is_directive(text, 'i') || is_directive(text, 'b')) {
+      pattern.damaged = true;
+    }
+  }
+
+  void content(const Line& line, bool above_header) {
+    const auto pair = two_integers(line.head);
+    if (pair && line.whole()) {
+      if (fits(pair->first) && fits(pair->second)) {
+        pattern.add(pair->first + shift.first, pair->second + shift.second);
+      } else {
+        pattern.damaged = true;
+      }
+    } else if (above_header && !only(line.head, ". Oo*xX")) {
+      return;
+    } else if (pair || (listing && !only(line.head, ".*"))) {
+      pattern.damaged = true;
+    } else {
+      add_row(line.text, next_row, "*", ".", pattern);
+      ++next_row.second;
+    }
+  }
+};
+
+}  // namespace
+
+void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
+  Life life{pattern, guessed.format == Format::life106};
+  for (const Line& line : lines) {
+    if (line.text.starts_with('#')) {
+      life.directive(line);
+    } else if (!line.text.empty()) {
+      life.content(line, line.offset < guessed.header);
+    }
+  }
+}
+
+void read_grid(const std::vector<Line>& lines, Pattern& pattern) {
+  Big y = 0;
+  for (const Line& line : lines) {
+    if (line.text.starts_with('#') || line.text.starts_with('!') || (line.text.empty() && y == 0))
+      continue;
+    add_row(line.text, {0, y++}, "Oo*xX", ". ", pattern);
+  }
+}
+
+}  // namespace lifesax::fuzz::naive

@@ -1,0 +1,76 @@
+// Mutations that know lines, blocks and numbers, beside libFuzzer's own.
+#include "support/harness.hpp"
+
+#include <algorithm>
+
+// NOLINTNEXTLINE(readability-identifier-naming): the engine's name for it
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
+
+namespace lifesax::fuzz {
+namespace {
+
+struct Range {
+  std::size_t at;
+  std::size_t size;
+};
+
+// From just after one `mark` to just after the next.
+Range some_part(const std::string& text, std::string_view mark, Choices& choices) {
+  const std::size_t inside = choices.below(text.size() + 1);
+  const std::size_t start = std::string_view{text}.substr(0, inside).rfind(mark) + 1;
+  return {start, std::min(text.find(mark, inside), text.size()) + 1 - start};
+}
+
+void move_part(std::string& text, Choices& choices) {
+  const std::string_view mark =
+      choices.pick(std::to_array<std::string_view>({"\n", "\n", "\n#P", "$"}));
+  const Range from = some_part(text, mark, choices);
+  const std::string part = text.substr(from.at, from.size);
+  if (choices.one_in(2)) text.erase(from.at, from.size);
+  for (std::size_t copies = choices.one_in(8) ? 24 : choices.below(3); copies != 0; --copies) {
+    text.insert(some_part(text, mark, choices).at, part);
+  }
+}
+
+void change_number(std::string& text, Choices& choices) {
+  constexpr auto edges = std::to_array<std::uint64_t>(
+      {1, 10, 64, 80, 100, 256, 1000, 33554431, 100000000, 1ULL << 32, 1ULL << 62, 1ULL << 63, 0});
+  const std::size_t at = text.find_first_of("0123456789", choices.below(text.size() + 1));
+  if (at == std::string::npos) return;
+  std::string number = std::to_string(choices.pick(edges) + choices.below(5) - 2);
+  if (choices.one_in(4)) number.insert(0, 1, choices.pick(std::string_view{"--+01"}));
+  text.replace(at, text.find_first_not_of("0123456789", at) - at, number);
+}
+
+// Makes a run of one byte about as long as some limit.
+void stretch(std::string& text, Choices& choices) {
+  constexpr auto lengths =
+      std::to_array<std::size_t>({16, 64, 78, 128, stream::max_trailing_blanks, stream::piece_size,
+                                  stream::piece_size + stream::max_trailing_blanks});
+  if (text.empty()) return;
+  const std::size_t at = choices.below(text.size());
+  text.insert(at, choices.pick(lengths) + 2 - choices.below(8), choices.one_in(4) ? ' ' : text[at]);
+}
+
+void change_line_ends(std::string& text, Choices& choices) {
+  const std::string_view line_end =
+      choices.pick(std::to_array<std::string_view>({"\r", "\r\n", " \n", ""}));
+  std::string changed;
+  for (const char& byte : text) changed += byte == '\n' ? line_end : std::string_view{&byte, 1};
+  text = changed;
+}
+
+}  // namespace
+}  // namespace lifesax::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): the engine's name for it
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t max_size, unsigned seed) {
+  using namespace lifesax::fuzz;
+  Choices choices{std::uint64_t{seed}};
+  if (!choices.one_in(3)) return LLVMFuzzerMutate(data, size, max_size);
+  std::string text(data, data + size);
+  choices.pick(std::array{move_part, move_part, move_part, change_number, change_number,
+                          change_number, stretch, change_line_ends})(text, choices);
+  return text.copy(reinterpret_cast<char*>(data), max_size);
+}

@@ -1,0 +1,138 @@
+#include "support/auditor.hpp"
+
+#include <algorithm>
+
+namespace lifesax::fuzz {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+bool among(char byte, std::string_view set) { return set.find(byte) != npos; }
+
+}  // namespace
+
+Auditor::Auditor(std::string_view input) : input_{input}, covered_(input.size(), 0) {
+  const std::size_t mark = input.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  covered_.replace(0, mark, mark, 1);
+  line_starts_.push_back(mark);
+  for (std::size_t at = input.find_first_of("\r\n"); at != npos;
+       at = input.find_first_of("\r\n", at)) {
+    at += input.substr(at, 2) == "\r\n" ? 2U : 1U;
+    line_starts_.push_back(at);
+  }
+}
+
+void Auditor::cover(Span span) {
+  require(!ended_, "nothing follows the end");
+  require(span.offset <= input_.size() && span.length <= input_.size() - span.offset,
+          "spans are inside the input");
+  require(bytes(span).find_first_of("\r\n") == npos, "a span holds no line end");
+  const auto line = std::upper_bound(line_starts_.begin(), line_starts_.end(), span.offset) -
+                    line_starts_.begin();
+  require(span.line == static_cast<std::uint64_t>(line), "a span has the line of its offset");
+  covered_.replace(span.offset, span.length, span.length, 1);
+}
+
+void Auditor::see(Span span) {
+  cover(span);
+  require(span.offset >= latest_, "spans are in order");
+  latest_ = span.offset;
+}
+
+void Auditor::on_format(const Detection& event) {
+  require(!format_, "the format comes once");
+  format_ = event.format;
+  see(event.span);
+}
+
+void Auditor::on_version(const Version& event) {
+  see(event.span);
+  require(bytes(event.span).ends_with(event.text), "a version ends its span");
+}
+
+void Auditor::on_description(const Description& event) {
+  see(event.span);
+  require(bytes(event.span).ends_with(event.text), "a description ends its span");
+}
+
+void Auditor::on_rule(const Rule& event) {
+  see(event.span);
+  require(bytes(event.span).ends_with(event.text) || event.text == "23/3", "a rule ends its span");
+}
+
+void Auditor::on_row(const Row& event) {
+  see(event.span);
+  require(format_.has_value(), "the format comes before any cell");
+  require(event.text == bytes(event.span), "a row's text is its span");
+  require(event.cells.size() == (event.text.size() + 63) / 64,
+          "a row has a word for each 64 cells");
+  const std::string_view live =
+      format_ == Format::life105 || format_ == Format::life106 ? "*" : "Oo*xX";
+  constexpr std::int64_t edge = std::numeric_limits<std::int64_t>::max();
+  const bool near_edge = event.origin.y == edge || event.origin.x >= edge - std::ssize(event.text);
+  for (std::size_t i = 0; i < event.cells.size() * 64; ++i) {
+    const bool alive = (event.cells[i / 64] >> i % 64 & 1) != 0;
+    const bool drawn = i < event.text.size() && among(event.text[i], live);
+    require(alive == drawn || (drawn && near_edge), "live cells are the live bytes");
+  }
+}
+
+void Auditor::on_run(const Run& event) {
+  see(event.span);
+  require(format_.has_value(), "the format comes before any cell");
+  require(event.length != 0 && event.state != 0 && event.span.length != 0, "a run has live cells");
+  require(stretch_of(event).right >= event.origin.x, "a run stays inside 64 bits");
+  if (format_ != Format::rle) return;
+  const char tag = bytes(event.span).back();
+  require(tag >= 'A' && tag <= 'z' && tag != 'b', "an RLE run ends at a live tag");
+  const bool at_seam =
+      (event.span.offset - line_starts_[event.span.line - 1]) % stream::piece_size == 0;
+  require(at_seam || !among(input_[event.span.offset - 1], "0123456789"),
+          "an RLE run starts at its count");
+}
+
+void Auditor::on_diagnostic(const Diagnostic& event) {
+  damaged_ = damaged_ || event.is_damage();
+  require(!event.message.empty(), "a diagnostic has a message");
+  if (event.severity == Severity::fatal) return;
+  cover(event.span);
+  const std::size_t start = line_starts_[event.span.line - 1];
+  require(event.column == event.span.offset - start + 1, "a column counts from the line's start");
+  require(event.excerpt == input_.substr(event.excerpt_offset, event.excerpt.size()),
+          "an excerpt is the input's");
+  require(event.excerpt_offset <= event.span.offset &&
+              event.span.offset + event.span.length <= event.excerpt_offset + event.excerpt.size(),
+          "a diagnostic is inside its excerpt");
+  require(event.excerpt_offset + event.excerpt.size() >= latest_,
+          "a diagnostic comes with its piece");
+
+  // One that disowns a line too long to read stands for the later pieces too.
+  if (event.span.offset == start && event.span.length == stream::piece_size) {
+    const std::size_t length = std::min(input_.find_first_of("\r\n", start), input_.size()) - start;
+    covered_.replace(start, length, length, 1);
+  }
+}
+
+void Auditor::on_end(const End& event) {
+  require(damaged_ == (event.status != Status::ok), "the status follows from the diagnostics");
+  if (event.status != Status::unsupported) {
+    see(event.span);
+    require(event.span.offset == input_.size(), "the end is at the end");
+    account_for_every_byte();
+  }
+  ended_ = true;
+}
+
+void Auditor::account_for_every_byte() const {
+  // In RLE, what only moves the cursor has no event, and a row's later bad bytes have none.
+  if (format_ == Format::rle && damaged_) return;
+  const std::string_view silent = format_ == Format::rle ? "\r\n \t\x1A\v\f\xC2\xA0"
+                                                           "0123456789bB.$!pqrstuvwxy"
+                                                         : "\r\n \t\x1A";
+  for (std::size_t at = 0; at < input_.size(); ++at) {
+    require(covered_[at] != 0 || among(input_[at], silent),
+            "a byte outside every event says nothing");
+  }
+}
+
+}  // namespace lifesax::fuzz

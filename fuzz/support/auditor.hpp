@@ -1,0 +1,40 @@
+// Holds every event against the bytes that it points at.
+#pragma once
+
+#include "support/harness.hpp"
+
+namespace lifesax::fuzz {
+
+class Auditor : public Sink {
+ public:
+  explicit Auditor(std::string_view input);
+
+  void on_format(const Detection& event) override;
+  void on_version(const Version& event) override;
+  void on_description(const Description& event) override;
+  void on_rule(const Rule& event) override;
+  void on_header(const Header& event) override { see(event.span); }
+  void on_block(const Block& event) override { see(event.span); }
+  void on_row(const Row& event) override;
+  void on_run(const Run& event) override;
+  void on_diagnostic(const Diagnostic& event) override;
+  void on_end(const End& event) override;
+
+ private:
+  void see(Span span);
+  void cover(Span span);
+  void account_for_every_byte() const;
+  [[nodiscard]] std::string_view bytes(Span span) const {
+    return input_.substr(span.offset, span.length);
+  }
+
+  std::string_view input_;
+  std::vector<std::size_t> line_starts_;
+  std::string covered_;  // for each byte, whether an event holds it
+  std::optional<Format> format_;
+  std::uint64_t latest_ = 0;
+  bool damaged_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace lifesax::fuzz

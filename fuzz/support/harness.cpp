@@ -1,0 +1,109 @@
+#include "support/harness.hpp"
+
+#include <algorithm>
+
+namespace lifesax::fuzz {
+
+Choices::Choices(std::string_view input) : state_{std::hash<std::string_view>{}(input)} {}
+
+// SplitMix64.
+std::size_t Choices::below(std::size_t limit) {
+  std::uint64_t value = state_ += 0x9E3779B97F4A7C15;
+  value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
+  value = (value ^ value >> 27) * 0x94D049BB133111EB;
+  return (value ^ value >> 31) % limit;
+}
+
+Options Choices::options() {
+  Options options;
+  if (one_in(4)) options.format = static_cast<Format>(below(5));
+  return options;
+}
+
+template <class... Fields>
+void Transcript::record(char kind, Span span, std::string_view text, const Fields&... fields) {
+  const std::array numbers{span.offset, span.length, span.line, std::uint64_t{text.size()},
+                           static_cast<std::uint64_t>(fields)...};
+  bytes += kind;
+  bytes.append(reinterpret_cast<const char*>(numbers.data()), sizeof numbers);
+  bytes += text;
+  if (++events == stop_at_) stop();
+}
+
+void Transcript::on_format(const Detection& event) { record('F', event.span, "", event.format); }
+void Transcript::on_version(const Version& event) { record('V', event.span, event.text); }
+
+void Transcript::on_description(const Description& event) {
+  record('T', event.span, event.text, event.kind, event.first, event.last);
+}
+
+void Transcript::on_rule(const Rule& event) {
+  const Rule::Masks masks = event.masks.value_or(Rule::Masks{});
+  record('L', event.span, event.text, event.masks.has_value(), masks.birth, masks.survival);
+}
+
+void Transcript::on_header(const Header& event) {
+  record('H', event.span, "", event.width, event.height);
+}
+
+void Transcript::on_block(const Block& event) {
+  record('B', event.span, "", event.origin.x, event.origin.y, event.guessed, event.coordinates);
+}
+
+void Transcript::on_row(const Row& event) {
+  record('R', event.span, event.text, event.origin.x, event.origin.y, event.first, event.last);
+  bytes.append(reinterpret_cast<const char*>(event.cells.data()), event.cells.size_bytes());
+}
+
+void Transcript::on_run(const Run& event) {
+  record('N', event.span, "", event.origin.x, event.origin.y, event.length, event.state);
+}
+
+void Transcript::on_diagnostic(const Diagnostic& event) {
+  record('D', event.span, event.message, event.code, event.severity, event.column,
+         event.excerpt_offset, event.excerpt.size());
+}
+
+void Transcript::on_end(const End& event) { record('E', event.span, "", event.status); }
+
+Stretch stretch_of(const Run& run) {
+  const auto right = static_cast<std::uint64_t>(run.origin.x) + (run.length - 1);
+  return {run.origin.y, run.origin.x, static_cast<std::int64_t>(right), run.state};
+}
+
+std::vector<Stretch> normalised(std::vector<Stretch> stretches) {
+  std::sort(stretches.begin(), stretches.end());
+  std::vector<Stretch> joined;
+  for (const Stretch& next : stretches) {
+    Stretch* const last = joined.empty() ? nullptr : &joined.back();
+    if (last != nullptr && last->y == next.y && last->state == next.state &&
+        (next.left <= last->right || next.left - 1 == last->right)) {
+      last->right = std::max(last->right, next.right);
+    } else {
+      joined.push_back(next);
+    }
+  }
+  return joined;
+}
+
+Reading::Reading(std::string_view input, const Options& options)
+    : result{parse_whole(input, *this, options)} {}
+
+std::vector<Stretch> Reading::cells() const {
+  std::vector<Stretch> stretches(runs.size());
+  std::transform(runs.begin(), runs.end(), stretches.begin(), stretch_of);
+  return normalised(std::move(stretches));
+}
+
+bool Reading::has(Code code) const {
+  return std::find(codes.begin(), codes.end(), code) != codes.end();
+}
+
+Result parse_whole(std::string_view input, Sink& sink, const Options& options,
+                   const scan::Kernels& kernels) {
+  stream::Engine engine{sink, options, kernels};
+  feed_exact(engine, input);
+  return engine.finish();
+}
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,128 @@
+// What the fuzz targets and the tests share: choices, feeding, and recording.
+#pragma once
+
+#include "stream/engine.hpp"
+
+#include <lifesax/lifesax.hpp>
+
+#include <compare>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace lifesax::fuzz {
+
+class BrokenPromise : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
+inline void require(bool holds, const char* promise) {
+  if (!holds) throw BrokenPromise{promise};
+}
+
+// Seeded choices. An input seeds its own, so that any pattern file is an input as it stands, and
+// the fuzzer chooses anew with each mutation.
+class Choices {
+ public:
+  explicit Choices(std::uint64_t seed) : state_{seed} {}
+  explicit Choices(std::string_view input);
+
+  std::size_t below(std::size_t limit);
+  bool one_in(std::size_t odds) { return below(odds) == 0; }
+
+  template <class List>
+  auto pick(const List& list) {
+    return list[below(std::size(list))];
+  }
+
+  // Now and then with a format named.
+  Options options();
+
+ private:
+  std::uint64_t state_;
+};
+
+// Every field of every event, for comparing two parses.
+class Transcript : public Sink {
+ public:
+  // Stops the parse at the event with this number, counting from 1.
+  explicit Transcript(std::size_t stop_at = 0) : stop_at_{stop_at} {}
+
+  void on_format(const Detection& event) override;
+  void on_version(const Version& event) override;
+  void on_description(const Description& event) override;
+  void on_rule(const Rule& event) override;
+  void on_header(const Header& event) override;
+  void on_block(const Block& event) override;
+  void on_row(const Row& event) override;
+  void on_run(const Run& event) override;
+  void on_diagnostic(const Diagnostic& event) override;
+  void on_end(const End& event) override;
+
+  std::string bytes;
+  std::size_t events = 0;
+
+ private:
+  template <class... Fields>
+  void record(char kind, Span span, std::string_view text, const Fields&... fields);
+
+  std::size_t stop_at_;
+};
+
+// Live cells side by side, from `left` to `right`.
+struct Stretch {
+  std::int64_t y = 0;
+  std::int64_t left = 0;
+  std::int64_t right = 0;
+  std::uint8_t state = 1;
+
+  friend auto operator<=>(const Stretch&, const Stretch&) = default;
+};
+
+Stretch stretch_of(const Run& run);
+
+// Sorted and joined, so that equal sets of cells compare equal.
+std::vector<Stretch> normalised(std::vector<Stretch> stretches);
+
+// A whole input, read by the real parser.
+struct Reading : Sink {
+  explicit Reading(std::string_view input, const Options& options = {});
+
+  void on_block(const Block& block) override { blocks.push_back(block); }
+  void on_run(const Run& run) override { runs.push_back(run); }
+  void on_diagnostic(const Diagnostic& diagnostic) override { codes.push_back(diagnostic.code); }
+
+  [[nodiscard]] std::vector<Stretch> cells() const;
+  [[nodiscard]] bool has(Code code) const;
+
+  std::vector<Block> blocks;
+  std::vector<Run> runs;
+  std::vector<Code> codes;
+  Result result;
+};
+
+// Feeds a copy with nothing after it, so that a read past the chunk is a sanitizer's finding.
+template <class Eater>
+auto feed_exact(Eater& eater, std::string_view bytes) {
+  const std::vector<char> copy(bytes.begin(), bytes.end());
+  return eater.feed({copy.data(), copy.size()});
+}
+
+template <class Eater>
+void feed_in_chunks(Eater& eater, std::string_view bytes, Choices& choices) {
+  constexpr std::array<std::size_t, 6> scales{2, 4, 20, 70, 200, 10000};
+  // Larger for a large input, or one input would take the time of a thousand.
+  const std::size_t scale = choices.pick(scales) + bytes.size() / 512;
+  while (!bytes.empty()) {
+    const std::size_t size = std::min(choices.below(scale + 1), bytes.size());
+    feed_exact(eater, bytes.substr(0, size));
+    bytes.remove_prefix(size);
+  }
+}
+
+// Parses one buffer, with no gzip.
+Result parse_whole(std::string_view input, Sink& sink, const Options& options = {},
+                   const scan::Kernels& kernels = scan::best());
+
+}  // namespace lifesax::fuzz

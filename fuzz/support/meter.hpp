@@ -1,0 +1,20 @@
+// Counts memory and work, so that no check depends on a clock.
+#pragma once
+
+#include "scan/scan.hpp"
+
+namespace lifesax::fuzz {
+
+// This thread's totals.
+struct Meter {
+  std::uint64_t allocations = 0;  // calls of operator new
+  std::uint64_t allocated = 0;    // bytes, whether or not they were freed again
+  std::uint64_t scanned = 0;      // bytes that metered_kernels() went over, and 1 for each call
+  std::uint64_t failing_allocation = 0;  // operator new throws when `allocations` reaches this
+};
+
+Meter& meter();
+
+const scan::Kernels& metered_kernels();
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,18 @@
+// Each target checks one promise for any input, and throws BrokenPromise if it does not hold.
+#pragma once
+
+#include <string_view>
+
+namespace lifesax::fuzz {
+
+void parse(std::string_view input);
+void chunks(std::string_view input);
+void backends(std::string_view input);
+void model(std::string_view input);
+void roundtrip(std::string_view input);
+void damage(std::string_view input);
+void huge(std::string_view input);
+void gzip(std::string_view input);
+void capi(std::string_view input);
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,49 @@
+// Any cuts give the same events and result as one buffer, also when the parse is ended early.
+#include "support/harness.hpp"
+#include "targets.hpp"
+
+namespace lifesax::fuzz {
+namespace {
+
+struct Thrown {};
+
+class Thrower : public Sink {
+  void on_run(const Run& /*run*/) override { throw Thrown{}; }
+};
+
+void check_throwing_sink(std::string_view input) {
+  Thrower sink;
+  Parser parser{sink};
+  try {
+    parser.feed(input);
+    parser.finish();
+  } catch (const Thrown&) {
+    const Result after = parser.feed(input);
+    require(after.stopped && parser.finish() == after, "an exception ends the parse");
+  }
+}
+
+}  // namespace
+
+void chunks(std::string_view input) {
+  Choices choices{input};
+  Options options = choices.options();
+  if (choices.one_in(8)) options.max_bytes = choices.below(input.size() + 1);
+  const std::size_t stop_at = choices.one_in(4) ? choices.below(input.size() / 8 + 4) : 0;
+
+  Transcript whole{stop_at};
+  const Result expected = parse_whole(input, whole, options);
+  require(stop_at == 0 || whole.events <= stop_at, "no event follows a stop");
+
+  Transcript cut{stop_at};
+  Parser first{cut, options};
+  Parser parser{std::move(first)};
+  feed_in_chunks(parser, input, choices);
+  require(parser.finish() == expected, "any cuts give the same result");
+  require(parser.feed(input) == expected && parser.finish() == expected,
+          "a finished parser does nothing");
+  require(cut.bytes == whole.bytes, "any cuts give the same events");
+  if (choices.one_in(8)) check_throwing_sink(input);
+}
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,110 @@
+// Breaks a valid pattern. All that is outside the harm that the manual allows must be unchanged.
+#include "support/fault.hpp"
+#include "targets.hpp"
+
+#include <algorithm>
+
+namespace lifesax::fuzz {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+// From `offset` in the valid file on, the cells are the same, or all moved up or down together.
+struct Recovery {
+  std::size_t offset;
+  bool may_move = false;
+};
+
+bool has_any(std::string_view text, std::string_view set) {
+  return text.find_first_of(set) != npos;
+}
+
+// One line with its end, opening with one of these characters.
+bool is_one_line(std::string_view text, std::string_view openings) {
+  const std::string_view end = text.substr(std::min(text.find_first_of("\r\n"), text.size()));
+  return has_any(text.substr(0, 1), openings) && (end == "\n" || end == "\r" || end == "\r\n");
+}
+
+bool stays_a_row(const Fault& fault, std::string_view openings) {
+  return is_one_line(fault.old_lines, openings) && is_one_line(fault.new_lines, openings);
+}
+
+// A bad line harms itself; a bad position, or a row lost or gained, harms its block.
+Recovery in_life(const Reading& valid, const Fault& fault, std::size_t after) {
+  const std::string lines = fault.old_lines + fault.new_lines;
+  if (valid.blocks.empty() && !has_any(lines, "#")) return {after};
+  const bool listing = valid.result.format == Format::life106 ||
+                       std::any_of(valid.blocks.begin(), valid.blocks.end(),
+                                   [](const Block& block) { return block.coordinates; });
+  if (!listing && stays_a_row(fault, ".*")) return {after};
+  for (const Block& block : valid.blocks) {
+    if (block.span.offset >= after && !block.coordinates) return {block.span.offset};
+  }
+  return {npos};
+}
+
+// A bad byte harms its row, and a lost `$` moves the rows below. Header and end are not covered.
+Recovery in_rle(std::string_view file, const Fault& fault) {
+  const std::size_t from = fault.at + fault.removed;
+  const std::size_t row_end = file.find('$', from);
+  if (row_end == npos || has_any(fault.old_lines + fault.new_lines, "#!=")) return {npos};
+  const std::string_view rest_of_row = file.substr(from, row_end - from);
+  if (has_any(rest_of_row, "#!=")) return {npos};
+  const bool row_ends_intact = has_any(rest_of_row, "bo") && !has_any(fault.inserted, "$") &&
+                               !has_any(file.substr(fault.at, fault.removed), "$");
+  return {row_end, !row_ends_intact};
+}
+
+Recovery recovery_from(std::string_view file, const Reading& valid, const Fault& fault) {
+  const std::size_t after = fault.lines_at + fault.old_lines.size();
+  if (valid.result.format == Format::rle) return in_rle(file, fault);
+  if (valid.result.format == Format::life105 || valid.result.format == Format::life106) {
+    return in_life(valid, fault, after);
+  }
+  return {after, !stays_a_row(fault, ".Oo*xX")};
+}
+
+std::vector<Stretch> between(const Reading& reading, std::size_t from, std::size_t to) {
+  std::vector<Stretch> found;
+  for (const Run& run : reading.runs) {
+    if (run.span.offset >= from && run.span.offset < to) found.push_back(stretch_of(run));
+  }
+  return found;
+}
+
+void check_one_fault(std::string_view file, const Reading& valid, Choices& choices) {
+  const Fault fault{file, choices};
+  // The format is named, because a fault near the top can rightly change what a file seems to be.
+  const Reading broken{fault.broken, {.format = valid.result.format}};
+  require(between(valid, 0, fault.lines_at) == between(broken, 0, fault.lines_at),
+          "a fault harms nothing above its line");
+
+  const Recovery recovery = recovery_from(file, valid, fault);
+  // Breaking a byte order mark turns the first line into another kind.
+  if (recovery.offset > file.size() || (fault.at < 3 && fault.lines_at == 0)) return;
+  if (recovery.may_move && broken.has(Code::out_of_range)) return;
+  const std::vector<Stretch> expected = between(valid, recovery.offset, npos);
+  std::vector<Stretch> got =
+      between(broken, recovery.offset + fault.inserted.size() - fault.removed, npos);
+  if (recovery.may_move && !got.empty() && !expected.empty()) {
+    const auto move =
+        static_cast<std::uint64_t>(expected[0].y) - static_cast<std::uint64_t>(got[0].y);
+    for (Stretch& stretch : got)
+      stretch.y = static_cast<std::int64_t>(static_cast<std::uint64_t>(stretch.y) + move);
+  }
+  require(got == expected, "a fault harms nothing past its line, block or row");
+}
+
+}  // namespace
+
+void damage(std::string_view input) {
+  const Reading valid{input};
+  const auto harmless = [](Code code) {
+    return code == Code::far_position || code == Code::odd_cell || code == Code::long_row;
+  };
+  if (!std::all_of(valid.codes.begin(), valid.codes.end(), harmless)) return;
+  Choices choices{input};
+  for (int round = 0; round < 4; ++round) check_one_fault(input, valid, choices);
+}
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,79 @@
+// The input is a recipe for a stream of up to 32 MiB: "KIB|CHUNK|head|unit|tail", with the unit
+// repeated. The parser's memory must stay constant and its work linear.
+#include "support/harness.hpp"
+#include "support/meter.hpp"
+#include "targets.hpp"
+
+#include <charconv>
+
+namespace lifesax::fuzz {
+namespace {
+
+constexpr std::size_t max_kibibytes = 32 * std::size_t{1024};
+constexpr std::uint64_t max_parser_bytes = 256 * std::uint64_t{1024};
+
+std::string_view next_field(std::string_view& recipe) {
+  const std::string_view field = recipe.substr(0, recipe.find('|'));
+  recipe.remove_prefix(std::min(field.size() + 1, recipe.size()));
+  return field;
+}
+
+std::size_t next_number(std::string_view& recipe) {
+  const std::string_view field = next_field(recipe);
+  std::size_t number = 0;
+  std::from_chars(field.data(), field.data() + field.size(), number);
+  return number;
+}
+
+class Counter : public Sink {
+ public:
+  void on_format(const Detection& /*detection*/) override {
+    allocations_at_format = meter().allocations;
+  }
+  void on_description(const Description& /*description*/) override { ++events; }
+  void on_block(const Block& /*block*/) override { ++events; }
+  void on_row(const Row& /*row*/) override { ++events; }
+  void on_run(const Run& /*run*/) override { ++events; }
+  void on_diagnostic(const Diagnostic& /*diagnostic*/) override { ++events; }
+
+  std::uint64_t events = 0;
+  std::optional<std::uint64_t> allocations_at_format;
+};
+
+}  // namespace
+
+void huge(std::string_view input) {
+  const Options options = Choices{input}.options();
+  const std::size_t size = next_number(input) % (max_kibibytes + 1) * 1024;
+  // Small chunks are for small streams: a call for each of 32 million bytes would take minutes.
+  const std::size_t chunk = std::max(next_number(input) % 65536, size / 65536 + 1);
+  const std::string_view head = next_field(input);
+  const std::string_view unit = next_field(input);
+  if (unit.empty()) return;
+  std::string units;
+  while (units.size() < chunk + unit.size()) units += unit;
+
+  Counter counter;
+  const scan::Kernels& kernels = metered_kernels();
+  const Meter before = meter();
+  stream::Engine engine{counter, options, kernels};
+  std::uint64_t fed = head.size() + input.size();
+  bool stopped = engine.feed(head).stopped;
+  for (std::size_t done = 0; done < size && !stopped; done += chunk) {
+    stopped = engine.feed(std::string_view{units}.substr(done % unit.size(), chunk)).stopped;
+    fed += chunk;
+  }
+  engine.feed(input);
+  const Result result = engine.finish();
+
+  const Meter after = meter();
+  require(result.stopped || result.offset == fed, "every byte is counted");
+  require(sizeof engine + after.allocated - before.allocated < max_parser_bytes,
+          "a parser stays under 256 KiB");
+  require(counter.allocations_at_format.value_or(after.allocations) == after.allocations,
+          "a warm parser does not allocate");
+  require(after.scanned - before.scanned <= 6 * fed + 16, "no byte is scanned again and again");
+  require(counter.events <= 2 * fed + 16, "events are in proportion to the input");
+}
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,19 @@
+// A naive whole-file reader agrees on the format, the status and the cells.
+#include "model/model.hpp"
+#include "targets.hpp"
+
+namespace lifesax::fuzz {
+
+void model(std::string_view input) {
+  const Options options = Choices{input}.options();
+  const naive::Pattern expected = naive::read(input, options.format);
+  const Reading got{input, options};
+  require(got.result.format == expected.format, "the model agrees on the format");
+  if (!expected.format)
+    return require(got.result.status == Status::unsupported, "no format is unsupported");
+  require((got.result.status == Status::damaged) == expected.damaged,
+          "the model agrees on the status");
+  require(got.cells() == normalised(expected.cells), "the model agrees on the cells");
+}
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,100 @@
+// Any bytes, any format: events point at the right bytes, and every sink agrees about the cells.
+#include "support/auditor.hpp"
+#include "targets.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace lifesax::fuzz {
+namespace {
+
+__extension__ using Count = unsigned __int128;
+
+Count size_of(const Stretch& stretch) {
+  return Count{static_cast<std::uint64_t>(stretch.right) -
+               static_cast<std::uint64_t>(stretch.left)} +
+         1;
+}
+
+Count population_of(const std::vector<Stretch>& cells) {
+  Count population = 0;
+  for (const Stretch& stretch : cells) population += size_of(stretch);
+  return population;
+}
+
+void check_summary(const Summary& summary, const std::vector<Stretch>& cells) {
+  const Count population = population_of(cells);
+  const Count most = std::min<Count>(population, std::numeric_limits<std::uint64_t>::max());
+  require(summary.population_exact ? summary.population == population : summary.population >= most,
+          "the population is exact, or an upper bound that says so");
+  require(summary.box.has_value() != cells.empty(), "there is a box if there are cells");
+  if (cells.empty()) return;
+  Box box{cells[0].left, cells[0].y, cells[0].right, cells.back().y};
+  for (const Stretch& stretch : cells) {
+    box.left = std::min(box.left, stretch.left);
+    box.right = std::max(box.right, stretch.right);
+  }
+  require(summary.box == box, "the box is the smallest that holds the cells");
+  require(summary.density > 0 && summary.density <= 1, "the density is a fraction");
+}
+
+void check_cell_set(const CellSet& set, std::vector<Stretch> cells) {
+  for (Stretch& stretch : cells) stretch.state = 1;
+  std::vector<Stretch> kept;
+  set.for_each([&](Point cell) { kept.push_back({cell.y, cell.x, cell.x}); });
+  require(std::is_sorted(kept.begin(), kept.end()) && kept.size() == set.size(),
+          "a cell set is in order");
+  require(normalised(kept) == normalised(cells), "a cell set holds the cells");
+  require(cells.empty() || set.contains({cells[0].right, cells[0].y}), "a cell set finds a cell");
+}
+
+void check_raster(const Raster& raster, const std::vector<Stretch>& cells) {
+  const auto pixel = [&](std::int64_t from, std::int64_t to) {
+    return static_cast<std::uint32_t>(
+        (static_cast<std::uint64_t>(to) - static_cast<std::uint64_t>(from)) / raster.scale());
+  };
+  const Point origin = raster.origin();
+  for (const Stretch& stretch : cells) {
+    for (const std::int64_t x : {stretch.left, stretch.right}) {
+      require(raster.count(pixel(origin.x, x), pixel(origin.y, stretch.y)) != 0,
+              "a raster shows every cell");
+    }
+  }
+}
+
+}  // namespace
+
+void parse(std::string_view input) {
+  Choices choices{input};
+  const Options options = choices.options();
+  const Reading reading{input, options};
+  const std::vector<Stretch> cells = reading.cells();
+
+  Auditor auditor{input};
+  SummaryOptions limits{.max_text = 1000, .max_blocks = 4};
+  if (choices.one_in(8)) limits.max_memory = choices.below(200'000);
+  Summarizer summarizer{limits};
+  Raster raster{16};
+  std::ostringstream text;
+  EventLog log{text};
+  CellSet set;
+  Tee all{auditor, summarizer, raster};
+  // These are slow, and a few bytes of RLE can stand for more cells than any memory holds.
+  const bool small = population_of(cells) < 2000;
+  if (small) {
+    all.add(set);
+    all.add(log);
+  }
+
+  require(parse_whole(input, all, options) == reading.result,
+          "the result does not depend on the sink");
+  check_summary(summarizer.summary(), cells);
+  check_raster(raster, cells);
+  if (small) check_cell_set(set, cells);
+  const std::string logged = text.str();
+  require(std::all_of(logged.begin(), logged.end(),
+                      [](char byte) { return byte == '\n' || (byte >= ' ' && byte <= '~'); }),
+          "the log is printable");
+}
+
+}  // namespace lifesax::fuzz

@@ -1,0 +1,96 @@
+// Whatever was read, written in each format and read again, is the same pattern, undamaged.
+#include "support/harness.hpp"
+#include "targets.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace lifesax::fuzz {
+namespace {
+
+// Wrapping may move or drop blanks, and nothing else.
+std::string without_blanks(std::string text) {
+  std::erase_if(text, [](char byte) {
+    return std::string_view{" \t\x1A\xC2\xA0"}.find(byte) != std::string_view::npos;
+  });
+  return text;
+}
+
+std::string description_of(const Summary& summary) {
+  std::string all;
+  for (const std::string& line : summary.description) all += line;
+  return without_blanks(all);
+}
+
+Summary summary_of(std::string_view input, const Options& options = {}) {
+  Summarizer summarizer{{.max_memory = 0, .max_text = std::size_t{1} << 30}};
+  parse_whole(input, summarizer, options);
+  return summarizer.summary();
+}
+
+void check_line_lengths(std::string_view text, Format format) {
+  if (format != Format::life105 && format != Format::rle) return;
+  const std::string_view line_end = format == Format::rle ? "\n" : "\r\n";
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    const std::size_t longest = format == Format::rle ? 70 : line.starts_with('#') ? 81 : 80;
+    require(line.size() <= longest || line.starts_with("x = "), "lines obey the format's length");
+    require(text.substr(line.size()).starts_with(line_end), "lines end as the format says");
+    text.remove_prefix(line.size() + line_end.size());
+  }
+}
+
+void check_copy(const Reading& source, const Summary& before, const Writer& writer, Format format,
+                const std::string& written) {
+  const std::vector<Loss> losses = writer.losses();
+  const auto lost = [&](Loss loss) { return std::count(losses.begin(), losses.end(), loss) != 0; };
+  const Reading copy{written};
+  require(copy.result.format == format, "the copy is in the format asked for");
+  require(copy.codes.empty() || copy.codes == std::vector{Code::far_position},
+          "the copy earns no diagnostic");
+  check_line_lengths(written, format);
+
+  std::vector<Stretch> expected = source.cells();
+  const Box shift = lost(Loss::position) ? before.box.value_or(Box{}) : Box{};
+  require(!lost(Loss::position) || format == Format::plaintext, "only plaintext moves the cells");
+  for (Stretch& stretch : expected) {
+    stretch = {stretch.y - shift.top, stretch.left - shift.left, stretch.right - shift.left,
+               lost(Loss::states) ? std::uint8_t{1} : stretch.state};
+  }
+  require(copy.cells() == normalised(expected), "the copy has the same cells");
+
+  if (lost(Loss::long_text)) return;
+  const Summary after = summary_of(written);
+  require(lost(Loss::name) || without_blanks(after.name) == without_blanks(before.name),
+          "the name survives");
+  require(lost(Loss::author) || without_blanks(after.author) == without_blanks(before.author),
+          "the author survives");
+  require(lost(Loss::description) || description_of(after) == description_of(before),
+          "the description survives");
+  require(lost(Loss::rule) || after.rule == before.rule, "the rule survives");
+}
+
+}  // namespace
+
+void roundtrip(std::string_view input) {
+  const Options options = Choices{input}.options();
+  const Reading source{input, options};
+  if (source.result.status == Status::unsupported) return;
+  const Summary before = summary_of(input, options);
+
+  for (const Format format : {Format::life105, Format::life106, Format::plaintext, Format::rle}) {
+    WriterOptions limits{.max_cells = 5000, .max_output = 200'000};
+    if (format == Format::rle) limits.max_cells = std::numeric_limits<std::uint64_t>::max();
+    std::ostringstream out;
+    Writer writer{out, format, limits};
+    try {
+      parse_whole(input, writer, options);
+    } catch (const LimitError&) {
+      require(out.str().size() <= limits.max_output, "a refusal comes before the limit is passed");
+      continue;
+    }
+    check_copy(source, before, writer, format, out.str());
+  }
+}
+
+}  // namespace lifesax::fuzz
