@@ -6,6 +6,20 @@ find_package(ZLIB REQUIRED)
 find_path(LIFESAX_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 mark_as_advanced(LIFESAX_HIGHWAY_INCLUDE_DIR)
 
+# Events are written a field at a time, and reading two fields back as one vector stalls the CPU.
+# Intel's cores from Skylake to Comet Lake decode slowly around a jump that crosses 32 bytes.
+include(CheckCXXCompilerFlag)
+set(LIFESAX_TUNING -fno-tree-slp-vectorize)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(padded_jumps -Wa,-mbranches-within-32B-boundaries)
+else()
+  set(padded_jumps -mbranches-within-32B-boundaries)
+endif()
+check_cxx_compiler_flag(${padded_jumps} LIFESAX_CAN_PAD_JUMPS)
+if(LIFESAX_CAN_PAD_JUMPS)
+  list(APPEND LIFESAX_TUNING ${padded_jumps})
+endif()
+
 function(lifesax_add_library name)
   set(root "${lifesax_SOURCE_DIR}/lib")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS
@@ -18,6 +32,9 @@ function(lifesax_add_library name)
   target_include_directories(${name} SYSTEM PRIVATE
     "${LIFESAX_HIGHWAY_INCLUDE_DIR}" "$<TARGET_PROPERTY:Boost::headers,INTERFACE_INCLUDE_DIRECTORIES>")
   target_link_libraries(${name} PRIVATE ZLIB::ZLIB)
+  target_compile_options(${name} PRIVATE ${LIFESAX_TUNING})
+  # Highway includes this file again by name.
+  set_source_files_properties("${root}/scan/kernels.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_target_properties(${name} PROPERTIES
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON

@@ -41,7 +41,7 @@ foreach(suffix "" _tiny)
   target_link_libraries(fuzz_mutator${suffix} PUBLIC fuzz_targets${suffix})
 endforeach()
 
-foreach(name parse chunks backends model roundtrip damage huge gzip parse_tiny chunks_tiny model_tiny)
+foreach(name parse chunks backends model roundtrip damage huge gzip capi parse_tiny chunks_tiny model_tiny)
   string(REGEX MATCH "_tiny$" suffix ${name})
   string(REGEX REPLACE "_tiny$" "" function ${name})
   add_executable(fuzz_${name} entry.cpp)
@@ -53,3 +53,4 @@ foreach(name parse chunks backends model roundtrip damage huge gzip parse_tiny c
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
 endforeach()
 target_link_libraries(fuzz_huge PRIVATE fuzz_meter)
+target_link_libraries(fuzz_capi PRIVATE fuzz_meter)

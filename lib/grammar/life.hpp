@@ -51,6 +51,12 @@ inline constexpr auto other_line = (&lit('#'))[emit<Directive>] >> other_directi
                                       omit[two_integers])[emit<BadPair>]  //
                                    | damaged_row;
 
-inline constexpr auto line = row | pair | position | rarely(other_line);
+// Nearly every line of a large file is one of these.
+inline constexpr auto usual_line = row | whole >> (lit('#') >> 'P' >> ' ' >>
+                                                       short_pair[emit<Position>]  //
+                                                   | short_pair[emit<Pair>]);
+inline constexpr auto unusual_line = pair | position | rarely(other_line);
+
+inline constexpr auto line = usual_line | unusual_line;
 
 }  // namespace lifesax::grammar::life

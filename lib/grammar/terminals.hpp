@@ -7,6 +7,7 @@
 #include "scan/digits.hpp"
 #include "scan/scan.hpp"
 
+#include <boost/fusion/include/deque.hpp>
 #include <boost/fusion/include/invoke.hpp>
 #include <boost/fusion/include/push_front.hpp>
 #include <boost/spirit/home/x3/auxiliary.hpp>
@@ -32,6 +33,7 @@ using Iterator = const char*;
 struct Workspace {
   const scan::Kernels& kernels;
   std::span<std::uint64_t> words;
+  scan::Pair& pair;
   scan::Tokens& tokens;
 };
 
@@ -182,6 +184,21 @@ struct IntegerParser : Terminal<IntegerParser, Integer> {
   }
 };
 inline constexpr IntegerParser integer{};
+
+// All that is left, if it is two integers in their usual short spelling.
+using Integers = boost::fusion::deque<Integer, Integer>;
+
+struct ShortPair : Terminal<ShortPair, Integers> {
+  static bool read(Iterator& first, Iterator last, const auto& context, Integers& numbers) {
+    const Workspace& space = x3::get<ReaderTag>(context).workspace();
+    if (!space.kernels.read_pair(first, static_cast<std::size_t>(last - first), space.pair))
+      return false;
+    numbers = Integers{Integer{space.pair[0]}, Integer{space.pair[1]}};
+    first = last;
+    return true;
+  }
+};
+inline constexpr ShortPair short_pair{};
 
 // A drawn row. Its live cells are in the workspace's words.
 struct Cells {

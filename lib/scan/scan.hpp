@@ -25,6 +25,8 @@ struct Alphabet {
   std::array<char, 2> others;
 };
 
+using Pair = std::array<std::int64_t, 2>;
+
 // A stretch of tokens, each an optional count of 1 to 999 and then one of two tags.
 struct Tokens {
   // Few enough that the sums fit 16 bits and the indexes 8.
@@ -55,6 +57,10 @@ struct Kernels {
   // The same for a larger alphabet.
   std::size_t (*mask_alphabet)(const char* text, std::size_t size, const Alphabet& alphabet,
                                std::uint64_t* words);
+
+  // Reads a text that is just two integers with one space between. It may decline any text, and
+  // does if that is over 16 bytes, or has a `+` or an integer of over 8.
+  bool (*read_pair)(const char* text, std::size_t size, Pair& pair);
 
   // Reads whole tokens from the start of the text. Gives the bytes that they take.
   std::size_t (*read_tokens)(const char* text, std::size_t size, char mark, char other,

@@ -51,6 +51,9 @@ inline std::optional<LiveRange> live_range(const Row& row) {
 class Extent {
  public:
   void include(std::int64_t left, std::int64_t right, std::int64_t y) {
+    // A box seldom grows, and four predictable branches cost less than four stores.
+    if (holds(left, right, y)) [[likely]]
+      return;
     box_ = {std::min(box_.left, left), std::min(box_.top, y), std::max(box_.right, right),
             std::max(box_.bottom, y)};
   }

@@ -13,7 +13,7 @@ struct Summarizer::Impl {
   explicit Impl(const SummaryOptions& limits) : options{limits}, caption{limits.max_text} {}
 
   // Adds cells that start at `origin` and are drawn `width` wide to the open block.
-  void grow_block(Point origin, std::uint64_t width, std::uint64_t cells) {
+  [[gnu::noinline]] void grow_block(Point origin, std::uint64_t width, std::uint64_t cells) {
     BlockSummary& block = seen.block_table.back();
     block.width =
         std::max(block.width, saturate(Count{sinks::distance(block.origin.x, origin.x)} + width));
@@ -23,6 +23,18 @@ struct Summarizer::Impl {
 
   [[nodiscard]] std::uint64_t count(const Row& row) const {
     return kernels.count_bits(row.cells.data(), row.cells.size());
+  }
+
+  [[gnu::noinline]] void add(const Row& row) {
+    if (block_open) grow_block(row.origin, row.text.size(), count(row));
+    const auto range = sinks::live_range(row);
+    if (!range) return;
+    extent.include(range->left, range->right, row.origin.y);
+    if (live) {
+      live->add(row);
+    } else {
+      sum += count(row);
+    }
   }
 
   sinks::Extent extent;
@@ -62,15 +74,16 @@ void Summarizer::on_block(const Block& block) {
 
 void Summarizer::on_row(const Row& row) {
   Impl& self = *impl_;
-  if (self.block_open) self.grow_block(row.origin, row.text.size(), self.count(row));
-  const auto range = sinks::live_range(row);
-  if (!range) return;
-  self.extent.include(range->left, range->right, row.origin.y);
-  if (self.live) {
-    self.live->add(row);
-  } else {
-    self.sum += self.count(row);
+  if (self.live && row.cells.size() == 1 && !self.block_open) [[likely]] {
+    // A short row of Life 1.05, which is the commonest event of all.
+    const std::uint64_t bits = row.cells[0];
+    if (bits == 0) return;
+    self.extent.include(
+        sinks::advanced(row.origin.x, static_cast<unsigned>(std::countr_zero(bits))),
+        sinks::advanced(row.origin.x, std::bit_width(bits) - 1), row.origin.y);
+    return self.live->add_bits(row.origin.x, row.origin.y, bits);
   }
+  self.add(row);
 }
 
 void Summarizer::on_run(const Run& run) {
@@ -78,7 +91,8 @@ void Summarizer::on_run(const Run& run) {
   self.extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
   if (self.live) return self.live->add(run);
   self.sum += run.length;
-  if (self.block_open) self.grow_block(run.origin, run.length, run.length);
+  if (self.block_open) [[unlikely]]
+    self.grow_block(run.origin, run.length, run.length);
 }
 
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {

@@ -26,7 +26,14 @@ bool TileSet::spend(std::uint64_t bytes) {
   return true;
 }
 
-void TileSet::add_long(const Run& run) {
+[[gnu::noinline]] void TileSet::put_in_new_strip(std::uint32_t& strip, unsigned row,
+                                                 std::uint64_t bits) {
+  strip = strips_.make(*this);
+  if (strip == 0) return drop(bits);
+  strips_[strip][row % strip_rows] = bits;
+}
+
+[[gnu::noinline]] void TileSet::add_long(const Run& run) {
   // A run that cannot fit is dropped whole, so that 10^12 cells are refused at once.
   constexpr std::uint64_t cells_per_byte = 64 / sizeof(Strip);
   if (run.length > 64 && (dropped_ != 0 || run.length / cells_per_byte > room_)) {
@@ -39,7 +46,7 @@ void TileSet::add_long(const Run& run) {
   }
 }
 
-void TileSet::add_to_map(Key key, unsigned row, std::uint64_t bits) {
+[[gnu::noinline]] void TileSet::add_to_map(Key key, unsigned row, std::uint64_t bits) {
   auto found = tiles_.find(key);
   const std::uint32_t before = found == tiles_.end() ? 0 : found->second;
   const bool lone = (before & lone_flag) != 0;

@@ -25,6 +25,15 @@ class TileSet {
     }
   }
 
+  // Bit i is the cell at x + i.
+  void add_bits(std::int64_t x, std::int64_t y, std::uint64_t bits) {
+    const auto shift = static_cast<unsigned>(x & 63);
+    const std::uint64_t left = bits << shift;
+    const std::uint64_t right = bits >> 1 >> (63 - shift);
+    if (left != 0) add_word({x >> 6, y >> 6}, row_in_tile(y), left);
+    if (right != 0) add_word({(x >> 6) + 1, y >> 6}, row_in_tile(y), right);
+  }
+
   void add(const Run& run) {
     if (run.length == 1) [[likely]] {
       add_word({run.origin.x >> 6, run.origin.y >> 6}, row_in_tile(run.origin.y),
@@ -106,14 +115,6 @@ class TileSet {
     return recent_[static_cast<std::size_t>(key.x * 2 + (key.y & 1)) % recent_.size()];
   }
 
-  void add_bits(std::int64_t x, std::int64_t y, std::uint64_t bits) {
-    const auto shift = static_cast<unsigned>(x & 63);
-    const std::uint64_t left = bits << shift;
-    const std::uint64_t right = bits >> 1 >> (63 - shift);
-    if (left != 0) add_word({x >> 6, y >> 6}, row_in_tile(y), left);
-    if (right != 0) add_word({(x >> 6) + 1, y >> 6}, row_in_tile(y), right);
-  }
-
   void add_word(Key key, unsigned row, std::uint64_t bits) {
     const Recent& known = recent(key);
     if (known.key == key) [[likely]] {
@@ -125,14 +126,11 @@ class TileSet {
 
   void put(Directory& directory, unsigned row, std::uint64_t bits) {
     std::uint32_t& strip = directory[row / strip_rows];
-    if (strip == 0) {
-      strip = strips_.make(*this);
-      if (strip == 0) [[unlikely]]
-        return drop(bits);
-    }
+    if (strip == 0) return put_in_new_strip(strip, row, bits);
     strips_[strip][row % strip_rows] |= bits;
   }
 
+  void put_in_new_strip(std::uint32_t& strip, unsigned row, std::uint64_t bits);
   void add_long(const Run& run);
   void add_to_map(Key key, unsigned row, std::uint64_t bits);
   bool make_room_for_tile();

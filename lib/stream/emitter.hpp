@@ -15,14 +15,27 @@ class Emitter {
   // Gives whether the parse goes on.
   template <class Event>
   bool send(void (Sink::*handler)(const Event&), const Event& event) {
-    if (halted()) return false;
-    (sink_.*handler)(event);
-    if (sink_.stopped_) [[unlikely]] {
-      halt(event.span.offset + event.span.length);
+    return !halted() && Outlet{*this}.send(handler, event);
+  }
+
+  // For a hot loop, which keeps one at hand and itself ends when the parse does.
+  class Outlet {
+   public:
+    explicit Outlet(Emitter& emitter) : emitter_{emitter}, sink_{emitter.sink_} {}
+
+    template <class Event>
+    [[nodiscard]] bool send(void (Sink::*handler)(const Event&), const Event& event) const {
+      (sink_.*handler)(event);
+      if (!sink_.stopped_) [[likely]]
+        return true;
+      emitter_.halt(event.span.offset + event.span.length);
       return false;
     }
-    return true;
-  }
+
+   private:
+    Emitter& emitter_;
+    Sink& sink_;
+  };
 
   // A diagnostic within a piece.
   void report(Code code, Span span, const Piece& piece);

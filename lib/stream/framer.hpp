@@ -46,22 +46,17 @@ struct Lines {
     ++line;
   }
 
-  // Calls `read` with `piece` set to each line, while it gives true. Leaves to the framer the
-  // first line that is empty, long, or might end in a blank.
+  // Calls `read` with each line, while it gives true. Leaves to the framer the first line that is
+  // empty, long, or might end in a blank.
   template <class Read>
-  void for_each_plain(Piece& piece, Read read) {
+  void for_each_plain(Read read) {
     Lines local = *this;  // in registers, across calls that could change anything in memory
-    piece.before = 0;
-    piece.last = true;
     while (local.end != local.last_end) {
       const auto size = static_cast<std::size_t>(local.window + *local.end - local.start);
       if (size - 1 >= piece_size || static_cast<unsigned char>(local.start[size - 1]) <= ' ') break;
-      const std::string_view text{local.start, size};
-      piece.text = text;
-      piece.offset = local.offset_of(local.start);
-      piece.line = local.line;
+      const Piece piece{{local.start, size}, local.offset_of(local.start), local.line};
       local.advance();
-      if (!read(text)) break;
+      if (!read(piece)) break;
     }
     *this = local;
   }

@@ -16,8 +16,9 @@ class GridReader final : public RowReader {
   using RowReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    lines.for_each_plain(piece_, [this](std::string_view text) {
-      grammar::match(text, grid::line, *this);
+    lines.for_each_plain([this](const Piece& piece) {
+      piece_ = piece;
+      grammar::match(piece.text, grid::line, *this);
       return !halted();
     });
   }

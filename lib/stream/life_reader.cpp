@@ -1,182 +1,91 @@
-// Life 1.05, Life 1.06 and Xlife.
-#include "grammar/life.hpp"
-#include "grammar/rule.hpp"
-#include "grammar/version.hpp"
-#include "stream/row_reader.hpp"
-
-#include <utility>
+// The hot loop of Life 1.05 and 1.06.
+#include "stream/life_reader.hpp"
 
 namespace lifesax::stream {
-namespace {
 
-namespace life = grammar::life;
-using grammar::Edition;
-using grammar::Integer;
-using grammar::Text;
-
-class LifeReader final : public RowReader {
+// Takes the grammar's actions for usual lines. It sends those that can earn no diagnostic itself,
+// changing only what differs from the last event, and hands the others to the reader.
+class LifeReader::Express {
  public:
-  explicit LifeReader(const ReaderSetup& setup)
-      : RowReader{setup},
-        limited_{setup.format == Format::life105},
-        expecting_coordinates_{setup.format == Format::life106} {}
-
-  using RowReader::holds;
-  using RowReader::on;
-
-  [[gnu::flatten]] void read_plain(Lines& lines) override {
-    lines.for_each_plain(piece_, [this](std::string_view text) {
-      grammar::match(text, life::line, *this);
-      return !halted();
-    });
+  Express(LifeReader& reader, Row& row, Run& run)
+      : reader_{reader}, outlet_{reader.out_}, row_{row}, run_{run} {
+    catch_up();
   }
 
-  [[nodiscard]] bool holds(life::ExpectingCoordinates) const { return expecting_coordinates_; }
-
-  void on(life::RowLine, grammar::Cells cells) {
-    if (rows_ != Rows::flowing) [[unlikely]] {
-      resume_rows(cells);
-    } else {
-      send_life_row(cells);
+  // Gives whether the parse goes on.
+  bool read(const Piece& piece) {
+    piece_ = piece;
+    if (!grammar::match(piece.text, life::usual_line, *this)) [[unlikely]] {
+      hand_over([&] { read_unusual(reader_); });
     }
+    return going_;
   }
 
-  void on(life::Pair, Integer x, Integer y) {
-    Point cell;
-    const bool wraps_x = __builtin_add_overflow(x.value, shift_.x, &cell.x);
-    const bool wraps_y = __builtin_add_overflow(y.value, shift_.y, &cell.y);
-    if (!x.fits || !y.fits || wraps_x || wraps_y) [[unlikely]] {
-      report(Code::out_of_range);
-    } else {
-      out_.send(&Sink::on_run, {piece_.span(), cell});
-      if (is_far(cell)) [[unlikely]]
-        report_once(Code::far_position);
+  static bool holds(grammar::WholeLine) { return true; }
+  grammar::Workspace workspace() { return reader_.workspace(); }
+
+  void on(life::RowLine kind, grammar::Cells cells) {
+    if (piece_.text.size() > width_) [[unlikely]]
+      return hand_over([&] { reader_.on(kind, cells); });
+    row_.span = piece_.span();
+    row_.text = piece_.text;
+    row_.cells = {row_.cells.data(), (piece_.text.size() + 63) / 64};
+    going_ = outlet_.send(&Sink::on_row, row_);
+    ++row_.origin.y;
+    reader_.skip_row();
+  }
+
+  void on(life::Pair kind, Integer x, Integer y) {
+    if (!unshifted_ || is_far({x.value, y.value})) [[unlikely]] {
+      return hand_over([&] { reader_.on(kind, x, y); });
     }
-    if (!has_pairs_) [[unlikely]] {
-      has_pairs_ = true;
-      if (edition_ && edition_ != Edition::life106) report_once(Code::mixed_layout);
-    }
+    run_.span = piece_.span();
+    run_.origin = {x.value, y.value};
+    going_ = outlet_.send(&Sink::on_run, run_);
   }
 
-  void on(life::BadPair) { report(Code::bad_coordinates); }
-
-  void on(life::Position, Integer x, Integer y) {
-    if (!x.fits || !y.fits) return on(life::BadPosition{});
-    start_block({piece_.span(), {x.value, y.value}});
-  }
-
-  void on(life::BarePosition) {
-    if (edition_) return on(life::BadPosition{});
-    start_block({piece_.span(), {}});
-    report(Code::missing_position);
-  }
-
-  void on(life::BadPosition) {
-    start_block({.span = piece_.span(), .origin = {}, .guessed = true});
-    report(Code::bad_position);
-  }
-
-  void on(life::Section, Integer x = {}, Integer y = {}) {
-    if (!x.fits || !y.fits) return on(life::BadSection{});
-    start_section({x.value, y.value}, false);
-  }
-
-  void on(life::BadSection) {
-    start_section({}, true);
-    report(Code::bad_position);
-  }
-
-  void on(life::Directive) {
-    if (rows_ != Rows::unplaced) rows_ = Rows::interrupted;
-  }
-
-  void on(life::Include) { report(Code::xlife_include); }
-
-  void on(life::VersionLine, Text number) {
-    if (edition_) return report(Code::misplaced_line);
-    edition_ = grammar::read_version(number.view);
-    out_.send(&Sink::on_version, {piece_.span(), number.view});
-    if (edition_ == Edition::newer) report(Code::newer_version, piece_.span(number.view));
-    if (has_rows_ || has_pairs_) report(Code::misplaced_line);
-  }
-
-  void on(life::ConwayRule) { on(life::RuleLine{}, {"23/3"}); }
-
-  void on(life::RuleLine, Text text) {
-    if (std::exchange(has_rule_, true)) return report(Code::misplaced_line);
-    const Rule rule{piece_.span(), text.view, grammar::read_rule(text.view)};
-    out_.send(&Sink::on_rule, rule);
-    if (!rule.masks) report(Code::bad_rule, piece_.span(text.view));
-    if (has_rows_ || has_pairs_) report(Code::misplaced_line);
-  }
-
-  void on(grammar::Described kind, Text text) {
-    RowReader::on(kind, text);
-    if (!limited_) return;
-    if (text.view.size() > max_description_length) {
-      report(Code::long_description, piece_.span(text.view.substr(max_description_length)));
-    }
-    if (++descriptions_ == max_descriptions + 1) report(Code::many_descriptions);
+  void on(life::Position kind, Integer x, Integer y) {
+    hand_over([&] { reader_.on(kind, x, y); });
   }
 
  private:
-  // What the next row has to look out for.
-  enum class Rows : std::uint8_t { unplaced, placed, interrupted, flowing };
-
-  void read_line() override {
-    if (!piece_.text.empty()) grammar::match(piece_.text, life::line, *this);
+  [[gnu::noinline, gnu::flatten]] static void read_unusual(LifeReader& reader) {
+    grammar::match(reader.piece_.text, life::unusual_line, reader);
   }
 
-  void read_more_cells() override { grammar::match(piece_.text, life::damaged_row, *this); }
-
-  void start_block(const Block& block) {
-    out_.send(&Sink::on_block, block);
-    if (is_far(block.origin)) [[unlikely]]
-      report_once(Code::far_position);
-    start_rows(block.origin);
-    rows_ = has_rows_ ? Rows::flowing : Rows::placed;
-    expecting_coordinates_ = false;
-    shift_ = {};
+  template <class Step>
+  void hand_over(Step step) {
+    reader_.piece_ = piece_;
+    step();
+    going_ = !reader_.halted();
+    catch_up();
   }
 
-  void start_section(Point shift, bool guessed) {
-    out_.send(&Sink::on_block, {piece_.span(), shift, guessed, true});
-    expecting_coordinates_ = true;
-    shift_ = shift;
+  void catch_up() {
+    const std::uint64_t longest = reader_.limited_ ? max_row_length : piece_size;
+    width_ = reader_.rows_ == Rows::flowing ? std::min(reader_.safe_width(), longest) : 0;
+    row_.origin = reader_.next_row();
+    unshifted_ = reader_.has_pairs_ && reader_.shift_ == Point{};
   }
 
-  [[gnu::noinline]] void resume_rows(grammar::Cells cells) {
-    const Rows was = std::exchange(rows_, Rows::flowing);
-    has_rows_ = true;
-    if (was == Rows::unplaced) out_.send(&Sink::on_block, {{piece_.offset, 0, piece_.line}, {}});
-    send_life_row(cells);
-    if (was == Rows::unplaced) report(Code::missing_position);
-    if (was == Rows::interrupted) report(Code::interrupted_block);
-    if (edition_ == Edition::life106) report_once(Code::mixed_layout);
-  }
-
-  void send_life_row(grammar::Cells cells) {
-    send_row(cells);
-    if (piece_.before + piece_.text.size() > max_row_length) [[unlikely]] {
-      if (limited_ && piece_.before <= max_row_length) {
-        const auto allowed = static_cast<std::size_t>(max_row_length - piece_.before);
-        report(Code::long_row, piece_.span(piece_.text.substr(allowed)));
-      }
-    }
-  }
-
-  bool limited_;  // by Life 1.05's line lengths
-  bool expecting_coordinates_;
-  bool has_rows_ = false;
-  bool has_pairs_ = false;
-  bool has_rule_ = false;
-  Rows rows_ = Rows::unplaced;
-  std::optional<Edition> edition_;
-  Point shift_;
-  std::uint64_t descriptions_ = 0;
+  LifeReader& reader_;
+  Emitter::Outlet outlet_;
+  // The sink sees these, so they are kept apart from what can stay in registers.
+  Row& row_;
+  Run& run_;
+  Piece piece_;
+  std::uint64_t width_ = 0;
+  bool unshifted_ = false;
+  bool going_ = true;
 };
 
-}  // namespace
+[[gnu::flatten]] void LifeReader::read_plain(Lines& lines) {
+  Row row;
+  row.cells = words_;
+  Run run;
+  Express express{*this, row, run};
+  lines.for_each_plain([&](const Piece& piece) { return express.read(piece); });
+}
 
 std::unique_ptr<Reader> make_life_reader(const ReaderSetup& setup) {
   return std::make_unique<LifeReader>(setup);

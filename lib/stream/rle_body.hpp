@@ -66,6 +66,8 @@ class RleBody : public TextReader {
   void send_safe_runs(Span stretch) {
     const std::int64_t left = moved(origin_.x, static_cast<std::uint64_t>(column_));
     Run run{stretch, {0, moved(origin_.y, static_cast<std::uint64_t>(row_))}};
+    const Emitter::Outlet outlet{out_};
+    if (halted()) return;
     for (const std::size_t tag : std::span{tokens_.tags.data(), tokens_.marked}) {
       const std::uint64_t digits = tokens_.digits[tag];
       const std::uint64_t count = tokens_.counts[tag];
@@ -73,7 +75,7 @@ class RleBody : public TextReader {
       run.span.length = digits + 1;
       run.origin.x = moved(left, tokens_.sums[tag] - count);
       run.length = count;
-      if (!out_.send(&Sink::on_run, run)) return;
+      if (!outlet.send(&Sink::on_run, run)) return;
     }
   }
 

@@ -40,8 +40,9 @@ class RleReader final : public RleBody {
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
     if (ended_) return;
-    lines.for_each_plain(piece_, [this](std::string_view text) {
-      grammar::match(text, rle::line, *this);
+    lines.for_each_plain([this](const Piece& piece) {
+      piece_ = piece;
+      grammar::match(piece.text, rle::line, *this);
       return !halted() && !ended_;
     });
   }

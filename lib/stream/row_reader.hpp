@@ -19,6 +19,13 @@ class RowReader : public TextReader {
 
   void skip_row() { ++row_; }
 
+  // The next row, for a caller that sends it itself.
+  [[nodiscard]] Point next_row() const { return {origin_.x, moved(origin_.y, row_)}; }
+  // No row of up to this many cells needs a check, in one window of lines.
+  [[nodiscard]] std::uint64_t safe_width() const {
+    return row_ < safe_.height && safe_.height - row_ > framing_window ? safe_.width : 0;
+  }
+
   // Sends the current piece, whose cells the grammar has put in words_.
   void send_row(grammar::Cells cells) {
     const std::size_t size = piece_.text.size();

@@ -40,7 +40,7 @@ class TextReader : public Reader {
   [[nodiscard]] bool holds(grammar::WholeLine) const { return piece_.last; }
   [[nodiscard]] bool holds(grammar::AboveHeader) const { return piece_.offset < header_offset_; }
 
-  grammar::Workspace workspace() { return {kernels_, words_, tokens_}; }
+  grammar::Workspace workspace() { return {kernels_, words_, pair_, tokens_}; }
 
  protected:
   // The first piece of a line, perhaps empty.
@@ -76,7 +76,8 @@ class TextReader : public Reader {
   // What the later pieces of a long line are.
   enum class Rest : std::uint8_t { skipped, text, cells };
 
-  const scan::Kernels& kernels_;
+  scan::Kernels kernels_;
+  scan::Pair pair_{};
   std::uint64_t header_offset_;
   Rest rest_ = Rest::skipped;
   Description::Kind kind_{};

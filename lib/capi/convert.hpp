@@ -1,0 +1,82 @@
+// The C form of each value that the C++ API gives.
+#pragma once
+
+#include <lifesax/lifesax.h>
+#include <lifesax/lifesax.hpp>
+
+namespace lifesax::capi {
+
+static_assert(LIFESAX_FORMAT_RLE == static_cast<int>(Format::rle) + 1);
+static_assert(LIFESAX_STATUS_UNSUPPORTED == static_cast<int>(Status::unsupported));
+static_assert(LIFESAX_SEVERITY_FATAL == static_cast<int>(Severity::fatal));
+static_assert(LIFESAX_KIND_AUTHOR == static_cast<int>(Description::Kind::author));
+
+inline int to_c(std::optional<Format> format) {
+  return format ? static_cast<int>(*format) + 1 : LIFESAX_FORMAT_NONE;
+}
+
+inline lifesax_text to_c(std::string_view text) {
+  return {text.empty() ? "" : text.data(), text.size()};
+}
+
+inline lifesax_point to_c(Point point) { return {point.x, point.y}; }
+inline lifesax_span to_c(const Span& span) { return {span.offset, span.length, span.line}; }
+
+inline lifesax_detection to_c(const Detection& event) {
+  return {to_c(event.span), to_c(event.format)};
+}
+
+inline lifesax_version to_c(const Version& event) { return {to_c(event.span), to_c(event.text)}; }
+
+inline lifesax_description to_c(const Description& event) {
+  return {to_c(event.span), to_c(event.text), static_cast<int>(event.kind), event.first,
+          event.last};
+}
+
+inline lifesax_rule to_c(const Rule& event) {
+  const Rule::Masks masks = event.masks.value_or(Rule::Masks{});
+  return {to_c(event.span), to_c(event.text), event.masks.has_value(), masks.birth, masks.survival};
+}
+
+inline lifesax_header to_c(const Header& event) {
+  return {to_c(event.span), event.width, event.height};
+}
+
+inline lifesax_block to_c(const Block& event) {
+  return {to_c(event.span), to_c(event.origin), event.guessed, event.coordinates};
+}
+
+inline lifesax_row to_c(const Row& event) {
+  return {to_c(event.span),   to_c(event.origin), to_c(event.text), event.cells.data(),
+          event.cells.size(), event.first,        event.last};
+}
+
+inline lifesax_run to_c(const Run& event) {
+  return {to_c(event.span), to_c(event.origin), event.length, event.state};
+}
+
+inline lifesax_diagnostic to_c(const Diagnostic& event) {
+  return {to_c(event.span),
+          event.column,
+          name(event.code).data(),
+          event.message.data(),
+          to_c(event.excerpt),
+          event.excerpt_offset,
+          static_cast<int>(event.severity)};
+}
+
+inline lifesax_end to_c(const End& event) {
+  return {to_c(event.span), static_cast<int>(event.status)};
+}
+
+inline lifesax_result to_c(const Result& result) {
+  return {result.offset,       result.notes,  result.damage, static_cast<int>(result.status),
+          to_c(result.format), result.stopped};
+}
+
+inline lifesax_block_summary to_c(const BlockSummary& block) {
+  return {to_c(block.span), to_c(block.origin), block.width,
+          block.height,     block.cells,        block.guessed};
+}
+
+}  // namespace lifesax::capi

@@ -1,0 +1,99 @@
+// What a lifesax_parser is.
+#pragma once
+
+#include "capi/convert.hpp"
+
+#include <new>
+
+namespace lifesax::capi {
+
+class CallbackSink final : public Sink {
+ public:
+  CallbackSink(const lifesax_callbacks& table, void* user) : table_{table}, user_{user} {}
+
+  void on_format(const Detection& event) override { call(table_.on_format, event); }
+  void on_version(const Version& event) override { call(table_.on_version, event); }
+  void on_description(const Description& event) override { call(table_.on_description, event); }
+  void on_rule(const Rule& event) override { call(table_.on_rule, event); }
+  void on_header(const Header& event) override { call(table_.on_header, event); }
+  void on_block(const Block& event) override { call(table_.on_block, event); }
+  void on_run(const Run& event) override { call(table_.on_run, event); }
+  void on_diagnostic(const Diagnostic& event) override { call(table_.on_diagnostic, event); }
+  void on_end(const End& event) override { call(table_.on_end, event); }
+
+  void on_row(const Row& event) override {
+    if (table_.on_row == nullptr && table_.on_run != nullptr) return Sink::on_row(event);
+    call(table_.on_row, event);
+  }
+
+ private:
+  template <class Callback, class Event>
+  void call(Callback callback, const Event& event) {
+    if (callback == nullptr) return;
+    const auto converted = to_c(event);
+    if (callback(user_, &converted) != 0) stop();
+  }
+
+  lifesax_callbacks table_;
+  void* user_;
+};
+
+// A C summary, with all that it points at.
+struct LentSummary {
+  explicit LentSummary(Summary summary);
+
+  Summary source;
+  std::string description;
+  std::vector<lifesax_block_summary> table;
+  lifesax_summary view{};
+};
+
+struct LentRaster {
+  explicit LentRaster(const Raster& raster);
+
+  std::vector<std::uint32_t> counts;
+  lifesax_raster view{};
+};
+
+}  // namespace lifesax::capi
+
+// NOLINTNEXTLINE(readability-identifier-naming): the C API's name
+struct lifesax_parser {
+  lifesax_parser(const lifesax_callbacks& table, void* user, const lifesax_options& wanted);
+
+  // Every call goes through here, so that no exception gets out and no callback gets back in.
+  template <class Step>
+  lifesax_error guarded(Step step) noexcept {
+    if (busy) return LIFESAX_ERROR_ARGUMENT;
+    if (error != LIFESAX_OK) return error;
+    busy = true;
+    try {
+      step();
+    } catch (const std::bad_alloc&) {
+      error = LIFESAX_ERROR_MEMORY;
+    } catch (...) {
+      error = LIFESAX_ERROR_CALLBACK;
+    }
+    busy = false;
+    if (error != LIFESAX_OK) result.stopped = 1;
+    return error;
+  }
+
+  lifesax::Sink& sink() {
+    return summarizer || raster ? static_cast<lifesax::Sink&>(tee) : callbacks;
+  }
+
+  lifesax::capi::CallbackSink callbacks;
+  std::optional<lifesax::Summarizer> summarizer;
+  std::optional<lifesax::Raster> raster;
+  lifesax::Tee tee;
+  lifesax::Options options;
+  std::optional<lifesax::Parser> parser;  // absent once lifesax_read_file has done its work
+
+  lifesax_result result{};
+  lifesax_error error = LIFESAX_OK;
+  bool started = false;
+  bool busy = false;
+  std::optional<lifesax::capi::LentSummary> lent_summary;
+  std::optional<lifesax::capi::LentRaster> lent_raster;
+};

@@ -1,0 +1,289 @@
+/* The C API, in C99: the same parser, events, summary and raster as the C++ one.
+ *
+ * Threads: parsers share no state. Use each from one thread at a time; its callbacks run there.
+ * Growth:  a struct that you fill in starts with its own size, and a struct that the library fills
+ *          in is only ever lent by pointer. So later versions can add members at the end of both.
+ * Errors:  bad input is never an error, but a diagnostic. No exception leaves these functions.
+ */
+#ifndef LIFESAX_LIFESAX_H
+#define LIFESAX_LIFESAX_H
+
+/* NOLINTBEGIN(modernize-*,readability-identifier-naming): this header is C */
+
+#include <lifesax/export.h>
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Why a call failed. After any but LIFESAX_ERROR_ARGUMENT, the parser repeats its error. */
+typedef enum lifesax_error {
+  LIFESAX_OK = 0,
+  LIFESAX_ERROR_ARGUMENT, /**< a null pointer, a bad option, or a call out of turn */
+  LIFESAX_ERROR_MEMORY,   /**< an allocation failed */
+  LIFESAX_ERROR_READ,     /**< a file could not be read; errno says why */
+  LIFESAX_ERROR_CALLBACK  /**< a callback written in C++ threw an exception */
+} lifesax_error;
+
+/** The values of each `format` member. */
+enum lifesax_format {
+  LIFESAX_FORMAT_NONE = 0, /**< not decided; as an option, tell it from the content */
+  LIFESAX_FORMAT_LIFE105,
+  LIFESAX_FORMAT_LIFE106,
+  LIFESAX_FORMAT_PLAINTEXT,
+  LIFESAX_FORMAT_GRID,
+  LIFESAX_FORMAT_RLE
+};
+
+/** The values of each `status` member. */
+enum lifesax_status {
+  LIFESAX_STATUS_OK = 0,     /**< at most notes */
+  LIFESAX_STATUS_DAMAGED,    /**< cells may be wrong or missing */
+  LIFESAX_STATUS_UNSUPPORTED /**< a fatal diagnostic ended the parse */
+};
+
+/** The values of a diagnostic's `severity`. */
+enum lifesax_severity {
+  LIFESAX_SEVERITY_NOTE = 0, /**< the cells are what the author meant */
+  LIFESAX_SEVERITY_DAMAGE,   /**< cells may be wrong or missing; the parse goes on */
+  LIFESAX_SEVERITY_FATAL     /**< the parse ends */
+};
+
+/** The values of a description's `kind`. */
+enum lifesax_kind {
+  LIFESAX_KIND_DESCRIPTION = 0,
+  LIFESAX_KIND_COMMENT,
+  LIFESAX_KIND_NAME,
+  LIFESAX_KIND_AUTHOR
+};
+
+/** Bytes of the file, in any encoding. They need not end in NUL; `data` is never null. */
+typedef struct lifesax_text {
+  const char* data;
+  size_t size;
+} lifesax_text;
+
+/** A cell. x grows to the right and y downwards. */
+typedef struct lifesax_point {
+  int64_t x;
+  int64_t y;
+} lifesax_point;
+
+/** Bytes of the input, all on one line. Offsets count from 0 and lines from 1. */
+typedef struct lifesax_span {
+  uint64_t offset;
+  uint64_t length;
+  uint64_t line;
+} lifesax_span;
+
+/* An event, and all that it points at, lasts only for the callback that receives it. */
+
+/** The format has been decided. Comes once, before any cell. */
+typedef struct lifesax_detection {
+  lifesax_span span;
+  int format;
+} lifesax_detection;
+
+/** A `#Life` line. */
+typedef struct lifesax_version {
+  lifesax_span span;
+  lifesax_text text; /**< such as "1.05" */
+} lifesax_version;
+
+/** A line of text, or a piece of a line longer than 4 KiB. */
+typedef struct lifesax_description {
+  lifesax_span span;
+  lifesax_text text; /**< trimmed, without its marker */
+  int kind;
+  int first; /**< this piece starts its line */
+  int last;  /**< this piece ends its line */
+} lifesax_description;
+
+/** The rule. Bit n of a mask is set if a cell is born, or survives, with n live neighbours. */
+typedef struct lifesax_rule {
+  lifesax_span span;
+  lifesax_text text;
+  int has_masks; /**< 0 for names, non-totalistic rules and bad rules */
+  uint16_t birth;
+  uint16_t survival;
+} lifesax_rule;
+
+/** An RLE header. The size is the file's claim: never size a buffer by it without a limit. */
+typedef struct lifesax_header {
+  lifesax_span span;
+  uint64_t width;
+  uint64_t height;
+} lifesax_header;
+
+/** Places the cells that follow. Their own origins already include it. */
+typedef struct lifesax_block {
+  lifesax_span span;
+  lifesax_point origin;
+  int guessed;     /**< the position was damaged, so 0, 0 stands in */
+  int coordinates; /**< Xlife's `#A` or `#R`: a list follows, not rows */
+} lifesax_block;
+
+/** A drawn line of cells, or a piece of one. Cell i is byte `span.offset + i`. */
+typedef struct lifesax_row {
+  lifesax_span span;
+  lifesax_point origin; /**< where cell 0 is */
+  lifesax_text text;
+  const uint64_t* cells; /**< cell i is alive if bit `i % 64` of word `i / 64` is set */
+  size_t words;
+  int first;
+  int last;
+} lifesax_row;
+
+/** Live cells side by side: a line of coordinates, an RLE run, or a stretch of a row. */
+typedef struct lifesax_run {
+  lifesax_span span;
+  lifesax_point origin; /**< the leftmost cell */
+  uint64_t length;      /**< never 0 */
+  int state;            /**< 1 to 255 */
+} lifesax_run;
+
+/** A note, damage or a fatal error. */
+typedef struct lifesax_diagnostic {
+  lifesax_span span;
+  uint64_t column;         /**< in bytes, from 1 */
+  const char* code;        /**< stable, such as "bad-cell"; a static string */
+  const char* message;     /**< one English sentence; a static string */
+  lifesax_text excerpt;    /**< the line or piece that holds the span, or nothing */
+  uint64_t excerpt_offset; /**< where the excerpt starts in the input */
+  int severity;
+} lifesax_diagnostic;
+
+/** The last event, unless a callback stopped the parse. */
+typedef struct lifesax_end {
+  lifesax_span span;
+  int status;
+} lifesax_end;
+
+/** Where events go. Any may be null. A callback returns 0 to go on, or else stops the parse.
+ *  It must not free its parser; any other call but lifesax_get_result is out of turn. */
+typedef struct lifesax_callbacks {
+  size_t size; /**< sizeof(lifesax_callbacks) */
+  int (*on_format)(void* user, const lifesax_detection* detection);
+  int (*on_version)(void* user, const lifesax_version* version);
+  int (*on_description)(void* user, const lifesax_description* description);
+  int (*on_rule)(void* user, const lifesax_rule* rule);
+  int (*on_header)(void* user, const lifesax_header* header);
+  int (*on_block)(void* user, const lifesax_block* block);
+  /** If null, a row's live cells go to on_run, which then sees every cell of every format. */
+  int (*on_row)(void* user, const lifesax_row* row);
+  int (*on_run)(void* user, const lifesax_run* run);
+  int (*on_diagnostic)(void* user, const lifesax_diagnostic* diagnostic);
+  int (*on_end)(void* user, const lifesax_end* end);
+} lifesax_callbacks;
+
+/** How to read. 0 gives each member's default. */
+typedef struct lifesax_options {
+  size_t size;          /**< sizeof(lifesax_options) */
+  int format;           /**< read as this format, whatever the content */
+  int summarize;        /**< keep what lifesax_get_summary needs */
+  uint64_t max_bytes;   /**< refuse longer input with "input-too-large"; by default, no limit */
+  uint64_t max_memory;  /**< bytes for the summary's exact count; by default, 1 GiB */
+  uint64_t max_blocks;  /**< lines of the summary's table of blocks; by default, none */
+  uint64_t raster_side; /**< a power of two from 2 to 16,384 turns on lifesax_get_raster */
+} lifesax_options;
+
+/** How a parse stands. */
+typedef struct lifesax_result {
+  uint64_t offset; /**< bytes taken; after a stop, the end of the event stopped at */
+  uint64_t notes;  /**< diagnostics delivered, by severity */
+  uint64_t damage;
+  int status;
+  int format;
+  int stopped; /**< more input would be ignored */
+} lifesax_result;
+
+/** One line of the table of blocks. It comes in an array, so it will never grow. */
+typedef struct lifesax_block_summary {
+  lifesax_span span;    /**< of its position line */
+  lifesax_point origin; /**< its upper-left corner */
+  uint64_t width;       /**< as drawn, dead cells included */
+  uint64_t height;
+  uint64_t cells; /**< live ones */
+  int guessed;    /**< its position was damaged */
+} lifesax_block_summary;
+
+/** A pattern, summed up. Absent text is empty. */
+typedef struct lifesax_summary {
+  lifesax_text version;
+  lifesax_text name;
+  lifesax_text author;
+  lifesax_text description; /**< description and comment lines, each ending in '\n' */
+  lifesax_text rule;        /**< spelled as in "B3/S23" if it has masks */
+  uint64_t population;      /**< distinct live cells */
+  lifesax_point top_left;   /**< the box; both corners are inside it */
+  lifesax_point bottom_right;
+  uint64_t width; /**< of the box: 0 if no cell is alive */
+  uint64_t height;
+  double density;  /**< from 0 to 1 */
+  uint64_t blocks; /**< all of them, even if the table has fewer */
+  const lifesax_block_summary* block_table;
+  size_t block_table_size;
+  int population_exact; /**< if 0, the population is an upper bound or has saturated */
+  int saturated;        /**< the population, width or height passed 64 bits and stopped there */
+  int text_cut;         /**< there was more than 256 KiB of text */
+  int has_masks;        /**< these three are as in lifesax_rule */
+  uint16_t birth;
+  uint16_t survival;
+} lifesax_summary;
+
+/** A picture of the pattern: live cells counted in square pixels. */
+typedef struct lifesax_raster {
+  lifesax_point origin; /**< the upper-left cell of the upper-left pixel */
+  uint64_t scale;       /**< cells along the side of a pixel: a power of two */
+  uint32_t width;       /**< in pixels: 0 if no cell is alive */
+  uint32_t height;
+  const uint32_t* counts; /**< `width * height` of them, row by row */
+} lifesax_raster;
+
+/** Parses one input. */
+typedef struct lifesax_parser lifesax_parser;
+
+/** Makes a parser, or sets `*parser` to null. `callbacks` and `options` are copied, and either may
+ *  be null. `user` is handed to each callback. */
+LIFESAX_API lifesax_error lifesax_parser_new(const lifesax_callbacks* callbacks, void* user,
+                                             const lifesax_options* options,
+                                             lifesax_parser** parser);
+
+/** Frees a parser and all that it has lent. Null is allowed. */
+LIFESAX_API void lifesax_parser_free(lifesax_parser* parser);
+
+/** Takes the next bytes. Any cuts give the same events. After a stop or the end it does nothing. */
+LIFESAX_API lifesax_error lifesax_feed(lifesax_parser* parser, const void* bytes, size_t size);
+
+/** Ends the input and delivers the last events. Calling it again does nothing. */
+LIFESAX_API lifesax_error lifesax_finish(lifesax_parser* parser);
+
+/** Feeds a new parser a whole file, inflating it if it is gzip, and finishes. */
+LIFESAX_API lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path);
+
+/** The result as of the last feed or finish. It lives as long as the parser. Null for null. */
+LIFESAX_API const lifesax_result* lifesax_get_result(const lifesax_parser* parser);
+
+/** Sums up all that was read so far. It lasts until the next call of this with that parser. */
+LIFESAX_API lifesax_error lifesax_get_summary(lifesax_parser* parser,
+                                              const lifesax_summary** summary);
+
+/** Draws all that was read so far. It lasts until the next call of this with that parser. */
+LIFESAX_API lifesax_error lifesax_get_raster(lifesax_parser* parser, const lifesax_raster** raster);
+
+/** A static string such as "life105", or "none". */
+LIFESAX_API const char* lifesax_format_name(int format);
+
+/** The version of the library that is linked, as a static string such as "1.2.3". */
+LIFESAX_API const char* lifesax_library_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* NOLINTEND(modernize-*,readability-identifier-naming) */
+
+#endif

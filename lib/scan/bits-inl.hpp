@@ -1,0 +1,87 @@
+// From vectors of bytes to bits, and from bits to indexes.
+// Highway's include guard: the file is read again for each instruction set.
+#if defined(LIFESAX_SCAN_BITS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFESAX_SCAN_BITS_INL
+#undef LIFESAX_SCAN_BITS_INL
+#else
+#define LIFESAX_SCAN_BITS_INL
+#endif
+
+#include "scan/scan.hpp"
+
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <bit>
+
+HWY_BEFORE_NAMESPACE();
+namespace lifesax::scan::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Wider vectors lower the clock of some CPUs, and most of the time goes to scalar code.
+using Bytes = hn::CappedTag<std::uint8_t, 32>;
+
+template <class Tag>
+HWY_INLINE auto load(Tag tag, const char* text) {
+  return hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(text));
+}
+
+template <int byte, class Tag>
+HWY_INLINE auto splat(Tag tag) {
+  return hn::Set(tag, static_cast<std::uint8_t>(byte));
+}
+
+template <class Tag, class Mask>
+HWY_INLINE std::uint64_t bits_of(Tag tag, Mask mask) {
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
+HWY_INLINE std::uint64_t low_bits(std::size_t count) {
+  return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
+}
+
+// Bit i says whether byte i of the next `count` is one of the wanted.
+template <std::size_t count, class... Chars>
+HWY_INLINE std::uint64_t find(const char* text, char wanted, Chars... more) {
+  const Bytes tag;
+  std::uint64_t bits = 0;
+  for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
+    const auto bytes = load(tag, text + i);
+    auto found = hn::Eq(bytes, hn::Set(tag, static_cast<std::uint8_t>(wanted)));
+    ((found = hn::Or(found, hn::Eq(bytes, hn::Set(tag, static_cast<std::uint8_t>(more))))), ...);
+    bits |= bits_of(tag, found) << i;
+  }
+  return bits;
+}
+
+// Any index will do for no bits. std::countr_zero would cost a branch to tell that case apart.
+HWY_INLINE std::size_t lowest_bit(std::uint64_t bits) {
+#if HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX2
+  return _tzcnt_u64(bits);
+#else
+  return hwy::Num0BitsBelowLS1Bit_Nonzero64(bits | std::uint64_t{1} << 63);
+#endif
+}
+
+// Appends the indexes of the set bits. Writing eight at a time, wanted or not, costs less than
+// the mispredicted exit of a loop over each.
+template <class Index>
+HWY_INLINE Index* list_bits(std::uint64_t bits, std::size_t base, Index* out) {
+  Index* const end = out + hwy::PopCount(bits);
+  do {
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; ++i) {
+      *out++ = static_cast<Index>(base + lowest_bit(bits));
+      bits &= bits - 1;
+    }
+  } while (bits != 0);
+  return end;
+}
+
+}  // namespace lifesax::scan::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
