@@ -11,6 +11,8 @@ mark_as_advanced(LIFESAX_HIGHWAY_INCLUDE_DIR)
 include(CheckCXXCompilerFlag)
 set(LIFESAX_TUNING -fno-tree-slp-vectorize)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Or GCC saves and restores loop constants around every call of a sink.
+  list(APPEND LIFESAX_TUNING -fno-caller-saves)
   set(padded_jumps -Wa,-mbranches-within-32B-boundaries)
 else()
   set(padded_jumps -mbranches-within-32B-boundaries)

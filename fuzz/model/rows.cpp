@@ -24,7 +24,7 @@ struct Life {
   Pair next_row{};
   Pair shift{};
 
-  Pair position(std::optional<Pair> pair) {
+  Pair position(const std::optional<Pair>& pair) {
     if (pair && fits(pair->first) && fits(pair->second)) return *pair;
     pattern.damaged = true;
     return {};

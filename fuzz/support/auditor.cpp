@@ -5,8 +5,6 @@
 namespace lifesax::fuzz {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 bool among(char byte, std::string_view set) { return set.find(byte) != npos; }
 
 }  // namespace

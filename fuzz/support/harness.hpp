@@ -12,6 +12,8 @@
 
 namespace lifesax::fuzz {
 
+inline constexpr auto npos = std::string_view::npos;
+
 class BrokenPromise : public std::logic_error {
  public:
   using std::logic_error::logic_error;

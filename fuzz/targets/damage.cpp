@@ -7,8 +7,6 @@
 namespace lifesax::fuzz {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 // From `offset` in the valid file on, the cells are the same, or all moved up or down together.
 struct Recovery {
   std::size_t offset;

@@ -51,12 +51,11 @@ inline constexpr auto other_line = (&lit('#'))[emit<Directive>] >> other_directi
                                       omit[two_integers])[emit<BadPair>]  //
                                    | damaged_row;
 
-// Nearly every line of a large file is one of these.
-inline constexpr auto usual_line = row | whole >> (lit('#') >> 'P' >> ' ' >>
-                                                       short_pair[emit<Position>]  //
-                                                   | short_pair[emit<Pair>]);
-inline constexpr auto unusual_line = pair | position | rarely(other_line);
+// The same lines as `position` and `pair`, in the spelling that programs write.
+inline constexpr auto usual_position = whole >> '#' >> 'P' >> ' ' >> short_pair[emit<Position>];
+inline constexpr auto usual_pair = short_pair[emit<Pair>];
 
-inline constexpr auto line = usual_line | unusual_line;
+inline constexpr auto line =
+    usual_position | row | usual_pair | pair | position | rarely(other_line);
 
 }  // namespace lifesax::grammar::life

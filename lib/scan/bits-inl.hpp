@@ -27,11 +27,6 @@ HWY_INLINE auto load(Tag tag, const char* text) {
   return hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(text));
 }
 
-template <int byte, class Tag>
-HWY_INLINE auto splat(Tag tag) {
-  return hn::Set(tag, static_cast<std::uint8_t>(byte));
-}
-
 template <class Tag, class Mask>
 HWY_INLINE std::uint64_t bits_of(Tag tag, Mask mask) {
   std::uint64_t bits = 0;
@@ -66,14 +61,14 @@ HWY_INLINE std::size_t lowest_bit(std::uint64_t bits) {
 #endif
 }
 
-// Appends the indexes of the set bits. Writing eight at a time, wanted or not, costs less than
+// Appends the indexes of the set bits. Writing a batch at a time, wanted or not, costs less than
 // the mispredicted exit of a loop over each.
-template <class Index>
+template <int batch, class Index>
 HWY_INLINE Index* list_bits(std::uint64_t bits, std::size_t base, Index* out) {
   Index* const end = out + hwy::PopCount(bits);
   do {
-#pragma GCC unroll 8
-    for (int i = 0; i < 8; ++i) {
+#pragma GCC unroll 16
+    for (int i = 0; i < batch; ++i) {
       *out++ = static_cast<Index>(base + lowest_bit(bits));
       bits &= bits - 1;
     }

@@ -28,7 +28,7 @@ std::size_t find_line_ends(const char* text, std::size_t size, LineEnds& ends) {
     carried = returns >> 63;
     if (HWY_UNLIKELY(size - i < 64)) found &= low_bits(size - i);
     if ((found & (found - 1)) != 0) {
-      out = list_bits(found, i, out);
+      out = list_bits<8>(found, i, out);
     } else {
       *out = static_cast<std::uint16_t>(i + lowest_bit(found));
       out += found != 0 ? 1 : 0;

@@ -43,34 +43,48 @@ alignas(32) inline constexpr auto pair_layouts = [] {
   return layouts;
 }();
 
-// The value of each lane's eight digits: by twos, then fours, then all.
+// GCC 12 builds each constant vector from a scalar, on every call. A load is much cheaper.
+template <auto value>
+HWY_INLINE auto constant() {
+  using Lane = decltype(value);
+  alignas(16) static constexpr auto lanes = [] {
+    std::array<Lane, 16 / sizeof(Lane)> all{};
+    all.fill(value);
+    return all;
+  }();
+  const Lane* hidden = lanes.data();
+  asm("" : "+r"(hidden));
+  return hn::Load(hn::Full128<Lane>{}, hidden);
+}
+
+// The value of each 64-bit lane's eight digits: by twos, then fours, then all.
 template <class Digits>
 HWY_INLINE auto eight_digits(Digits digits) {
-  const hn::Full128<std::uint16_t> by2;
-  const hn::Full128<std::uint32_t> by4;
-  const hn::Full128<std::uint64_t> by8;
-  const auto twos = hn::ShiftRight<8>(hn::Mul(hn::BitCast(by2, digits), hn::Set(by2, 10 << 8 | 1)));
-  const auto fours =
-      hn::ShiftRight<16>(hn::Mul(hn::BitCast(by4, twos), hn::Set(by4, 100 << 16 | 1)));
-  return hn::Add(hn::MulEven(fours, hn::Set(by4, 10000)),
-                 hn::ShiftRight<32>(hn::BitCast(by8, fours)));
+  const auto by2 = hn::BitCast(hn::Full128<std::uint16_t>{}, digits);
+  const auto twos = hn::ShiftRight<8>(hn::Mul(by2, constant<std::uint16_t{10 << 8 | 1}>()));
+  const auto by4 = hn::BitCast(hn::Full128<std::uint32_t>{}, twos);
+  const auto fours = hn::ShiftRight<16>(hn::Mul(by4, constant<std::uint32_t{100 << 16 | 1}>()));
+  const auto by8 = hn::BitCast(hn::Full128<std::uint64_t>{}, fours);
+  return hn::Add(hn::MulEven(fours, constant<std::uint32_t{10000}>()), hn::ShiftRight<32>(by8));
 }
 
 inline bool read_pair(const char* text, std::size_t size, Pair& pair) {
   const hn::Full128<std::uint8_t> tag;
   const hn::Full128<std::int64_t> lanes;
   const auto bytes = load(tag, text);
-  const std::size_t left = lowest_bit(bits_of(tag, hn::Eq(bytes, splat<' '>(tag)))) - 1;
+  const std::size_t left =
+      lowest_bit(bits_of(tag, hn::Eq(bytes, constant<std::uint8_t{' '}>()))) - 1;
   const std::size_t right = size - left - 3;
-  if ((left | right) >= 8 || size > 16) return false;
+  if ((left | right) >= 8) return false;
+  if (size > max_pair_size) return false;
 
   const PairLayout& layout = pair_layouts[left * 8 + right];
-  const auto placed =
-      hn::TableLookupBytesOr0(hn::Sub(bytes, splat<'0'>(tag)), hn::Load(tag, layout.from.data()));
-  const auto minuses = hn::And(hn::VecFromMask(tag, hn::Eq(placed, splat<'-' - '0'>(tag))),
-                               hn::Load(tag, layout.signs.data()));
+  const auto from = hn::Load(tag, layout.from.data());
+  const auto placed = hn::TableLookupBytesOr0(hn::Sub(bytes, constant<std::uint8_t{'0'}>()), from);
+  const auto is_minus = hn::Eq(placed, constant<std::uint8_t{256 + '-' - '0'}>());
+  const auto minuses = hn::IfThenElseZero(is_minus, hn::Load(tag, layout.signs.data()));
   const auto digits = hn::AndNot(minuses, placed);
-  if (!hn::AllTrue(tag, hn::Eq(hn::Min(digits, splat<9>(tag)), digits))) return false;
+  if (!hn::AllTrue(tag, hn::Eq(hn::Min(digits, constant<std::uint8_t{9}>()), digits))) return false;
 
   // With all ones in `plus`, this is the magnitude again; with none, its negative.
   const auto plus = hn::VecFromMask(lanes, hn::Eq(hn::BitCast(lanes, minuses), hn::Zero(lanes)));

@@ -26,6 +26,7 @@ struct Alphabet {
 };
 
 using Pair = std::array<std::int64_t, 2>;
+inline constexpr std::size_t max_pair_size = 16;
 
 // A stretch of tokens, each an optional count of 1 to 999 and then one of two tags.
 struct Tokens {
@@ -35,7 +36,7 @@ struct Tokens {
   std::size_t marked = 0;   // how many tokens have the marking tag
   std::uint32_t total = 0;  // the sum of all counts
   // The index of each marking tag.
-  std::array<std::uint8_t, max_bytes + 8> tags{};
+  std::array<std::uint8_t, max_bytes + 16> tags{};
   // At the index of a tag: its count, its number of digits, and the sum of counts including it.
   std::array<std::uint16_t, max_bytes> counts{};
   std::array<std::uint8_t, max_bytes> digits{};
@@ -59,7 +60,7 @@ struct Kernels {
                                std::uint64_t* words);
 
   // Reads a text that is just two integers with one space between. It may decline any text, and
-  // does if that is over 16 bytes, or has a `+` or an integer of over 8.
+  // does if that is over max_pair_size, or has a `+` or an integer of over 8.
   bool (*read_pair)(const char* text, std::size_t size, Pair& pair);
 
   // Reads whole tokens from the start of the text. Gives the bytes that they take.

@@ -51,15 +51,17 @@ inline std::optional<LiveRange> live_range(const Row& row) {
 class Extent {
  public:
   void include(std::int64_t left, std::int64_t right, std::int64_t y) {
-    // A box seldom grows, and four predictable branches cost less than four stores.
-    if (holds(left, right, y)) [[likely]]
-      return;
     box_ = {std::min(box_.left, left), std::min(box_.top, y), std::max(box_.right, right),
             std::max(box_.bottom, y)};
   }
 
   [[nodiscard]] bool holds(std::int64_t left, std::int64_t right, std::int64_t y) const {
     return left >= box_.left && right <= box_.right && y >= box_.top && y <= box_.bottom;
+  }
+
+  // For a row, whose dead cells may lie past the last coordinate.
+  [[nodiscard]] bool holds_area(Point origin, std::uint64_t width) const {
+    return holds(origin.x, origin.x, origin.y) && width <= distance(origin.x, box_.right);
   }
 
   [[nodiscard]] bool empty() const { return box_.left > box_.right; }

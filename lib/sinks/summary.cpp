@@ -13,7 +13,7 @@ struct Summarizer::Impl {
   explicit Impl(const SummaryOptions& limits) : options{limits}, caption{limits.max_text} {}
 
   // Adds cells that start at `origin` and are drawn `width` wide to the open block.
-  [[gnu::noinline]] void grow_block(Point origin, std::uint64_t width, std::uint64_t cells) {
+  void grow_block(Point origin, std::uint64_t width, std::uint64_t cells) {
     BlockSummary& block = seen.block_table.back();
     block.width =
         std::max(block.width, saturate(Count{sinks::distance(block.origin.x, origin.x)} + width));
@@ -35,6 +35,13 @@ struct Summarizer::Impl {
     } else {
       sum += count(row);
     }
+  }
+
+  [[gnu::noinline]] void add(const Run& run) {
+    extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
+    if (live) return live->add(run);
+    sum += run.length;
+    if (block_open) grow_block(run.origin, run.length, run.length);
   }
 
   sinks::Extent extent;
@@ -72,27 +79,23 @@ void Summarizer::on_block(const Block& block) {
   }
 }
 
+// Nearly every event lies inside the box so far. Those take a short way, which needs no stack.
 void Summarizer::on_row(const Row& row) {
   Impl& self = *impl_;
-  if (self.live && row.cells.size() == 1 && !self.block_open) [[likely]] {
-    // A short row of Life 1.05, which is the commonest event of all.
-    const std::uint64_t bits = row.cells[0];
-    if (bits == 0) return;
-    self.extent.include(
-        sinks::advanced(row.origin.x, static_cast<unsigned>(std::countr_zero(bits))),
-        sinks::advanced(row.origin.x, std::bit_width(bits) - 1), row.origin.y);
-    return self.live->add_bits(row.origin.x, row.origin.y, bits);
+  if (row.cells.size() != 1 || !self.live || self.block_open ||
+      !self.extent.holds_area(row.origin, row.text.size())) {
+    return self.add(row);
   }
-  self.add(row);
+  self.live->add_bits(row.origin.x, row.origin.y, row.cells[0]);
 }
 
 void Summarizer::on_run(const Run& run) {
   Impl& self = *impl_;
-  self.extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
+  if (self.block_open || !self.extent.holds(run.origin.x, sinks::last_x(run), run.origin.y)) {
+    return self.add(run);
+  }
   if (self.live) return self.live->add(run);
   self.sum += run.length;
-  if (self.block_open) [[unlikely]]
-    self.grow_block(run.origin, run.length, run.length);
 }
 
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {

@@ -33,6 +33,27 @@ bool TileSet::spend(std::uint64_t bytes) {
   strips_[strip][row % strip_rows] = bits;
 }
 
+// Each word of the row is shifted into the tiles that it falls on.
+void TileSet::add(const Row& row) {
+  const auto shift = static_cast<unsigned>(row.origin.x & 63);
+  Key key{row.origin.x >> 6, row.origin.y >> 6};
+  std::uint64_t carried = 0;
+  for (const std::uint64_t word : row.cells) {
+    if (const std::uint64_t bits = word << shift | carried; bits != 0) {
+      add_word(key, row_in_tile(row.origin.y), bits);
+    }
+    carried = word >> 1 >> (63 - shift);
+    ++key.x;
+  }
+  if (carried != 0) add_word(key, row_in_tile(row.origin.y), carried);
+}
+
+[[gnu::noinline]] void TileSet::add_across(std::int64_t x, std::int64_t y, std::uint64_t bits) {
+  const auto shift = static_cast<unsigned>(x & 63);
+  if (bits << shift != 0) add_word({x >> 6, y >> 6}, row_in_tile(y), bits << shift);
+  add_word({(x >> 6) + 1, y >> 6}, row_in_tile(y), bits >> (64 - shift));
+}
+
 [[gnu::noinline]] void TileSet::add_long(const Run& run) {
   // A run that cannot fit is dropped whole, so that 10^12 cells are refused at once.
   constexpr std::uint64_t cells_per_byte = 64 / sizeof(Strip);

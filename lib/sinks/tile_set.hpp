@@ -1,7 +1,7 @@
 // A set of cells that is compact for dense and scattered patterns alike.
 //
 // A hash map holds the occupied tiles of 64 by 64. A tile with one cell keeps it in its map entry.
-// Any other has a directory of 16 strips of 64 by 4, and only strips with cells take memory.
+// Any other has a directory of 8 strips of 64 by 8, and only strips with cells take memory.
 #pragma once
 
 #include "sinks/extent.hpp"
@@ -19,19 +19,14 @@ class TileSet {
  public:
   explicit TileSet(std::uint64_t max_memory);
 
-  void add(const Row& row) {
-    for (std::size_t word = 0; word < row.cells.size(); ++word) {
-      add_bits(advanced(row.origin.x, word * 64), row.origin.y, row.cells[word]);
-    }
-  }
+  void add(const Row& row);
 
   // Bit i is the cell at x + i.
   void add_bits(std::int64_t x, std::int64_t y, std::uint64_t bits) {
     const auto shift = static_cast<unsigned>(x & 63);
     const std::uint64_t left = bits << shift;
-    const std::uint64_t right = bits >> 1 >> (63 - shift);
+    if (left >> shift != bits) return add_across(x, y, bits);
     if (left != 0) add_word({x >> 6, y >> 6}, row_in_tile(y), left);
-    if (right != 0) add_word({(x >> 6) + 1, y >> 6}, row_in_tile(y), right);
   }
 
   void add(const Run& run) {
@@ -96,7 +91,7 @@ class TileSet {
     std::uint32_t used_ = 0;
   };
 
-  static constexpr unsigned strip_rows = 4;
+  static constexpr unsigned strip_rows = 8;
   using Strip = std::array<std::uint64_t, strip_rows>;
   using Directory = std::array<std::uint32_t, 64 / strip_rows>;
 
@@ -131,6 +126,7 @@ class TileSet {
   }
 
   void put_in_new_strip(std::uint32_t& strip, unsigned row, std::uint64_t bits);
+  void add_across(std::int64_t x, std::int64_t y, std::uint64_t bits);
   void add_long(const Run& run);
   void add_to_map(Key key, unsigned row, std::uint64_t bits);
   bool make_room_for_tile();
@@ -143,7 +139,7 @@ class TileSet {
   boost::unordered_flat_map<Key, std::uint32_t, Hash> tiles_;
   Pool<Directory> directories_;
   Pool<Strip> strips_;
-  std::array<Recent, 512> recent_;
+  std::array<Recent, 1024> recent_;
 };
 
 }  // namespace lifesax::sinks

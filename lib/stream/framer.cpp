@@ -40,9 +40,9 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
     const std::size_t size = std::min(static_cast<std::size_t>(end - lines.window), framing_window);
     lines.end = ends_.data();
     lines.last_end = lines.end + kernels_.find_line_ends(lines.window, size, ends_);
-    while (lines.end != lines.last_end) {
+    while (!lines.empty()) {
       if (carried_ == 0) handler.read_plain(lines);
-      if (lines.end != lines.last_end) end_line(lines, handler);
+      if (!lines.empty()) end_line(lines, handler);
       if (handler.halted()) return;
     }
     // Past the window, if that ended between a CR and its LF.
@@ -58,7 +58,7 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
 }
 
 void Framer::end_line(Lines& lines, LineHandler& handler) {
-  const std::string_view text{lines.start, lines.window + *lines.end};
+  const std::string_view text = lines.front();
   line_ = lines.line;
   if (carried_ == 0) {
     line_offset_ = lines.offset_of(lines.start);

@@ -46,19 +46,42 @@ struct Lines {
     ++line;
   }
 
-  // Calls `read` with each line, while it gives true. Leaves to the framer the first line that is
-  // empty, long, or might end in a blank.
-  template <class Read>
-  void for_each_plain(Read read) {
+  [[nodiscard]] bool empty() const { return end == last_end; }
+
+  // The next line, with any trailing blanks.
+  [[nodiscard]] std::string_view front() const { return {start, window + *end}; }
+
+  // Makes `piece` the next line and moves past it. Leaves to the framer a line that is empty or
+  // long, or might end in a blank.
+  bool take_plain(Piece& piece) {
+    if (empty()) return false;
+    const std::string_view text = front();
+    if (text.size() - 1 >= piece_size || static_cast<unsigned char>(text.back()) <= ' ')
+      return false;
+    // Field by field: copying a whole piece just after it was written would stall the CPU.
+    piece.text = text;
+    piece.offset = offset_of(start);
+    piece.line = line;
+    piece.before = 0;
+    piece.last = true;
+    advance();
+    return true;
+  }
+
+  // Offers `take` each line of 1 to `longest` bytes, trailing blanks and all, until it declines.
+  template <class Take>
+  void take_while(std::size_t longest, Take take) {
     Lines local = *this;  // in registers, across calls that could change anything in memory
-    while (local.end != local.last_end) {
-      const auto size = static_cast<std::size_t>(local.window + *local.end - local.start);
-      if (size - 1 >= piece_size || static_cast<unsigned char>(local.start[size - 1]) <= ' ') break;
-      const Piece piece{{local.start, size}, local.offset_of(local.start), local.line};
+    while (!local.empty()) {
+      const std::string_view text = local.front();
+      if (text.size() - 1 >= longest) break;
+      const std::uint64_t offset = local.offset_of(local.start);
+      if (!take(text, offset)) break;
       local.advance();
-      if (!read(piece)) break;
     }
-    *this = local;
+    line += static_cast<std::size_t>(local.end - end);
+    start = local.start;
+    end = local.end;
   }
 };
 

@@ -16,11 +16,7 @@ class GridReader final : public RowReader {
   using RowReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    lines.for_each_plain([this](const Piece& piece) {
-      piece_ = piece;
-      grammar::match(piece.text, grid::line, *this);
-      return !halted();
-    });
+    while (!halted() && lines.take_plain(piece_)) grammar::match(piece_.text, grid::line, *this);
   }
 
   [[nodiscard]] bool holds(grid::AllPlainSoFar) const { return plain_; }
@@ -40,7 +36,7 @@ class GridReader final : public RowReader {
     if (!piece_.text.empty()) {
       grammar::match(piece_.text, grid::line, *this);
     } else if (started_) {
-      skip_row();
+      skip_rows(1);
     }
   }
 

@@ -59,17 +59,17 @@ class LifeReader final : public RowReader {
 
   void on(life::Position, Integer x, Integer y) {
     if (!x.fits || !y.fits) return on(life::BadPosition{});
-    start_block({piece_.span(), {x.value, y.value}});
+    start_block({x.value, y.value});
   }
 
   void on(life::BarePosition) {
     if (edition_) return on(life::BadPosition{});
-    start_block({piece_.span(), {}});
+    start_block({});
     report(Code::missing_position);
   }
 
   void on(life::BadPosition) {
-    start_block({.span = piece_.span(), .origin = {}, .guessed = true});
+    start_block({}, true);
     report(Code::bad_position);
   }
 
@@ -117,10 +117,14 @@ class LifeReader final : public RowReader {
   }
 
  private:
+  template <class Event>
   class Express;
 
   // What the next row has to look out for.
   enum class Rows : std::uint8_t { unplaced, placed, interrupted, flowing };
+
+  void read_rows(Lines& lines);
+  void read_pairs(Lines& lines);
 
   void read_line() override {
     if (!piece_.text.empty()) grammar::match(piece_.text, life::line, *this);
@@ -128,11 +132,14 @@ class LifeReader final : public RowReader {
 
   void read_more_cells() override { grammar::match(piece_.text, life::damaged_row, *this); }
 
-  void start_block(const Block& block) {
-    out_.send(&Sink::on_block, block);
-    if (is_far(block.origin)) [[unlikely]]
-      report_once(Code::far_position);
-    start_rows(block.origin);
+  void start_block(Point origin, bool guessed = false) {
+    out_.send(&Sink::on_block, {piece_.span(), origin, guessed});
+    if (is_far(origin)) report_once(Code::far_position);
+    place_block(origin);
+  }
+
+  void place_block(Point origin) {
+    start_rows(origin);
     rows_ = has_rows_ ? Rows::flowing : Rows::placed;
     expecting_coordinates_ = false;
     shift_ = {};
@@ -173,6 +180,8 @@ class LifeReader final : public RowReader {
   std::optional<Edition> edition_;
   Point shift_;
   std::uint64_t descriptions_ = 0;
+  Row next_row_;
+  Run next_run_;
 };
 
 }  // namespace lifesax::stream

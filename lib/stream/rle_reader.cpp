@@ -39,12 +39,8 @@ class RleReader final : public RleBody {
   using RleBody::RleBody;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    if (ended_) return;
-    lines.for_each_plain([this](const Piece& piece) {
-      piece_ = piece;
-      grammar::match(piece.text, rle::line, *this);
-      return !halted() && !ended_;
-    });
+    while (!halted() && !ended_ && lines.take_plain(piece_))
+      grammar::match(piece_.text, rle::line, *this);
   }
 
   void finish(Span end, std::uint64_t column) override {

@@ -17,7 +17,7 @@ class RowReader : public TextReader {
     safe_ = SafeArea::from(origin, out_.reported(Code::far_position));
   }
 
-  void skip_row() { ++row_; }
+  void skip_rows(std::uint64_t count) { row_ += count; }
 
   // The next row, for a caller that sends it itself.
   [[nodiscard]] Point next_row() const { return {origin_.x, moved(origin_.y, row_)}; }

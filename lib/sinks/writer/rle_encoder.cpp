@@ -6,7 +6,7 @@ namespace lifesax::sinks {
 namespace {
 
 constexpr std::size_t line_width = 70;
-constexpr std::size_t text_width = line_width - std::string_view{"#C "}.size();
+constexpr std::size_t comment_width = line_width - std::string_view{"#C "}.size();
 
 // For sizes up to 2^64.
 std::string decimal(Count size) {
@@ -58,9 +58,9 @@ class RleEncoder final : public Encoder {
     const Extent& extent = runs_.extent();
     const Box box = extent.box();
     page_.out.put("#CXRLE Pos=" + std::to_string(box.left) + ',' + std::to_string(box.top) + '\n');
-    page_.put_text("#N", page_.caption.name, text_width, "\n");
-    page_.put_text("#O", page_.caption.author, text_width, "\n");
-    for (const std::string& line : wrap_all(page_.caption.lines, text_width)) {
+    page_.put_text("#N", page_.caption.name, comment_width, "\n");
+    page_.put_text("#O", page_.caption.author, comment_width, "\n");
+    for (const std::string& line : wrap_all(page_.caption.lines, comment_width)) {
       page_.out.put((line.empty() ? "#C" : "#C ") + line + '\n');
     }
     page_.out.put("x = " + decimal(extent.width()) + ", y = " + decimal(extent.height()) +
