@@ -12,6 +12,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Most of a compile goes to X3 and the standard headers, so the presets share that among files.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wpedantic)
 

@@ -2,12 +2,16 @@
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp targets/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/meter\\.cpp$")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP plain)
 
 function(add_targets_library name library)
   add_library(${name} STATIC ${ARGN})
   target_include_directories(${name} PUBLIC . "${lifesax_SOURCE_DIR}/lib")
   target_compile_definitions(${name} PUBLIC ZLIB_CONST)
   target_link_libraries(${name} PUBLIC ${library} ZLIB::ZLIB)
+  # Apart, so that a program that does not link the meter does not ask for it.
+  set_source_files_properties(targets/huge.cpp targets/capi.cpp PROPERTIES UNITY_GROUP metered)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_targets_library(fuzz_targets lifesax ${sources})
@@ -15,6 +19,10 @@ add_targets_library(fuzz_targets lifesax ${sources})
 # Replaces operator new, so only the programs that ask for it get it.
 add_library(fuzz_meter OBJECT support/meter.cpp)
 target_link_libraries(fuzz_meter PUBLIC fuzz_targets)
+
+add_executable(damage_survey EXCLUDE_FROM_ALL survey.cpp)
+target_link_libraries(damage_survey PRIVATE fuzz_targets)
+set_target_properties(damage_survey PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
 
 if(NOT LIFESAX_FUZZ)
   return()

@@ -1,0 +1,55 @@
+# Install rules, the CMake and pkg-config packages, and CPack. Every path is relative, so that an
+# installed tree can be moved.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+get_target_property(library_type lifesax TYPE)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/lifesax")
+
+install(TARGETS lifesax EXPORT lifesax INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY lib/include/lifesax TYPE INCLUDE)
+install(EXPORT lifesax NAMESPACE lifesax:: FILE lifesaxTargets.cmake DESTINATION "${package_dir}")
+configure_file(cmake/lifesaxConfig.cmake.in lifesaxConfig.cmake @ONLY)
+# Every later release keeps an earlier one's API.
+write_basic_package_version_file(lifesaxConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${lifesax_BINARY_DIR}/lifesaxConfig.cmake"
+              "${lifesax_BINARY_DIR}/lifesaxConfigVersion.cmake" DESTINATION "${package_dir}")
+
+# A C compiler does not link the C++ runtime by itself. A static library always needs it, and
+# `pkg-config --libs` should then work without --static.
+if(library_type STREQUAL STATIC_LIBRARY)
+  set(public_libs "-lz -lstdc++ -lm")
+endif()
+file(RELATIVE_PATH to_includes "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
+                               "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(cmake/lifesax.pc.in lifesax.pc @ONLY)
+install(FILES "${lifesax_BINARY_DIR}/lifesax.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+if(TARGET lifesax_command)
+  if(library_type STREQUAL SHARED_LIBRARY)
+    file(RELATIVE_PATH to_libs "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    set_target_properties(lifesax_command PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libs}")
+  endif()
+  install(TARGETS lifesax_command)
+  install(FILES docs/lifesax.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES lib/cli/completion.bash RENAME lifesax
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+endif()
+install(FILES LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lifesax")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_CONTACT "The lifesax project")
+  set(CPACK_PACKAGE_VENDOR "The lifesax project")
+  set(CPACK_PACKAGE_DESCRIPTION "A library and command for Life 1.05, Life 1.06, plaintext and RLE.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION science)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  if(library_type STREQUAL STATIC_LIBRARY)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS zlib1g-dev)
+  endif()
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS xdg-utils)
+  include(CPack)
+endif()

@@ -1,0 +1,19 @@
+# Bash completion for lifesax. Commands and flags come from its own --help.
+
+_lifesax() {
+  local word=${COMP_WORDS[COMP_CWORD]} choices
+  case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --format) choices='life105 life106 plaintext grid rle' ;;
+    --to) choices='life105 life106 plaintext rle' ;;
+    *)
+      if ((COMP_CWORD == 1)); then
+        choices="--help --version $("$1" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p')"
+      elif [[ $word == -* ]]; then
+        choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)
+      fi
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "${choices:-}" -- "$word")
+}
+
+complete -o default -F _lifesax lifesax

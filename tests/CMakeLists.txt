@@ -1,0 +1,34 @@
+add_library(workloads STATIC bench/workloads.cpp)
+target_include_directories(workloads PUBLIC bench)
+target_compile_features(workloads PUBLIC cxx_std_20)
+
+if(LIFESAX_BENCH)
+  add_subdirectory(bench)
+endif()
+if(NOT LIFESAX_TESTS)
+  return()
+endif()
+
+find_package(GTest REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${sources})
+target_compile_definitions(unit_tests PRIVATE LIFESAX_SOURCE_DIR="${lifesax_SOURCE_DIR}")
+# The tests' own code is not where the time goes, and optimising it takes a minute.
+target_compile_options(unit_tests PRIVATE -O0)
+target_link_libraries(unit_tests PRIVATE
+  fuzz_targets fuzz_meter workloads GTest::gtest_main nlohmann_json::nlohmann_json rapidcheck)
+set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
+add_test(NAME unit COMMAND unit_tests --gtest_brief=1 --gtest_filter=-Corpus*:Large*)
+add_test(NAME corpus COMMAND unit_tests --gtest_brief=1 --gtest_filter=Corpus*)
+add_test(NAME large COMMAND unit_tests --gtest_brief=1 --gtest_filter=Large*)
+set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "PASSED  \\] 0 tests")
+
+if(TARGET lifesax_command)
+  add_test(NAME command COMMAND Python3::Interpreter -B -m unittest discover -s command
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set_tests_properties(command PROPERTIES ENVIRONMENT LIFESAX=$<TARGET_FILE:lifesax_command>)
+endif()

@@ -1,0 +1,105 @@
+// Real files, from the folder that LIFESAX_CORPUS names. Its subfolder `lifep` holds LIFEP.
+#include "support.hpp"
+#include "targets.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace lifesax::test {
+namespace {
+
+class Corpus : public testing::Test {
+ protected:
+  void SetUp() override {
+    const char* const named = std::getenv("LIFESAX_CORPUS");
+    if (named == nullptr || *named == '\0') GTEST_SKIP() << "LIFESAX_CORPUS names no folder";
+    folder_ = std::filesystem::absolute(named);
+  }
+
+  // The sanitizers take every tenth file unless told otherwise, or they would need ten minutes.
+  [[nodiscard]] std::vector<Path> files() const {
+    const char* const named = std::getenv("LIFESAX_CORPUS_STEP");
+    const std::size_t step = named == nullptr ? 1 : std::stoul(named);
+    std::vector<Path> chosen = files_in(folder_);
+    std::size_t index = 0;
+    std::erase_if(chosen, [&](const Path& /*file*/) { return index++ % step != 0; });
+    return chosen;
+  }
+
+  Path folder_;
+};
+
+class CorpusLifep : public Corpus {
+ protected:
+  void SetUp() override {
+    Corpus::SetUp();
+    folder_ /= "lifep";
+    if (!IsSkipped() && !std::filesystem::exists(folder_)) GTEST_SKIP() << "no " << folder_;
+  }
+};
+
+TEST_F(Corpus, EachFileGivesTheSameEventsInSeveralChunkSizes) {
+  for (const Path& file : files()) {
+    const std::string input = bytes_of(file);
+    const std::string whole = in_chunks(input, input.size() + 1);
+    for (const std::size_t size : {7U, 64U, 4096U}) {
+      EXPECT_TRUE(in_chunks(input, size) == whole) << file << " in chunks of " << size;
+    }
+  }
+}
+
+TEST_F(Corpus, TheNaiveReaderAgreesOnEachFile) {
+  for (const Path& file : files()) EXPECT_NO_THROW(fuzz::model(bytes_of(file))) << file;
+}
+
+// Only which cells are alive, and for plaintext only their shape.
+std::vector<fuzz::Stretch> shape_of(std::string_view input, Format format) {
+  std::vector<fuzz::Stretch> cells = Reading{input}.cells();
+  const Box shift = format == Format::plaintext ? summary_of(input).box.value_or(Box{}) : Box{};
+  for (fuzz::Stretch& stretch : cells) {
+    stretch = {stretch.y - shift.top, stretch.left - shift.left, stretch.right - shift.left};
+  }
+  return fuzz::normalised(std::move(cells));
+}
+
+TEST_F(Corpus, EachFileHasTheSameCellsInEachFormat) {
+  std::size_t refused = 0;
+  const std::vector<Path> all = files();
+  for (const Path& file : all) {
+    const std::string input = bytes_of(file);
+    if (Reading{input}.result.status == Status::unsupported) continue;
+    for (const Format format : writable) {
+      try {
+        const std::string copy = written_as(format, input, {.max_output = 64 << 20});
+        EXPECT_EQ(Reading{copy}.result.status, Status::ok) << file << " as " << name(format);
+        EXPECT_TRUE(shape_of(copy, format) == shape_of(input, format))
+            << file << " as " << name(format);
+      } catch (const LimitError&) {
+        EXPECT_EQ(format, Format::plaintext) << file;
+        ++refused;
+      }
+    }
+  }
+  EXPECT_LE(refused, all.size() / 50);
+}
+
+TEST_F(CorpusLifep, NoFileEarnsADiagnostic) {
+  for (const Path& file : files_in(folder_)) EXPECT_EQ(codes_of(bytes_of(file)), Codes{}) << file;
+}
+
+TEST_F(CorpusLifep, AcornHasItsOffsetsAndLoggrowItsBlocks) {
+  const std::string acorn = bytes_of(folder_ / "ACORN.LIF");
+  const std::string log = log_of(acorn);
+  for (const char* event :
+       {"0x0000+10 1 version", "0x000c+8 2 description", "0x0016+37 3 description",
+        "0x003d+43 4 description", "0x006a+2 5 rule", "0x006e+8 6 block -3,-1",
+        "0x0078+2 7 row -3,-1", "0x007c+4 8 row -3,0", "0x0082+7 9 row -3,1"}) {
+    EXPECT_NE(log.find(event), std::string::npos) << event;
+  }
+  EXPECT_EQ(summary_of(acorn).population, 7);
+  EXPECT_EQ(summary_of(acorn).box, (Box{-3, -1, 3, 1}));
+  EXPECT_EQ(summary_of(bytes_of(folder_ / "LOGGROW.LIF")).blocks, 561);
+}
+
+}  // namespace
+}  // namespace lifesax::test

@@ -1,0 +1,106 @@
+// The events of small inputs: golden logs, worked cases, and every way to cut them in two.
+#include "support.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+namespace lifesax::test {
+namespace {
+
+std::vector<nlohmann::json> worked_cases() {
+  std::ifstream lines{LIFESAX_SOURCE_DIR "/tests/cases.jsonl"};
+  std::vector<nlohmann::json> cases;
+  for (std::string line; std::getline(lines, line);) cases.push_back(nlohmann::json::parse(line));
+  EXPECT_FALSE(cases.empty());
+  return cases;
+}
+
+// Each character of a case's input stands for one byte.
+std::string input_of(const nlohmann::json& worked) {
+  const std::string utf8 = worked["input"];
+  std::string bytes;
+  for (std::size_t i = 0; i < utf8.size(); ++i) {
+    const auto lead = static_cast<unsigned char>(utf8[i]);
+    bytes += static_cast<char>(lead < 0x80 ? lead : lead << 6 | (utf8[++i] & 0x3F));
+  }
+  return bytes;
+}
+
+void split_everywhere(std::string_view input) {
+  const std::string whole = in_chunks(input, input.size() + 1);
+  ASSERT_EQ(in_chunks(input, 1), whole);
+  for (std::size_t at = 0; at <= input.size(); ++at) {
+    Transcript transcript;
+    Parser parser{transcript};
+    fuzz::feed_exact(parser, input.substr(0, at));
+    fuzz::feed_exact(parser, input.substr(at));
+    parser.finish();
+    ASSERT_EQ(transcript.bytes, whole) << "split at " << at;
+  }
+}
+
+TEST(Golden, EachInputGivesTheLogBesideIt) {
+  for (const Path& file : files_in("tests/golden")) {
+    if (file.extension() == ".log") continue;
+    EXPECT_EQ(log_of(bytes_of(file)), bytes_of(Path{file} += ".log")) << file;
+  }
+}
+
+TEST(Cases, EachGivesItsCellsStatusAndDiagnostics) {
+  for (const nlohmann::json& worked : worked_cases()) {
+    SCOPED_TRACE(worked["name"]);
+    const std::string input = input_of(worked);
+    const Result result = Reading{input}.result;
+    EXPECT_EQ(name(result.status), worked["status"].get<std::string>());
+    EXPECT_EQ(result.format ? name(*result.format) : "-", worked["format"].get<std::string>());
+    EXPECT_EQ(cells_of(input), worked["cells"].get<Cells>());
+
+    const std::vector<Diagnostic> found = summary_of(input).diagnostics;
+    EXPECT_EQ(found.empty(), worked["diagnostics"].empty());
+    for (const nlohmann::json& wanted : worked["diagnostics"]) {
+      EXPECT_TRUE(std::any_of(found.begin(), found.end(), [&](const Diagnostic& one) {
+        return name(one.code) == wanted["code"].get<std::string>() &&
+               one.span.offset == wanted.value("offset", one.span.offset);
+      })) << wanted;
+    }
+  }
+}
+
+TEST(Seeds, ThereIsOneForEachCodeAndItEarnsThat) {
+  std::set<std::string> seen{"input-too-large"};  // which no file earns without an option
+  for (const Path& file : files_in("corpus/seeds/diagnostics")) {
+    const std::string code = file.stem();
+    const Codes codes = codes_of(bytes_of(file));
+    EXPECT_NE(std::find(codes.begin(), codes.end(), code), codes.end()) << code;
+    seen.insert(code);
+  }
+  EXPECT_EQ(seen.size(), static_cast<std::size_t>(Code::input_too_large) + 1);
+}
+
+TEST(Seeds, TheManualExplainsEachCode) {
+  const std::string manual = bytes_of(LIFESAX_SOURCE_DIR "/docs/diagnostics.md");
+  for (std::uint8_t code = 0; name(Code{code}) != "unknown"; ++code) {
+    EXPECT_NE(manual.find('`' + std::string{name(Code{code})} + '`'), std::string::npos)
+        << name(Code{code});
+  }
+}
+
+TEST(Chunks, EachSmallFileSplitAtEveryByte) {
+  for (const Path& file : small_files()) {
+    SCOPED_TRACE(file);
+    split_everywhere(bytes_of(file));
+  }
+}
+
+TEST(Chunks, EachCaseSplitAtEveryByte) {
+  for (const nlohmann::json& worked : worked_cases()) {
+    SCOPED_TRACE(worked["name"]);
+    split_everywhere(input_of(worked));
+  }
+}
+
+}  // namespace
+}  // namespace lifesax::test

@@ -1,0 +1,24 @@
+// The fuzz targets, replayed without a fuzzer and so with any compiler.
+#include "support.hpp"
+#include "targets.hpp"
+
+namespace lifesax::test {
+namespace {
+
+TEST(Replay, EachTargetOnEachSmallFile) {
+  for (const Path& file : small_files()) {
+    const std::string input = bytes_of(file);
+    for (const auto target : {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::model,
+                              fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi}) {
+      EXPECT_NO_THROW(target(input)) << file;
+    }
+  }
+}
+
+TEST(Replay, EachRecipe) {
+  for (const Path& file : files_in("corpus/recipes"))
+    EXPECT_NO_THROW(fuzz::huge(bytes_of(file))) << file;
+}
+
+}  // namespace
+}  // namespace lifesax::test

@@ -1,0 +1,132 @@
+// The summary, the cell set, the raster and the tee.
+#include "support.hpp"
+
+namespace lifesax::test {
+namespace {
+
+constexpr std::string_view overlapping = "#Life 1.05\n#P 0 0\n**\n.\n**\n#P 1 0\n**\n#P 9 9\n";
+
+std::string scattered(int cells) {
+  std::string text = "#Life 1.06\n";
+  for (int i = 0; i < cells; ++i) text += std::to_string(i * 100) + " 0\n";
+  return text;
+}
+
+TEST(Summary, CountsACellOfTwoBlocksOnce) {
+  const Summary summary = summary_of(overlapping, {.max_blocks = 2});
+  EXPECT_EQ(summary.population, 5);
+  EXPECT_TRUE(summary.population_exact);
+  EXPECT_EQ(summary.box, (Box{0, 0, 2, 2}));
+  EXPECT_DOUBLE_EQ(summary.density, 5.0 / 9);
+  EXPECT_EQ(summary.blocks, 3);
+  ASSERT_EQ(summary.block_table.size(), 2);
+  const BlockSummary& first = summary.block_table[0];
+  EXPECT_EQ(std::tuple(first.span.offset, first.width, first.height, first.cells),
+            std::tuple(11, 2, 3, 4));
+}
+
+TEST(Summary, RowsAcrossTileEdgesAreCountedOnce) {
+  for (int x = -70; x < 70; ++x) {
+    const std::string block =
+        "#P " + std::to_string(x) + " -1\n" + repeated("*.*" + std::string(61, '*') + '\n', 2);
+    const Summary summary = summary_of("#Life 1.05\n#P -500 -9\n*\n#P 500 9\n*\n" + block + block);
+    EXPECT_EQ(summary.population, 2 + 2 * 63) << x;
+  }
+}
+
+TEST(Summary, ALongRunIsNeverExpanded) {
+  EXPECT_EQ(summary_of("x = 999999999999, y = 1\n999999999999o!").population, 999'999'999'999);
+}
+
+TEST(Summary, SumsSaturateAndSaySo) {
+  const std::string row = "18446744073709551615o";
+  const std::string top = "#P -9223372036854775808 0\nx = 0, y = 0\n";
+  EXPECT_FALSE(summary_of(top + row + '!').saturated);
+  const Summary summary = summary_of(top + row + "$o!");
+  EXPECT_TRUE(summary.saturated);
+  EXPECT_FALSE(summary.population_exact);
+  EXPECT_EQ(summary.population, std::numeric_limits<std::uint64_t>::max());
+}
+
+TEST(Summary, PastItsMemoryThePopulationIsAnUpperBound) {
+  const std::string twice = scattered(5000) + scattered(5000);
+  EXPECT_EQ(summary_of(twice).population, 5000);
+  const Summary summary = summary_of(twice, {.max_memory = 20'000});
+  EXPECT_FALSE(summary.population_exact);
+  EXPECT_GT(summary.population, 5000);
+  EXPECT_LE(summary.population, 10'000);
+}
+
+TEST(Summary, KeepsAStatedAmountOfTextAndDiagnostics) {
+  const std::string input = "#Life 1.06\n#C 12345678\n" + repeated("?\n", 101);
+  EXPECT_FALSE(summary_of(input, {.max_text = 40}).text_cut);
+  EXPECT_TRUE(summary_of(input, {.max_text = 39}).text_cut);
+  EXPECT_EQ(summary_of(input).diagnostics.size(), 100);
+  EXPECT_EQ(Reading{input}.result.damage, 101);
+}
+
+TEST(Summary, SpellsRulesOneWay) {
+  for (const auto& [written, spelled] : {std::pair{"125/36", "B36/S125"},
+                                         {"s125/b36", "B36/S125"},
+                                         {"/2", "B2/S"},
+                                         {"B234", "B234/S"},
+                                         {"23/3:T20,20", "B3/S23:T20,20"},
+                                         {"WireWorld", "WireWorld"}}) {
+    EXPECT_EQ(summary_of("x = 0, y = 0, rule = " + std::string{written} + "\n!").rule, spelled);
+  }
+}
+
+TEST(CellSet, FindsItsCellsAndNoOthers) {
+  CellSet set;
+  read_buffer(overlapping, set);
+  EXPECT_TRUE(set.complete());
+  EXPECT_EQ(set.size(), 5);
+  EXPECT_TRUE(set.contains({2, 0}));
+  EXPECT_FALSE(set.contains({0, 1}));
+  EXPECT_FALSE(set.contains({64, 0}));
+}
+
+TEST(CellSet, StopsAtItsMemoryLimit) {
+  CellSet set{1 << 20};
+  EXPECT_TRUE(read_buffer("x = 0, y = 0\n999999999999o!", set).stopped);
+  EXPECT_FALSE(set.complete());
+}
+
+TEST(Raster, IsExactUntilThePatternOutgrowsIt) {
+  Raster exact{4};
+  read_buffer("-1 -1\n2 0\n", exact);
+  EXPECT_EQ(std::tuple(exact.scale(), exact.width(), exact.height()), std::tuple(1, 4, 2));
+  EXPECT_EQ(exact.origin(), (Point{-1, -1}));
+  EXPECT_EQ(std::tuple(exact.count(0, 0), exact.count(1, 0), exact.count(3, 1)),
+            std::tuple(1, 0, 1));
+
+  Raster shaded{4};
+  read_buffer("x = 5, y = 2\n5o$2o!", shaded);
+  EXPECT_EQ(shaded.scale(), 2);
+  EXPECT_EQ(std::tuple(shaded.count(0, 0), shaded.count(1, 0), shaded.count(2, 0)),
+            std::tuple(4, 2, 1));
+}
+
+TEST(Raster, SpansTheWholePlane) {
+  Raster raster{2};
+  read_buffer("-9223372036854775808 0\n9223372036854775807 0\n", raster);
+  EXPECT_EQ(std::tuple(raster.width(), raster.count(0, 0), raster.count(1, 0)),
+            std::tuple(2, 1, 1));
+}
+
+TEST(Raster, RefusesOtherSides) {
+  for (const std::uint32_t side : {0U, 1U, 3U, 32768U})
+    EXPECT_THROW(Raster{side}, std::invalid_argument);
+}
+
+TEST(Tee, OneSinksStopEndsTheParseAfterAllHaveHadTheEvent) {
+  Transcript stopping{3};
+  Transcript other;
+  Tee both{stopping, other};
+  EXPECT_TRUE(read_buffer(overlapping, both).stopped);
+  EXPECT_EQ(other.events, 3);
+  EXPECT_EQ(other.bytes, stopping.bytes);
+}
+
+}  // namespace
+}  // namespace lifesax::test

@@ -1,0 +1,123 @@
+// What the writers write, lose and refuse.
+#include "support.hpp"
+#include "targets.hpp"
+
+#include <rapidcheck.h>
+
+#include <sstream>
+
+namespace lifesax::test {
+namespace {
+
+constexpr std::string_view named_glider =
+    "#N Glider\n#O Guy\n#C It moves.\n#P -1 -1\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
+
+std::vector<Loss> losses_of(Format format, std::string_view input) {
+  std::ostringstream out;
+  Writer writer{out, format};
+  read_buffer(input, writer);
+  return writer.losses();
+}
+
+std::optional<LimitError::Limit> refusal(Format format, std::string_view input,
+                                         const WriterOptions& options) {
+  try {
+    written_as(format, input, options);
+    return std::nullopt;
+  } catch (const LimitError& error) {
+    return error.limit();
+  }
+}
+
+TEST(Writer, WritesEachFormat) {
+  EXPECT_EQ(written_as(Format::life105, named_glider),
+            "#Life 1.05\r\n#N Glider\r\n#O Guy\r\n#D It moves.\r\n#R 23/36\r\n#P -1 "
+            "-1\r\n.*\r\n..*\r\n***\r\n");
+  EXPECT_EQ(written_as(Format::life106, named_glider), "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n");
+  EXPECT_EQ(written_as(Format::plaintext, named_glider),
+            "!Name: Glider\n!Author: Guy\n!It moves.\n.O\n..O\nOOO\n");
+  EXPECT_EQ(written_as(Format::rle, named_glider),
+            "#CXRLE Pos=-1,-1\n#N Glider\n#O Guy\n#C It moves.\nx = 3, y = 3, rule = "
+            "B36/S23\nbo$2bo$3o!\n");
+}
+
+TEST(Writer, NamesWhatAFormatCannotHold) {
+  using enum Loss;
+  EXPECT_EQ(losses_of(Format::rle, named_glider), std::vector<Loss>{});
+  EXPECT_EQ(losses_of(Format::life105, named_glider), std::vector<Loss>{});
+  EXPECT_EQ(losses_of(Format::plaintext, named_glider), (std::vector{rule, position}));
+  EXPECT_EQ(losses_of(Format::life106, named_glider),
+            (std::vector{name, author, description, rule}));
+  EXPECT_EQ(losses_of(Format::life105, "x = 2, y = 1, rule = WireWorld\nAB!"),
+            (std::vector{rule, states}));
+}
+
+TEST(Writer, BlocksSkipEmptySpace) {
+  EXPECT_EQ(written_as(Format::life105, "0 0\n1000000000000 0\n0 500\n"),
+            "#Life 1.05\r\n#P 0 0\r\n*\r\n#P 0 500\r\n*\r\n#P 1000000000000 0\r\n*\r\n");
+}
+
+TEST(Writer, EachLimitFromBothSides) {
+  using enum LimitError::Limit;
+  EXPECT_EQ(refusal(Format::rle, named_glider, {.max_cells = 5}), std::nullopt);
+  EXPECT_EQ(refusal(Format::rle, named_glider, {.max_cells = 4}), cells);
+  for (const Format format : writable) {
+    const std::size_t size = written_as(format, named_glider).size();
+    EXPECT_EQ(refusal(format, named_glider, {.max_output = size}), std::nullopt);
+    EXPECT_EQ(refusal(format, named_glider, {.max_output = size - 1}), output);
+  }
+  EXPECT_EQ(refusal(Format::rle, named_glider, {.max_memory = 1 << 20}), std::nullopt);
+  EXPECT_EQ(refusal(Format::rle, named_glider, {.max_memory = 100}), memory);
+  EXPECT_EQ(refusal(Format::life105, named_glider, {.max_memory = 0}), std::nullopt);
+  EXPECT_EQ(refusal(Format::plaintext, "0 0\n1000000000000 0\n", {}), output);
+}
+
+TEST(Writer, AStreamThatFailsThrows) {
+  std::ostream nowhere{nullptr};
+  Writer writer{nowhere, Format::rle};
+  EXPECT_THROW(read_buffer(named_glider, writer), std::ios_base::failure);
+  EXPECT_THROW(Writer(nowhere, Format::grid), std::invalid_argument);
+}
+
+// Words that would be directives or cells if a writer let them start a line.
+rc::Gen<std::string> risky_text() {
+  const auto words = rc::gen::element<std::string>(
+      " ", " ", " ", "#P 5 5", "***", "OO", "!", "x = 1, y = 1", "3o$", "7 7", "Name: a",
+      "Author:", "XRLE Pos=9,9", "#Life 1.06", "\t", "\x1A", "\xC2\xA0", "\xE9",
+      std::string(75, '*'));
+  return rc::gen::map(rc::gen::container<std::vector<std::string>>(words), [](const auto& parts) {
+    std::string text;
+    for (const std::string& part : parts) text += part;
+    return text;
+  });
+}
+
+void generated_pattern_survives() {
+  const std::int64_t reach =
+      *rc::gen::element<std::int64_t>(4, 100, 300, 1'000'000'000'000, std::int64_t{1} << 62);
+  const auto coordinate = rc::gen::resize(100, rc::gen::inRange(-reach, reach));
+  std::string input = "#Life 1.05\n#N " + *risky_text() + "\n#O " + *risky_text() + "\n#D " +
+                      *risky_text() + "\n#R " +
+                      *rc::gen::element<std::string>("23/3", "/2", "125/36", "nonsense") + '\n';
+  for (int blocks = *rc::gen::inRange(0, 12); blocks > 0; --blocks) {
+    input += "#P " + std::to_string(*coordinate) + ' ' + std::to_string(*coordinate) + '\n' +
+             *rc::gen::container<std::string>(rc::gen::element('.', '*', '*', '*', '\n')) + '\n';
+  }
+  fuzz::roundtrip(input);
+  RC_ASSERT(cells_of(written_as(Format::rle, input)) == cells_of(input));
+}
+
+TEST(Writer, GeneratedPatternsAndTextSurviveEveryFormat) {
+  rc::detail::TestParams seeded;
+  seeded.seed = 105;
+  seeded.maxSuccess = 200;
+  seeded.maxSize = 60;
+  const auto result =
+      rc::detail::checkTestable(generated_pattern_survives, rc::detail::TestMetadata{}, seeded);
+  std::ostringstream message;
+  printResultMessage(result, message);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
+}
+
+}  // namespace
+}  // namespace lifesax::test
