@@ -36,7 +36,11 @@ add_targets_library(fuzz_targets_tiny lifesax_tiny ${sources})
 
 set(engine "$ENV{LIB_FUZZING_ENGINE}")
 if(NOT engine)
-  set(engine -fsanitize=fuzzer)
+  # Named, and so linked last. -fsanitize=fuzzer would link it first, and its copies of
+  # std::vector<std::string>, built without exceptions, would replace ours and leak on a throw.
+  execute_process(OUTPUT_VARIABLE engine OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND
+    "${CMAKE_CXX_COMPILER}" -print-file-name=libclang_rt.fuzzer-${CMAKE_SYSTEM_PROCESSOR}.a)
+  add_link_options(-fsanitize=fuzzer-no-link)
   # Only the library guides the search. OSS-Fuzz brings its own flags.
   foreach(library lifesax lifesax_tiny)
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
@@ -54,8 +58,8 @@ foreach(name parse chunks backends model roundtrip damage huge gzip capi parse_t
   string(REGEX REPLACE "_tiny$" "" function ${name})
   add_executable(fuzz_${name} entry.cpp)
   target_compile_definitions(fuzz_${name} PRIVATE LIFESAX_TARGET=${function})
-  target_link_libraries(fuzz_${name} PRIVATE fuzz_targets${suffix} ${engine})
-  if(engine MATCHES "fsanitize=fuzzer")
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_targets${suffix} lifesax${suffix} ${engine})
+  if(engine MATCHES "fsanitize=fuzzer|clang_rt.fuzzer")
     target_link_libraries(fuzz_${name} PRIVATE fuzz_mutator${suffix})
   endif()
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")

@@ -32,9 +32,7 @@ struct Life {
 
   void directive(const Line& line) {
     std::string_view text = line.head;
-    const auto pair = line.whole()
-                          ? two_integers(text.substr(std::min<std::size_t>(2, text.size())))
-                          : std::nullopt;
+    const auto pair = two_integers(line.whole() && text.size() > 2 ? text.substr(2) : "");
     if (version_of(line)) {
       versioned = true;
     } else if (eat_directive(text, 'p')) {

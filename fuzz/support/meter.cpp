@@ -1,5 +1,6 @@
 #include "support/meter.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <new>
 
@@ -26,6 +27,10 @@ const scan::Kernels& metered_kernels() {
                                std::uint64_t* words) {
       meter().scanned += size + 1;
       return scan::best().mask_alphabet(text, size, alphabet, words);
+    };
+    metered.read_pair = [](const char* text, std::size_t size, scan::Pair& pair) {
+      meter().scanned += std::min(size, scan::max_pair_size);
+      return scan::best().read_pair(text, size, pair);
     };
     metered.read_tokens = [](const char* text, std::size_t size, char mark, char other,
                              scan::Tokens& tokens) {

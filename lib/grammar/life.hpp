@@ -28,7 +28,8 @@ inline constexpr auto position = (whole >> directive("p") >> two_integers)[emit<
 inline constexpr auto other_directive =
     hash_remark                                                                   //
     | (whole >> version)[emit<VersionLine>]                                       //
-    | directive("n")[emit<ConwayRule>]                                            //
+    | (whole >> directive("n"))[emit<ConwayRule>]                                 //
+    | (directive("n") >> trimmed)[emit<Name>]                                     //
     | (whole >> directive("p") >> end_of_line)[emit<BarePosition>]                //
     | directive("p")[emit<BadPosition>]                                           //
     | (whole >> (directive("a") | directive("r")) >> end_of_line)[emit<Section>]  //

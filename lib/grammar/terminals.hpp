@@ -98,7 +98,7 @@ struct TextOf : Terminal<TextOf<Rule>, Text> {
   bool read(Iterator& first, Iterator last, const auto& context, Text& text) const {
     const Iterator start = first;
     if (!rule.parse(first, last, context, x3::unused, x3::unused)) return false;
-    text.view = {start, first};
+    text.view = {start, static_cast<std::size_t>(first - start)};
     return true;
   }
 };
@@ -111,7 +111,7 @@ constexpr TextOf<Rule> text(const Rule& rule) {
 // Everything that is left, perhaps nothing.
 struct Rest : Terminal<Rest, Text> {
   static bool read(Iterator& first, Iterator last, const auto& /*context*/, Text& text) {
-    text.view = {first, last};
+    text.view = {first, static_cast<std::size_t>(last - first)};
     first = last;
     return true;
   }

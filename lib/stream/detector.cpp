@@ -137,7 +137,8 @@ std::optional<Format> Detector::by_characters() const {
 
   // Indented prose or code is mostly spaces too, but has far more kinds of character than a grid.
   constexpr std::ptrdiff_t kinds_in_text = 20;
-  const auto kinds = std::ranges::count_if(counts_, [](std::uint32_t n) { return n != 0; });
+  const auto kinds =
+      std::count_if(counts_.begin(), counts_.end(), [](std::uint32_t n) { return n != 0; });
   if (kinds >= kinds_in_text && 2 * ink <= all - count(' ')) return std::nullopt;
 
   const std::uint32_t most =

@@ -54,7 +54,7 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
   line_ = lines.line;
   if (carried_ == 0) line_offset_ = lines.offset_of(start);
   offset_ += bytes.size();
-  carry({start, end}, handler);
+  carry({start, static_cast<std::size_t>(end - start)}, handler);
 }
 
 void Framer::end_line(Lines& lines, LineHandler& handler) {

@@ -49,7 +49,9 @@ struct Lines {
   [[nodiscard]] bool empty() const { return end == last_end; }
 
   // The next line, with any trailing blanks.
-  [[nodiscard]] std::string_view front() const { return {start, window + *end}; }
+  [[nodiscard]] std::string_view front() const {
+    return {start, static_cast<std::size_t>(window + *end - start)};
+  }
 
   // Makes `piece` the next line and moves past it. Leaves to the framer a line that is empty or
   // long, or might end in a blank.

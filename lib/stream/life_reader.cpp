@@ -63,7 +63,7 @@ class LifeReader::Express {
 
 [[gnu::noinline, gnu::flatten]] void LifeReader::read_rows(Lines& lines) {
   const auto longest =
-      std::min<std::uint64_t>(safe_width(), limited_ ? max_row_length : piece_size);
+      std::min<std::uint64_t>({safe_width(), piece_size, limited_ ? max_row_length : piece_size});
   next_row_.origin = next_row();
   Express{*this, next_row_}.read(lines, static_cast<std::size_t>(longest),
                                  life::row | life::usual_position);

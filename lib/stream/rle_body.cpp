@@ -11,7 +11,7 @@ void RleBody::on(rle::Count, Text digits) {
   drop_prefix(digits);
   const Span span = piece_.span(digits.view);
   if (!pending_) {
-    pending_ = {.offset = span.offset, .count = {}};
+    pending_ = Pending{.offset = span.offset, .count = {}};
   } else if (pending_->count_line != span.line) {
     report(Code::split_count, span);
   }
@@ -50,7 +50,7 @@ void RleBody::on(rle::OddLive, Text tag) {
 
 void RleBody::on(rle::Prefix, Text letter) {
   drop_prefix(letter);
-  if (!pending_) pending_ = {.offset = piece_.span(letter.view).offset};
+  if (!pending_) pending_ = Pending{.offset = piece_.span(letter.view).offset};
   pending_->prefix = letter.view.front();
 }
 

@@ -17,6 +17,12 @@ TEST(Limits, ADescriptionHas78CharactersAfterTrimming) {
   EXPECT_EQ(codes_of(life("#D " + std::string(79, 'a'))), Codes{"long-description"});
 }
 
+TEST(Limits, ANameMayStartAfterTheFirstPiece) {
+  const Summary summary = summary_of(life("#N" + std::string(5000, ' ') + "Late"));
+  EXPECT_TRUE(summary.name.ends_with("Late"));
+  EXPECT_EQ(summary.rule, "");
+}
+
 TEST(Limits, ThereAre22Descriptions) {
   EXPECT_EQ(codes_of(life(repeated("#D a\n", 22))), Codes{});
   EXPECT_EQ(codes_of(life(repeated("#D a\n", 23))), Codes{"many-descriptions"});
