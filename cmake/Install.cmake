@@ -36,6 +36,9 @@ if(TARGET lifesax_command)
   install(FILES lib/cli/completion.bash RENAME lifesax
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endif()
+if(LIFESAX_EXPLORER)
+  install(FILES "${lifesax_BINARY_DIR}/explorer.html" DESTINATION "${CMAKE_INSTALL_DATADIR}/lifesax")
+endif()
 install(FILES LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lifesax")
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -74,6 +74,11 @@ class CommandLine {
                    "draw -o gun.png gun.rle"))
         .add_option("-o,--output", request_.output, "Write a PNG instead")
         ->type_name("FILE.png");
+
+    with_files(add("explore", "Open a page that shows each cell beside its byte", explore,
+                   "explore gun.lif"))
+        .add_option("-o,--output", request_.output, "Only write the page")
+        ->type_name("PAGE.html");
   }
 
   CLI::App& add(const std::string& word, const std::string& purpose,

@@ -36,5 +36,6 @@ Exit events(const Request& request, const std::string& file);
 Exit cells(const Request& request, const std::string& file);
 Exit convert(const Request& request, const std::string& file);
 Exit draw(const Request& request, const std::string& file);
+Exit explore(const Request& request, const std::string& file);
 
 }  // namespace lifesax::cli

@@ -1,0 +1,40 @@
+// The figures above the picture, and the description.
+import { byId, make } from "./dom.js";
+import { count, counted, point, ruleInWords, share } from "./words.js";
+
+/** @type {Record<string, string>} */
+const FORMATS = { life105: "Life 1.05", life106: "Life 1.06", plaintext: "Plaintext", grid: "Grid", rle: "RLE" };
+
+/**
+ * @param {string} id
+ * @param {string} figure
+ */
+function show(id, figure, detail = "") {
+  byId(id).replaceChildren(make("b", "", figure), make("small", "", detail));
+  byId(id).title = `${figure}\n${detail}`;
+}
+
+/** @param {Pattern} pattern */
+export function showFacts({ facts, bytes }) {
+  const { box, masks, rule } = facts;
+  const unversioned = facts.format.startsWith("life") ? "no version line · " : "";
+  const version = facts.version ? `version ${facts.version} · ` : unversioned;
+  show("format", FORMATS[facts.format] ?? "Unknown", version + counted(bytes.length, "byte"));
+  show("population", count(facts.population), facts.exact ? "" : "not exact: too many to count");
+  if (box) {
+    const size = `${count(box.right - box.left + 1n)} × ${count(box.bottom - box.top + 1n)}`;
+    show("box", size, `${point(box.left, box.top)} to ${point(box.right, box.bottom)}`);
+  } else {
+    show("box", "None");
+  }
+  show("density", box ? share(facts.density) : "None");
+  show("rule", rule || "None given", masks ? ruleInWords(masks) : rule && "not a rule of births and survivals");
+
+  const text = facts.description.trimEnd() + (facts.textCut ? "\n[The rest is in the text.]" : "");
+  const parts = [
+    facts.name && make("h3", "", facts.name),
+    facts.author && make("p", "quiet", facts.author),
+    text && make("p", "", text),
+  ].filter(Boolean);
+  byId("description").replaceChildren(...(parts.length ? parts : [make("p", "quiet", "The file has none.")]));
+}

@@ -1,0 +1,163 @@
+// Draws one frame of the picture.
+import { clamp } from "./dom.js";
+
+/** @typedef {{area: Area, shift: number, image: HTMLCanvasElement, specks: number[], blocks: Area[]}} Layer */
+
+// So few shaded pixels would be lost on a screen, so each gets a dot.
+const MAX_SPECKS = 400;
+
+/**
+ * Turns the worker's opacities into an image.
+ * @param {Area} area
+ * @param {number} shift
+ * @param {Uint8Array} shades
+ * @param {Area[]} blocks
+ * @returns {Layer}
+ */
+export function makeLayer(area, shift, shades, blocks) {
+  const by = BigInt(shift);
+  const width = Number((area.right >> by) - (area.left >> by)) + 1;
+  const pixels = new ImageData(width, shades.length / width);
+  const specks = [];
+  for (let at = 0; at < shades.length; at++) {
+    pixels.data[4 * at + 3] = shades[at];
+    if (shades[at] && specks.length <= MAX_SPECKS) specks.push(at);
+  }
+  const image = Object.assign(document.createElement("canvas"), { width, height: pixels.height });
+  image.getContext("2d")?.putImageData(pixels, 0, 0);
+  return { area, shift, image, specks: specks.length > MAX_SPECKS ? [] : specks, blocks };
+}
+
+export class Painter {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import("./camera.js").Camera} camera
+   */
+  constructor(canvas, camera) {
+    this.camera = camera;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.style = getComputedStyle(canvas);
+  }
+
+  /** @param {{layer: Layer | null, block: Area | null, lit: Area | null}} scene */
+  paint({ layer, block, lit }) {
+    this.pen.clearRect(0, 0, this.camera.width, this.camera.height);
+    if (layer) this.cells(layer);
+    this.grid();
+    this.origin();
+    for (const outlined of layer?.blocks ?? []) this.outline(outlined, "--block", 1);
+    if (block) this.outline(block, "--block", 2.5);
+    if (lit) this.spotlight(lit);
+  }
+
+  /**
+   * @private
+   * @param {Layer} layer
+   */
+  cells({ area, shift, image, specks }) {
+    const { pen, camera } = this;
+    const by = BigInt(shift);
+    const x = Math.round(camera.screenX((area.left >> by) << by));
+    const y = Math.round(camera.screenY((area.top >> by) << by));
+    const side = camera.zoom * 2 ** shift;
+    pen.imageSmoothingEnabled = side < 2;
+    pen.drawImage(image, x, y, image.width * side, image.height * side);
+    pen.fillStyle = this.colour("--cell");
+    const dot = 4 * devicePixelRatio;
+    for (const at of shift > 0 && side < dot ? specks : []) {
+      pen.fillRect(x + (at % image.width) * side - dot / 2, y + Math.floor(at / image.width) * side - dot / 2, dot, dot);
+    }
+    pen.globalCompositeOperation = "source-in";
+    pen.fillRect(0, 0, camera.width, camera.height);
+    pen.globalCompositeOperation = "source-over";
+  }
+
+  /** @private */
+  grid() {
+    const { pen, camera } = this;
+    if (camera.zoom < 6 * devicePixelRatio) return;
+    const { left, top, right, bottom } = camera.areaUnder(0, 0, camera.width, camera.height);
+    pen.fillStyle = this.colour("--grid");
+    for (let x = left; x <= right; x++) pen.fillRect(Math.round(camera.screenX(x)), 0, 1, camera.height);
+    for (let y = top; y <= bottom; y++) pen.fillRect(0, Math.round(camera.screenY(y)), camera.width, 1);
+  }
+
+  /** @private Faint axes through the middle of cell 0, 0, and a ring there. */
+  origin() {
+    const { pen, camera } = this;
+    const x = Math.round(camera.screenX(0n) + camera.zoom / 2);
+    const y = Math.round(camera.screenY(0n) + camera.zoom / 2);
+    pen.fillStyle = pen.strokeStyle = this.colour("--origin");
+    pen.globalAlpha = 0.35;
+    pen.fillRect(x, 0, 1, camera.height);
+    pen.fillRect(0, y, camera.width, 1);
+    pen.globalAlpha = 1;
+    this.ring(x + 0.5, y + 0.5, 4, 1.5);
+    const margin = 5 * devicePixelRatio;
+    pen.font = `${11 * devicePixelRatio}px system-ui, sans-serif`;
+    pen.fillText("x = 0", x + margin, 3 * margin);
+    pen.fillText("y = 0", margin, y - margin);
+  }
+
+  /**
+   * @private
+   * @param {Area} area
+   */
+  spotlight(area) {
+    const [x, y, width, height] = this.rectangle(area);
+    this.pen.fillStyle = this.colour("--lit");
+    // Over live cells only, so that a lit dead cell stays empty.
+    this.pen.globalCompositeOperation = "source-atop";
+    this.pen.fillRect(x, y, width, height);
+    this.pen.globalCompositeOperation = "source-over";
+    this.outline(area, "--lit", 2);
+    if (width < 8 * devicePixelRatio) this.ring(x + width / 2, y + height / 2, 11, 2.5);
+  }
+
+  /**
+   * @private
+   * @param {Area} area
+   * @param {string} colour
+   * @param {number} weight
+   */
+  outline(area, colour, weight) {
+    const [x, y, width, height] = this.rectangle(area);
+    this.pen.strokeStyle = this.colour(colour);
+    this.pen.lineWidth = weight * devicePixelRatio;
+    this.pen.strokeRect(x + 0.5, y + 0.5, width, height);
+  }
+
+  /**
+   * @private
+   * @param {number} x
+   * @param {number} y
+   * @param {number} radius
+   * @param {number} weight
+   */
+  ring(x, y, radius, weight) {
+    this.pen.lineWidth = weight * devicePixelRatio;
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius * devicePixelRatio, 0, 2 * Math.PI);
+    this.pen.stroke();
+  }
+
+  /**
+   * Clipped a little outside the canvas, whose numbers are only floats.
+   * @private
+   * @param {Area} area
+   */
+  rectangle({ left, top, right, bottom }) {
+    const { camera } = this;
+    const [x, endX] = [left, right + 1n].map((side) => Math.round(clamp(camera.screenX(side), -99, camera.width + 99)));
+    const [y, endY] = [top, bottom + 1n].map((side) => Math.round(clamp(camera.screenY(side), -99, camera.height + 99)));
+    return [x, y, Math.max(endX - x, 1), Math.max(endY - y, 1)];
+  }
+
+  /**
+   * @private
+   * @param {string} name
+   */
+  colour(name) {
+    return this.style.getPropertyValue(name);
+  }
+}

@@ -1,0 +1,105 @@
+// Cuts a file's bytes into the rows of the text view: its lines, with long ones wrapped.
+
+const WIDTH = 100;
+const STRIDE = 64;
+const CR = 13;
+const LF = 10;
+
+/** Walks down the rows. A row shows the bytes from `start` to `end`; its line end runs to `next`. */
+export class Row {
+  /**
+   * @param {Uint8Array} bytes
+   * @param {number} start
+   * @param {number} line
+   */
+  constructor(bytes, start, line) {
+    this.bytes = bytes;
+    this.start = this.end = this.next = start;
+    this.line = line;
+    this.measure();
+  }
+
+  /** Whether the row above holds the start of this line. */
+  get continues() {
+    return this.start > 0 && this.bytes[this.start - 1] !== CR && this.bytes[this.start - 1] !== LF;
+  }
+
+  get isLast() {
+    return this.end === this.bytes.length;
+  }
+
+  advance() {
+    if (this.next > this.end) this.line++;
+    this.start = this.next;
+    this.measure();
+  }
+
+  /** @private */
+  measure() {
+    const { bytes } = this;
+    const limit = Math.min(this.start + WIDTH, bytes.length);
+    let end = this.start;
+    while (end < limit && bytes[end] !== LF && bytes[end] !== CR) end++;
+    // Not in the middle of a UTF-8 character.
+    while (end < limit + 3 && end < bytes.length && bytes[end] >> 6 === 2) end++;
+    this.end = this.next = end;
+    if (this.next < bytes.length && bytes[this.next] === CR) this.next++;
+    if (this.next < bytes.length && bytes[this.next] === LF) this.next++;
+  }
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {RowIndex}
+ */
+export function indexRows(bytes) {
+  const offsets = [];
+  const lines = [];
+  const row = new Row(bytes, 0, 1);
+  for (let count = 0; ; row.advance()) {
+    if (count++ % STRIDE === 0) {
+      offsets.push(row.start);
+      lines.push(row.line);
+    }
+    if (row.isLast) return { count, offsets: new Uint32Array(offsets), lines: new Uint32Array(lines) };
+  }
+}
+
+/**
+ * @param {Pick<Pattern, "bytes" | "rows">} text
+ * @param {number} place
+ */
+export function rowAt({ bytes, rows }, place) {
+  const mark = Math.floor(place / STRIDE);
+  const row = new Row(bytes, rows.offsets[mark], rows.lines[mark]);
+  for (let step = 0; step < place % STRIDE; step++) row.advance();
+  return row;
+}
+
+/**
+ * The row that holds a byte, and its place among the rows.
+ * @param {Pick<Pattern, "bytes" | "rows">} text
+ * @param {number} offset
+ */
+export function rowOf(text, offset) {
+  const { offsets } = text.rows;
+  let place = STRIDE * (firstWhere(offsets.length, (mark) => offsets[mark] > offset) - 1);
+  const row = rowAt(text, place);
+  for (; row.next <= offset && !row.isLast; place++) row.advance();
+  return { place, row };
+}
+
+/**
+ * A binary search: the first index that passes a test, or `count`.
+ * @param {number} count
+ * @param {(index: number) => boolean} passes
+ */
+function firstWhere(count, passes) {
+  let low = 0;
+  for (let high = count; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,108 @@
+// The shapes that pass between the worker and the page, and what the bundler makes of files.
+
+/** A rectangle of cells. All four sides are inside it. */
+interface Area {
+  left: bigint;
+  top: bigint;
+  right: bigint;
+  bottom: bigint;
+}
+
+/** Cells side by side, from `left` to `right`, and the bytes that spell them. */
+interface Link {
+  x: bigint;
+  y: bigint;
+  left: bigint;
+  right: bigint;
+  offset: number;
+  bytes: number;
+  alive: boolean;
+}
+
+interface Diagnostic {
+  code: string;
+  severity: "note" | "damage" | "fatal";
+  offset: number;
+  length: number;
+  line: number;
+  column: number;
+  message: string;
+}
+
+interface Masks {
+  birth: number;
+  survival: number;
+}
+
+interface Facts {
+  format: string;
+  version: string;
+  name: string;
+  author: string;
+  description: string;
+  textCut: boolean;
+  rule: string;
+  masks: Masks | null;
+  population: bigint;
+  exact: boolean;
+  box: Area | null;
+  density: number;
+  blocks: number;
+  notes: number;
+  damage: number;
+  diagnostics: Diagnostic[];
+}
+
+/** Where every 64th row of the text view starts. */
+interface RowIndex {
+  count: number;
+  offsets: Uint32Array;
+  lines: Uint32Array;
+}
+
+interface Pattern {
+  facts: Facts;
+  bytes: Uint8Array;
+  rows: RowIndex;
+  /** Six numbers a block: offset, x, y, width, height, cells. */
+  table: BigInt64Array;
+}
+
+/** One opacity a pixel, and the blocks that are in it. */
+interface Tile {
+  shades: Uint8Array;
+  blocks: Uint32Array;
+}
+
+declare module "*.wasm" {
+  const bytes: Uint8Array;
+  export default bytes;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.lif" {
+  const text: string;
+  export default text;
+}
+
+declare module "pako/lib/zlib/zstream.js" {
+  export default class ZStream {
+    input: Uint8Array;
+    next_in: number;
+    avail_in: number;
+    output: Uint8Array;
+    next_out: number;
+    avail_out: number;
+  }
+}
+
+declare module "pako/lib/zlib/inflate.js" {
+  import ZStream from "pako/lib/zlib/zstream.js";
+  export function inflateInit2(stream: ZStream, windowBits: number): number;
+  export function inflateReset(stream: ZStream): number;
+  export function inflate(stream: ZStream, flush: number): number;
+}

@@ -1,0 +1,37 @@
+// Numbers and rules, as people read them.
+
+const grouped = new Intl.NumberFormat("en");
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** @param {number | bigint} value */
+export const count = (value) => grouped.format(value);
+
+/**
+ * @param {number} value
+ * @param {string} noun
+ */
+export const counted = (value, noun) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+/**
+ * @param {bigint} x
+ * @param {bigint} y
+ */
+export const point = (x, y) => `(${x}, ${y})`.replace(/-/g, "−");
+
+/** @param {number} offset */
+export const hex = (offset, digits = 2) => `0x${offset.toString(16).toUpperCase().padStart(digits, "0")}`;
+
+/** @param {number} fraction */
+export const share = (fraction) => (fraction < 1e-6 ? "under 0.0001%" : percent.format(fraction));
+
+/** @param {number} mask */
+function neighbours(mask) {
+  return either.format([..."012345678"].filter((digit) => (mask >> Number(digit)) & 1));
+}
+
+/** @param {Masks} masks */
+export function ruleInWords({ birth, survival }) {
+  const survives = survival ? `survives with ${neighbours(survival)}` : "never survives";
+  return `${survives}, ${birth ? `born with ${neighbours(birth)}` : "never born"}`;
+}

@@ -1,0 +1,45 @@
+// Opens the built page from disk, in the system's Chromium.
+import { execFileSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const build = resolve(root, "build/release");
+export const lifesax = join(build, "lifesax");
+
+export function launch() {
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** The page's `trouble` lists its errors, dialogs and requests. */
+export async function visit(browser, { file = join(build, "explorer.html"), ...options } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const url = pathToFileURL(file).href;
+  page.setDefaultTimeout(20000);
+  page.trouble = [];
+  page.on("pageerror", (error) => page.trouble.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && page.trouble.push(message.text()));
+  page.on("dialog", (dialog) => page.trouble.push(dialog.message()) && dialog.dismiss());
+  page.on("request", (request) => {
+    if (request.url() !== url && !/^(blob|data):/.test(request.url())) page.trouble.push(request.url());
+  });
+  await page.goto(url);
+  return page;
+}
+
+export function drawn(page) {
+  return page.waitForSelector('[data-state="shown"] #picture[aria-busy="false"]');
+}
+
+/** Picks a path, or the bytes of a Buffer. */
+export function pick(page, source) {
+  const file = typeof source === "string" ? source : { name: "test", mimeType: "text/plain", buffer: source };
+  return page.setInputFiles("#picker", file);
+}
+
+export async function show(page, source) {
+  await pick(page, source);
+  await drawn(page);
+}
