@@ -66,3 +66,17 @@ build() {
   [[ -e $folder/build.log ]] || say "Building in build/$1; the first time takes a few minutes."
   quietly "$folder/build.log" cmake --build "$folder" --parallel "$jobs" --target "${2:-all}" "${@:3}"
 }
+
+# Installs the JavaScript tools of tests/package.json.
+need_node_tools() {
+  command -v npm >/dev/null || need npm
+  quietly "$root/build/npm.log" npm ci --prefix "$root/tests"
+}
+
+# Builds the explorer, and gets what drives it in a browser.
+prepare_browser() {
+  need "${command_packages[@]}" "${explorer_packages[@]}" chromium fonts-dejavu-core
+  need_node_tools
+  configure release -DLIFESAX_EXPLORER=ON
+  build release lifesax_command
+}

@@ -56,8 +56,3 @@ add_custom_command(OUTPUT "${page}" page.cpp
 add_library(explorer_page OBJECT page.cpp)
 target_compile_features(explorer_page PRIVATE cxx_std_20)
 target_compile_options(explorer_page PRIVATE -Wno-overlength-strings)
-
-# The build above is Emscripten's. This target gives clang-tidy the flags for the same files.
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp)
-add_library(explorer_core OBJECT EXCLUDE_FROM_ALL ${core_sources})
-target_link_libraries(explorer_core PRIVATE lifesax::lifesax)

@@ -14,6 +14,8 @@ from pathlib import Path
 BUILD = Path(sys.argv[1])
 LIFESAX = str(BUILD / "lifesax")
 KINDS = ["blocks", "wide", "coordinates", "plaintext", "rle"]
+GROWING = [("check", "blocks", 32), ("check", "row", 32), ("check", "damage", 32),
+           ("info", "scattered", 12)]
 GOLLY = ["bgolly", "-q", "-q", "-m", "0"]
 
 
@@ -59,8 +61,9 @@ def in_memory():
     readers += sorted({reader for _, reader in speed} - {*readers, *variants})
     table("MiB/s in memory", ["Workload", *readers],
           ([kind, *(f"{speed[kind, reader]:,.0f}" for reader in readers)] for kind in KINDS))
-    table("Time, against one buffer with LF", ["Workload", "stock-x3", *variants],
-          ([kind, *(f"{took[kind, v] / took[kind, 'lifesax']:.2f}" for v in ["stock-x3", *variants])]
+    variants.insert(0, "stock-x3")
+    table("Time, against one buffer with LF", ["Workload", *variants],
+          ([kind, *(f"{took[kind, v] / took[kind, 'lifesax']:.2f}" for v in variants)]
            for kind in KINDS))
 
 
@@ -116,11 +119,11 @@ def main():
     in_memory()
     with tempfile.TemporaryDirectory() as folder:
         table("Whole processes on 32 MiB",
-              ["Workload", "Golly MiB/s", "`check`", "`info`", "Golly MiB", "`check` MiB", "`info` MiB"],
+              ["Workload", "Golly MiB/s", "`check`", "`info`",
+               "Golly MiB", "`check` MiB", "`info` MiB"],
               (against_golly(folder, kind) for kind in KINDS))
         table("Ten times the input", ["Command", "Workload", "MiB", "Time", "Resident MiB"],
-              (growth(folder, *case) for case in [("check", "blocks", 32), ("check", "row", 32),
-                                                  ("check", "damage", 32), ("info", "scattered", 12)]))
+              (growth(folder, *case) for case in GROWING))
     table("From a pipe", ["Command", "Workload", "MiB", "Resident MiB"], pipes())
     if os.environ.get("LIFESAX_CORPUS"):
         against_cat(os.environ["LIFESAX_CORPUS"])

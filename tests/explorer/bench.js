@@ -37,11 +37,18 @@ async function explorer(browser, file) {
 }
 
 const browser = await launch();
-console.log("| Workload | Picture, ms | Golly, ms | Ratio | Longest stall, ms |\n|---|---|---|---|---|");
+console.log(
+  "| Workload | Picture, ms | Golly, ms | Ratio | Longest stall, ms |\n|---|---|---|---|---|",
+);
 for (const file of process.argv.slice(2)) {
   const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push({ golly: golly(file), ...(await explorer(browser, file)) });
-  const [took, other, stall] = ["took", "golly", "stall"].map((key) => median(rounds.map((round) => round[key])));
-  console.log(`| ${basename(file)} | ${took.toFixed()} | ${other.toFixed()} | ${(took / other).toFixed(2)} | ${stall.toFixed()} |`);
+  for (let round = 0; round < ROUNDS; round++)
+    rounds.push({ golly: golly(file), ...(await explorer(browser, file)) });
+  const [took, other, stall] = ["took", "golly", "stall"].map((key) =>
+    median(rounds.map((round) => round[key])),
+  );
+  console.log(
+    `| ${basename(file)} | ${took.toFixed()} | ${other.toFixed()} | ${(took / other).toFixed(2)} | ${stall.toFixed()} |`,
+  );
 }
 await browser.close();

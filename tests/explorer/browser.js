@@ -9,7 +9,9 @@ export const build = resolve(root, "build/release");
 export const lifesax = join(build, "lifesax");
 
 export function launch() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
+    encoding: "utf8",
+  }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -23,7 +25,8 @@ export async function visit(browser, { file = join(build, "explorer.html"), ...o
   page.on("console", (message) => message.type() === "error" && page.trouble.push(message.text()));
   page.on("dialog", (dialog) => page.trouble.push(dialog.message()) && dialog.dismiss());
   page.on("request", (request) => {
-    if (request.url() !== url && !/^(blob|data):/.test(request.url())) page.trouble.push(request.url());
+    if (request.url() !== url && !/^(blob|data):/.test(request.url()))
+      page.trouble.push(request.url());
   });
   await page.goto(url);
   return page;
@@ -35,7 +38,8 @@ export function drawn(page) {
 
 /** Picks a path, or the bytes of a Buffer. */
 export function pick(page, source) {
-  const file = typeof source === "string" ? source : { name: "test", mimeType: "text/plain", buffer: source };
+  const file =
+    typeof source === "string" ? source : { name: "test", mimeType: "text/plain", buffer: source };
   return page.setInputFiles("#picker", file);
 }
 

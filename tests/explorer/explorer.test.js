@@ -8,7 +8,9 @@ import { gzipSync } from "node:zlib";
 import { drawn, launch, lifesax, pick, root, show, visit } from "./browser.js";
 
 const lifep = join(process.env.LIFESAX_CORPUS || "", "lifep");
-const needsLifep = { skip: !existsSync(lifep) && "LIFESAX_CORPUS names no folder with LIFEP in it" };
+const needsLifep = {
+  skip: !existsSync(lifep) && "LIFESAX_CORPUS names no folder with LIFEP in it",
+};
 const glider = join(root, "corpus/seeds/formats/glider.lif");
 const bytes = (text) => Buffer.from(text, "latin1");
 const scratch = mkdtempSync(join(tmpdir(), "lifesax-test-"));
@@ -31,12 +33,16 @@ function inPage(name, body, { skip = false, ...options } = {}) {
 
 const figure = (page, id) => page.textContent(`#${id} b`);
 const linked = (page, words) => page.locator("#link", { hasText: words }).waitFor();
-const litBytes = (page) => page.$$eval("#text .lit", (all) => all.map((one) => Number(one.dataset.offset)));
+const litBytes = (page) =>
+  page.$$eval("#text .lit", (all) => all.map((one) => Number(one.dataset.offset)));
 
 /** The middle of the cell that is this many cells from the middle of the picture. */
 async function spot(page, across, down) {
   const side = parseInt(await page.textContent("#scale"));
-  const { width, height } = await page.$eval("#picture", (one) => ({ width: one.width, height: one.height }));
+  const { width, height } = await page.$eval("#picture", (one) => ({
+    width: one.width,
+    height: one.height,
+  }));
   return { x: width / 2 + across * side, y: height / 2 + down * side };
 }
 
@@ -45,7 +51,10 @@ function paintAt(page, { x, y }) {
   return page.evaluate(
     async ([left, top]) => {
       await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      const [red, , blue, alpha] = document.getElementById("picture").getContext("2d").getImageData(left, top, 1, 1).data;
+      const [red, , blue, alpha] = document
+        .getElementById("picture")
+        .getContext("2d")
+        .getImageData(left, top, 1, 1).data;
       return alpha === 0 ? "dead" : red > blue + 50 ? "lit" : "live";
     },
     [x - 8, y + 8],
@@ -53,52 +62,82 @@ function paintAt(page, { x, y }) {
 }
 
 async function sameAsCommand(page, file) {
-  const info = JSON.parse(spawnSync(lifesax, ["info", "--json", file], { encoding: "utf8" }).stdout);
+  const info = JSON.parse(
+    spawnSync(lifesax, ["info", "--json", file], { encoding: "utf8" }).stdout,
+  );
   await show(page, file);
   const [population, box, blocks, found] = await page.evaluate(() =>
     ["#population b", "#box small", "#block-count", "#diagnostic-count"].map((part) =>
-      (document.querySelector(part).textContent.replace(/(\d),(\d)/g, "$1$2").replace(/−/g, "-").match(/-?\d+/g) ?? []).map(Number),
+      (
+        document
+          .querySelector(part)
+          .textContent.replace(/(\d),(\d)/g, "$1$2")
+          .replace(/−/g, "-")
+          .match(/-?\d+/g) ?? []
+      ).map(Number),
     ),
   );
   const sides = info.box ? [info.box.left, info.box.top, info.box.right, info.box.bottom] : [];
-  assert.deepEqual([population, box, blocks, found], [[info.population], sides, [info.blocks], [info.notes, info.damage]], file);
+  assert.deepEqual(
+    [population, box, blocks, found],
+    [[info.population], sides, [info.blocks], [info.notes, info.damage]],
+    file,
+  );
   assert.equal(await figure(page, "rule"), info.rule ?? "None given", file);
   if (info.density > 1e-6) {
-    assert.ok(Math.abs(parseFloat(await figure(page, "density")) / (100 * info.density) - 1) < 0.01, file);
+    assert.ok(
+      Math.abs(parseFloat(await figure(page, "density")) / (100 * info.density) - 1) < 0.01,
+      file,
+    );
   }
 }
 
-inPage("ACORN.LIF gives its figures, and links a cell to its byte and back", async (page) => {
-  await show(page, join(lifep, "ACORN.LIF"));
-  assert.deepEqual(await Promise.all(["population", "box", "density"].map((id) => figure(page, id))), ["7", "7 × 3", "33.3%"]);
-  assert.equal(await page.textContent("#rule small"), "survives with 2 or 3, born with 3");
+inPage(
+  "ACORN.LIF gives its figures, and links a cell to its byte and back",
+  async (page) => {
+    await show(page, join(lifep, "ACORN.LIF"));
+    assert.deepEqual(
+      await Promise.all(["population", "box", "density"].map((id) => figure(page, id))),
+      ["7", "7 × 3", "33.3%"],
+    );
+    assert.equal(await page.textContent("#rule small"), "survives with 2 or 3, born with 3");
 
-  const cell = await spot(page, -2, -1);
-  await page.hover("#picture", { position: cell });
-  await linked(page, "Live cell (−2, −1) ↔ byte 0x79");
-  assert.deepEqual(await litBytes(page), [0x79]);
+    const cell = await spot(page, -2, -1);
+    await page.hover("#picture", { position: cell });
+    await linked(page, "Live cell (−2, −1) ↔ byte 0x79");
+    assert.deepEqual(await litBytes(page), [0x79]);
 
-  await page.hover(`[data-offset="${0x78}"]`);
-  await linked(page, "Dead cell (−3, −1) ↔ byte 0x78");
-  assert.equal(await paintAt(page, cell), "live");
-  await page.hover(`[data-offset="${0x79}"]`);
-  await linked(page, "Live cell (−2, −1) ↔ byte 0x79");
-  assert.equal(await paintAt(page, cell), "lit");
-}, needsLifep);
+    await page.hover(`[data-offset="${0x78}"]`);
+    await linked(page, "Dead cell (−3, −1) ↔ byte 0x78");
+    assert.equal(await paintAt(page, cell), "live");
+    await page.hover(`[data-offset="${0x79}"]`);
+    await linked(page, "Live cell (−2, −1) ↔ byte 0x79");
+    assert.equal(await paintAt(page, cell), "lit");
+  },
+  needsLifep,
+);
 
-inPage("LOGGROW.LIF lists 561 blocks, and the last can be chosen", async (page) => {
-  const file = join(lifep, "LOGGROW.LIF");
-  await show(page, file);
-  assert.equal(await page.textContent("#block-count"), "561");
-  assert.ok((await page.locator("#blocks .item").count()) < 20);
-  await page.press("#blocks", "End");
-  await linked(page, "Block 561 at");
-  assert.equal((await litBytes(page))[0], readFileSync(file).lastIndexOf("#P"));
-}, needsLifep);
+inPage(
+  "LOGGROW.LIF lists 561 blocks, and the last can be chosen",
+  async (page) => {
+    const file = join(lifep, "LOGGROW.LIF");
+    await show(page, file);
+    assert.equal(await page.textContent("#block-count"), "561");
+    assert.ok((await page.locator("#blocks .item").count()) < 20);
+    await page.press("#blocks", "End");
+    await linked(page, "Block 561 at");
+    assert.equal((await litBytes(page))[0], readFileSync(file).lastIndexOf("#P"));
+  },
+  needsLifep,
+);
 
-inPage("every LIFEP file gives the command's figures", async (page) => {
-  for (const name of readdirSync(lifep)) await sameAsCommand(page, join(lifep, name));
-}, needsLifep);
+inPage(
+  "every LIFEP file gives the command's figures",
+  async (page) => {
+    for (const name of readdirSync(lifep)) await sameAsCommand(page, join(lifep, name));
+  },
+  needsLifep,
+);
 
 inPage("every seed, of every format and diagnostic, gives the command's figures", async (page) => {
   for (const folder of ["formats", "diagnostics"].map((name) => join(root, "corpus/seeds", name))) {
@@ -109,7 +148,8 @@ inPage("every seed, of every format and diagnostic, gives the command's figures"
 inPage("the picture shows each cell where it is", async (page) => {
   await show(page, bytes("x = 3, y = 3\nbo$2bo$3o!"));
   let seen = "";
-  for (const y of [-1, 0, 1]) for (const x of [-1, 0, 1]) seen += (await paintAt(page, await spot(page, x, y)))[0];
+  for (const y of [-1, 0, 1])
+    for (const x of [-1, 0, 1]) seen += (await paintAt(page, await spot(page, x, y)))[0];
   assert.equal(seen, "dld" + "ddl" + "lll");
   await page.hover("#picture", { position: await spot(page, 1, 1) });
   await linked(page, "Live cell (2, 2), in a run of 3");
@@ -140,7 +180,10 @@ inPage("gzip is read across members, and a cut keeps what came before", async (p
   await show(page, Buffer.concat(members));
   assert.deepEqual([await figure(page, "population"), await page.textContent("#alert")], ["3", ""]);
   await show(page, Buffer.concat(members).subarray(0, -6));
-  assert.deepEqual([await figure(page, "population"), await page.textContent("#diagnostics .tag")], ["3", "bad-gzip"]);
+  assert.deepEqual(
+    [await figure(page, "population"), await page.textContent("#diagnostics .tag")],
+    ["3", "bad-gzip"],
+  );
 });
 
 inPage("past 64 MiB, packed or not, it points to the command", async (page) => {
@@ -150,8 +193,15 @@ inPage("past 64 MiB, packed or not, it points to the command", async (page) => {
   for (const file of ["large", "large.gz"].map((name) => join(scratch, name))) {
     await pick(page, file);
     await page.locator("#alert", { hasText: /64 MiB.*lifesax info/ }).waitFor();
-    const { status, stderr } = spawnSync(lifesax, ["explore", "-o", join(scratch, "no.html"), file], { encoding: "utf8" });
-    assert.deepEqual([status, /64 MiB/.test(stderr), existsSync(join(scratch, "no.html"))], [2, true, false]);
+    const { status, stderr } = spawnSync(
+      lifesax,
+      ["explore", "-o", join(scratch, "no.html"), file],
+      { encoding: "utf8" },
+    );
+    assert.deepEqual(
+      [status, /64 MiB/.test(stderr), existsSync(join(scratch, "no.html"))],
+      [2, true, false],
+    );
   }
   writeFileSync(join(scratch, "large"), large.subarray(0, -1));
   await show(page, join(scratch, "large"));
@@ -163,7 +213,12 @@ inPage("past 64 MiB, packed or not, it points to the command", async (page) => {
 });
 
 inPage("cells at the corners of the 64-bit plane keep their exact places", async (page) => {
-  await show(page, bytes("#Life 1.06\n-9223372036854775808 9223372036854775807\n9223372036854775806 -9223372036854775808\n"));
+  await show(
+    page,
+    bytes(
+      "#Life 1.06\n-9223372036854775808 9223372036854775807\n9223372036854775806 -9223372036854775808\n",
+    ),
+  );
   await page.click('[data-offset="60"]');
   await linked(page, "Live cell (9223372036854775806, −9223372036854775808)");
   await drawn(page);
@@ -173,25 +228,29 @@ inPage("cells at the corners of the 64-bit plane keep their exact places", async
   await linked(page, "Live cell (9223372036854775806, −9223372036854775808) ↔ byte 0x34");
 });
 
-inPage("it works by keyboard in a narrow, dark window", async (page) => {
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await drawn(page);
-  assert.equal(await figure(page, "population"), "41");
-  const fitted = await page.textContent("#scale");
-  await page.press("#picture", "+");
-  assert.notEqual(await page.textContent("#scale"), fitted);
-  await page.press("#picture", "f");
-  assert.equal(await page.textContent("#scale"), fitted);
-  await page.press("#blocks", "ArrowDown");
-  await linked(page, "Block 1 at (−18, −1)");
-  await page.press("#text", "ArrowDown");
-  await linked(page, "Live cell (−18, −1)");
-  await page.press("#picture", "ArrowRight");
-  await linked(page, "Live cell (−17, −1)");
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-}, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
+inPage(
+  "it works by keyboard in a narrow, dark window",
+  async (page) => {
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await drawn(page);
+    assert.equal(await figure(page, "population"), "41");
+    const fitted = await page.textContent("#scale");
+    await page.press("#picture", "+");
+    assert.notEqual(await page.textContent("#scale"), fitted);
+    await page.press("#picture", "f");
+    assert.equal(await page.textContent("#scale"), fitted);
+    await page.press("#blocks", "ArrowDown");
+    await linked(page, "Block 1 at (−18, −1)");
+    await page.press("#text", "ArrowDown");
+    await linked(page, "Live cell (−18, −1)");
+    await page.press("#picture", "ArrowRight");
+    await linked(page, "Live cell (−17, −1)");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  },
+  { viewport: { width: 360, height: 700 }, colorScheme: "dark" },
+);
 
 inPage("a file can be dropped, and text pasted", async (page) => {
   await page.evaluate(() => {
@@ -200,7 +259,10 @@ inPage("a file can be dropped, and text pasted", async (page) => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await drawn(page);
-  assert.deepEqual([await page.textContent("#name"), await figure(page, "population")], ["block.rle", "4"]);
+  assert.deepEqual(
+    [await page.textContent("#name"), await figure(page, "population")],
+    ["block.rle", "4"],
+  );
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "OOO\n");
@@ -214,7 +276,10 @@ test("markup in a file, or in its name, stays text in the page that explore writ
   const markup = "</script><img src=x onerror=alert(1)><!--<script>&amp;é";
   const name = "<img src=y onerror=alert(2)> é.lif";
   const file = join(scratch, "page.html");
-  writeFileSync(join(scratch, name), `#Life 1.05\n#N ${markup}\n#O ${markup}\n#D ${markup}\n#R ${markup}\n#P 0 0\n*\n`);
+  writeFileSync(
+    join(scratch, name),
+    `#Life 1.05\n#N ${markup}\n#O ${markup}\n#D ${markup}\n#R ${markup}\n#P 0 0\n*\n`,
+  );
   execFileSync(lifesax, ["explore", "-o", file, join(scratch, name)]);
   const page = await visit(browser, { file });
   await drawn(page);
@@ -226,8 +291,14 @@ test("markup in a file, or in its name, stays text in the page that explore writ
 test("explore hands its page to xdg-open", async () => {
   const file = join(scratch, "opened.html");
   writeFileSync(join(scratch, "xdg-open"), `#!/bin/sh\n/bin/cp "$1" "${file}"\n`, { mode: 0o755 });
-  execFileSync(lifesax, ["explore", "--format", "life105", glider], { env: { PATH: scratch, TMPDIR: scratch }, stdio: "ignore" });
+  execFileSync(lifesax, ["explore", "--format", "life105", glider], {
+    env: { PATH: scratch, TMPDIR: scratch },
+    stdio: "ignore",
+  });
   const page = await visit(browser, { file });
   await drawn(page);
-  assert.deepEqual([await figure(page, "population"), await page.inputValue("#read-as")], ["5", "life105"]);
+  assert.deepEqual(
+    [await figure(page, "population"), await page.inputValue("#read-as")],
+    ["5", "life105"],
+  );
 });

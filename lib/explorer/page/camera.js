@@ -95,7 +95,8 @@ export class Camera {
  * @returns {Area | null}
  */
 export function overlap(a, b) {
-  if (!b || a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top) return null;
+  if (!b || a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top)
+    return null;
   return {
     left: clamp(a.left, b.left, b.right),
     top: clamp(a.top, b.top, b.bottom),

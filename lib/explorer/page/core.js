@@ -91,7 +91,11 @@ export class Core {
   buffer(size) {
     // Before the view is made, since the memory may grow.
     const address = this.call("buffer", size);
-    return new Uint8Array(/** @type {WebAssembly.Memory} */ (this.exports.memory).buffer, address, size);
+    return new Uint8Array(
+      /** @type {WebAssembly.Memory} */ (this.exports.memory).buffer,
+      address,
+      size,
+    );
   }
 
   /**

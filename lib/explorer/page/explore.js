@@ -10,7 +10,12 @@ import { steer } from "./steering.js";
 import { TextView } from "./text.js";
 import { count, hex, point } from "./words.js";
 
-const PLANE = { left: -(2n ** 63n), top: -(2n ** 63n), right: 2n ** 63n - 1n, bottom: 2n ** 63n - 1n };
+const PLANE = {
+  left: -(2n ** 63n),
+  top: -(2n ** 63n),
+  right: 2n ** 63n - 1n,
+  bottom: 2n ** 63n - 1n,
+};
 
 /** @param {Link} link */
 const cellsOf = ({ left, right, y }) => ({ left, top: y, right, bottom: y });

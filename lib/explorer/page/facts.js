@@ -3,7 +3,13 @@ import { byId, make } from "./dom.js";
 import { count, counted, point, ruleInWords, share } from "./words.js";
 
 /** @type {Record<string, string>} */
-const FORMATS = { life105: "Life 1.05", life106: "Life 1.06", plaintext: "Plaintext", grid: "Grid", rle: "RLE" };
+const FORMATS = {
+  life105: "Life 1.05",
+  life106: "Life 1.06",
+  plaintext: "Plaintext",
+  grid: "Grid",
+  rle: "RLE",
+};
 
 /**
  * @param {string} id
@@ -28,7 +34,11 @@ export function showFacts({ facts, bytes }) {
     show("box", "None");
   }
   show("density", box ? share(facts.density) : "None");
-  show("rule", rule || "None given", masks ? ruleInWords(masks) : rule && "not a rule of births and survivals");
+  show(
+    "rule",
+    rule || "None given",
+    masks ? ruleInWords(masks) : rule && "not a rule of births and survivals",
+  );
 
   const text = facts.description.trimEnd() + (facts.textCut ? "\n[The rest is in the text.]" : "");
   const parts = [
@@ -36,5 +46,7 @@ export function showFacts({ facts, bytes }) {
     facts.author && make("p", "quiet", facts.author),
     text && make("p", "", text),
   ].filter(Boolean);
-  byId("description").replaceChildren(...(parts.length ? parts : [make("p", "quiet", "The file has none.")]));
+  byId("description").replaceChildren(
+    ...(parts.length ? parts : [make("p", "quiet", "The file has none.")]),
+  );
 }

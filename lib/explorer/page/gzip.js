@@ -13,7 +13,11 @@ const STREAM_END = 1;
  */
 export function gunzip(input, limit) {
   if (input[0] !== 0x1f || input[1] !== 0x8b) return { bytes: input, whole: true };
-  const stream = Object.assign(new ZStream(), { input, output: new Uint8Array(limit), avail_out: limit });
+  const stream = Object.assign(new ZStream(), {
+    input,
+    output: new Uint8Array(limit),
+    avail_out: limit,
+  });
   inflateInit2(stream, GZIP_ONLY);
   let whole = true;
   while (whole && stream.next_in < input.length) {

@@ -36,7 +36,8 @@ function showList(id, signal, { size, cells, choose }) {
       return row;
     },
     onDraw() {
-      for (const [place, row] of scroller.shown) row.setAttribute("aria-selected", String(place === chosen));
+      for (const [place, row] of scroller.shown)
+        row.setAttribute("aria-selected", String(place === chosen));
       element.setAttribute("aria-activedescendant", scroller.shown.get(chosen)?.id ?? "");
     },
   });
@@ -79,7 +80,13 @@ export function showBlocks({ facts, table }, signal, choose) {
   /** @param {number} place */
   const cells = (place) => {
     const { offset, area, width, height, cells: live } = blockAt(table, place);
-    const texts = [count(place + 1), hex(offset), point(area.left, area.top), `${count(width)} × ${count(height)}`, count(live)];
+    const texts = [
+      count(place + 1),
+      hex(offset),
+      point(area.left, area.top),
+      `${count(width)} × ${count(height)}`,
+      count(live),
+    ];
     return texts.map((text) => Object.assign(make("span", "", text), { title: text }));
   };
   showList("blocks", signal, { size, cells, choose });
@@ -92,12 +99,21 @@ export function showBlocks({ facts, table }, signal, choose) {
  */
 export function showDiagnostics({ facts: { diagnostics, notes, damage } }, signal, choose) {
   byId("diagnostic-count").textContent =
-    `${counted(notes, "note")}, ${counted(damage, "fault")}` + cut(diagnostics.length, notes + damage);
+    `${counted(notes, "note")}, ${counted(damage, "fault")}` +
+    cut(diagnostics.length, notes + damage);
   /** @param {number} place */
   const cells = (place) => {
     const { line, column, severity, code, message } = diagnostics[place];
     const words = Object.assign(make("span", "", message), { title: `${severity}: ${message}` });
-    return [make("span", "quiet", `${line}:${column}`), make("span", `tag ${severity}`, code), words];
+    return [
+      make("span", "quiet", `${line}:${column}`),
+      make("span", `tag ${severity}`, code),
+      words,
+    ];
   };
-  showList("diagnostics", signal, { size: diagnostics.length, cells, choose: (place) => choose(diagnostics[place]) });
+  showList("diagnostics", signal, {
+    size: diagnostics.length,
+    cells,
+    choose: (place) => choose(diagnostics[place]),
+  });
 }

@@ -65,7 +65,9 @@ function receive(event, data) {
   else if (text) open("Pasted text", new Blob([text]));
 }
 
-addEventListener("paste", (event) => receive(event, /** @type {ClipboardEvent} */ (event).clipboardData));
+addEventListener("paste", (event) =>
+  receive(event, /** @type {ClipboardEvent} */ (event).clipboardData),
+);
 addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
 // Dragging some selected text within the page must not replace the file.
@@ -77,7 +79,8 @@ picker.onchange = () => {
   // So that the same file can be picked again after an edit.
   picker.value = "";
 };
-for (const button of document.querySelectorAll(".pick")) button.addEventListener("click", () => picker.click());
+for (const button of document.querySelectorAll(".pick"))
+  button.addEventListener("click", () => picker.click());
 for (const button of document.querySelectorAll(".sample")) {
   button.addEventListener("click", () => open("sample.lif", new Blob([sample])));
 }
@@ -85,6 +88,8 @@ for (const button of document.querySelectorAll(".sample")) {
 // `lifesax explore` fills this element: the name, the format and the bytes, each in Base64.
 const inside = byId("file").textContent?.split(" ") ?? [];
 if (inside.length === 3) {
-  const name = new TextDecoder().decode(Uint8Array.from(atob(inside[0]), (byte) => byte.charCodeAt(0)));
+  const name = new TextDecoder().decode(
+    Uint8Array.from(atob(inside[0]), (byte) => byte.charCodeAt(0)),
+  );
   open(name, inside[2], atob(inside[1]));
 }

@@ -65,7 +65,12 @@ export class Painter {
     pen.fillStyle = this.colour("--cell");
     const dot = 4 * devicePixelRatio;
     for (const at of shift > 0 && side < dot ? specks : []) {
-      pen.fillRect(x + (at % image.width) * side - dot / 2, y + Math.floor(at / image.width) * side - dot / 2, dot, dot);
+      pen.fillRect(
+        x + (at % image.width) * side - dot / 2,
+        y + Math.floor(at / image.width) * side - dot / 2,
+        dot,
+        dot,
+      );
     }
     pen.globalCompositeOperation = "source-in";
     pen.fillRect(0, 0, camera.width, camera.height);
@@ -78,8 +83,10 @@ export class Painter {
     if (camera.zoom < 6 * devicePixelRatio) return;
     const { left, top, right, bottom } = camera.areaUnder(0, 0, camera.width, camera.height);
     pen.fillStyle = this.colour("--grid");
-    for (let x = left; x <= right; x++) pen.fillRect(Math.round(camera.screenX(x)), 0, 1, camera.height);
-    for (let y = top; y <= bottom; y++) pen.fillRect(0, Math.round(camera.screenY(y)), camera.width, 1);
+    for (let x = left; x <= right; x++)
+      pen.fillRect(Math.round(camera.screenX(x)), 0, 1, camera.height);
+    for (let y = top; y <= bottom; y++)
+      pen.fillRect(0, Math.round(camera.screenY(y)), camera.width, 1);
   }
 
   /** @private Faint axes through the middle of cell 0, 0, and a ring there. */
@@ -148,8 +155,12 @@ export class Painter {
    */
   rectangle({ left, top, right, bottom }) {
     const { camera } = this;
-    const [x, endX] = [left, right + 1n].map((side) => Math.round(clamp(camera.screenX(side), -99, camera.width + 99)));
-    const [y, endY] = [top, bottom + 1n].map((side) => Math.round(clamp(camera.screenY(side), -99, camera.height + 99)));
+    const [x, endX] = [left, right + 1n].map((side) =>
+      Math.round(clamp(camera.screenX(side), -99, camera.width + 99)),
+    );
+    const [y, endY] = [top, bottom + 1n].map((side) =>
+      Math.round(clamp(camera.screenY(side), -99, camera.height + 99)),
+    );
     return [x, y, Math.max(endX - x, 1), Math.max(endY - y, 1)];
   }
 

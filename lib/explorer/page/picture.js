@@ -34,7 +34,9 @@ export class Picture {
     observer.observe(this.canvas);
     signal.addEventListener("abort", () => observer.disconnect());
     this.outlines.addEventListener("change", () => this.refresh(), { signal });
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint(), { signal });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint(), {
+      signal,
+    });
     this.canvas.setAttribute("aria-busy", "true");
   }
 
@@ -71,7 +73,8 @@ export class Picture {
   reveal(cells, close) {
     const { camera } = this;
     const zoom = close && camera.zoom < 6 * devicePixelRatio;
-    if (!zoom && overlap(cells, camera.areaUnder(8, 8, camera.width - 8, camera.height - 8))) return;
+    if (!zoom && overlap(cells, camera.areaUnder(8, 8, camera.width - 8, camera.height - 8)))
+      return;
     if (zoom) camera.zoom = Math.round(12 * devicePixelRatio);
     camera.centre(cells);
     this.moved();
@@ -96,7 +99,9 @@ export class Picture {
   refresh() {
     const zoom = this.camera.zoom / devicePixelRatio;
     byId("scale").textContent =
-      zoom >= 1 ? `${counted(Math.round(zoom), "pixel")} a cell` : `${count(Number((1 / zoom).toPrecision(2)))} cells a pixel`;
+      zoom >= 1
+        ? `${counted(Math.round(zoom), "pixel")} a cell`
+        : `${count(Number((1 / zoom).toPrecision(2)))} cells a pixel`;
     this.repaint();
     this.canvas.setAttribute("aria-busy", "true");
     this.shading.run(async () => {
@@ -109,13 +114,21 @@ export class Picture {
   /** @private */
   async fetchLayer() {
     const { camera, pattern } = this;
-    const area = overlap(camera.areaUnder(-2, -2, camera.width + 2, camera.height + 2), pattern.facts.box);
+    const area = overlap(
+      camera.areaUnder(-2, -2, camera.width + 2, camera.height + 2),
+      pattern.facts.box,
+    );
     if (!area) return null;
     const shift = Math.max(Math.round(-Math.log2(camera.zoom)), 0);
     const { shades, blocks } = await this.reader.ask("tile", area, shift);
     const crowded = this.outlines.checked && blocks.length > MAX_OUTLINES;
     byId("crowded").hidden = !crowded;
     const outlined = this.outlines.checked && !crowded ? [...blocks] : [];
-    return makeLayer(area, shift, shades, outlined.map((place) => blockAt(pattern.table, place).area));
+    return makeLayer(
+      area,
+      shift,
+      shades,
+      outlined.map((place) => blockAt(pattern.table, place).area),
+    );
   }
 }

@@ -61,7 +61,8 @@ export function indexRows(bytes) {
       offsets.push(row.start);
       lines.push(row.line);
     }
-    if (row.isLast) return { count, offsets: new Uint32Array(offsets), lines: new Uint32Array(lines) };
+    if (row.isLast)
+      return { count, offsets: new Uint32Array(offsets), lines: new Uint32Array(lines) };
   }
 }
 

@@ -24,7 +24,10 @@ export class Scroller {
     element.scrollTo(0, 0);
 
     element.addEventListener("scroll", () => this.followBar(), { signal });
-    element.addEventListener("wheel", (event) => this.followWheel(event), { signal, passive: false });
+    element.addEventListener("wheel", (event) => this.followWheel(event), {
+      signal,
+      passive: false,
+    });
     const observer = new ResizeObserver(() => this.moveTo(this.position));
     observer.observe(element);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -47,7 +50,9 @@ export class Scroller {
     const top = place * this.rows.height;
     const spare = this.element.clientHeight - this.rows.height;
     const nearest = clamp(this.position, top - spare, top);
-    this.moveTo(Math.abs(nearest - this.position) <= 2 * this.rows.height ? nearest : top - spare / 2);
+    this.moveTo(
+      Math.abs(nearest - this.position) <= 2 * this.rows.height ? nearest : top - spare / 2,
+    );
   }
 
   /** @private Pixels of the list for each pixel of the bar. */
@@ -58,7 +63,8 @@ export class Scroller {
 
   /** @private */
   followBar() {
-    if (this.element.scrollTop !== this.scrollTop) this.moveTo(this.element.scrollTop * this.gearing);
+    if (this.element.scrollTop !== this.scrollTop)
+      this.moveTo(this.element.scrollTop * this.gearing);
   }
 
   /**
@@ -79,7 +85,8 @@ export class Scroller {
   moveTo(position) {
     const { element, rows } = this;
     this.position = clamp(position, 0, Math.max(this.height - element.clientHeight, 0));
-    if (Math.abs(element.scrollTop - this.position / this.gearing) >= 1) element.scrollTop = this.position / this.gearing;
+    if (Math.abs(element.scrollTop - this.position / this.gearing) >= 1)
+      element.scrollTop = this.position / this.gearing;
     this.scrollTop = element.scrollTop;
 
     const first = Math.floor(this.position / rows.height);

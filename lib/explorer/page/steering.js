@@ -38,7 +38,9 @@ export function steer(picture, onCells) {
     touching.set(event.pointerId, to);
     const pivot = [...touching.values()].find((place) => place !== to);
     if (pivot) {
-      const [before, after] = [from, to].map(([x, y]) => Math.hypot(x - pivot[0], y - pivot[1]) + 1);
+      const [before, after] = [from, to].map(
+        ([x, y]) => Math.hypot(x - pivot[0], y - pivot[1]) + 1,
+      );
       return zoom(after / before, pivot[0], pivot[1]);
     }
     camera.pan(from[0] - to[0], from[1] - to[1]);

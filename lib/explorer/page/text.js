@@ -44,7 +44,8 @@ export class TextView {
     /** @type {Map<number, Diagnostic[]>} */
     this.byLine = new Map();
     for (const diagnostic of pattern.facts.diagnostics) {
-      if (!this.byLine.get(diagnostic.line)?.push(diagnostic)) this.byLine.set(diagnostic.line, [diagnostic]);
+      if (!this.byLine.get(diagnostic.line)?.push(diagnostic))
+        this.byLine.set(diagnostic.line, [diagnostic]);
     }
 
     this.element = byId("text");
@@ -105,9 +106,11 @@ export class TextView {
     }
     const line = make("span", "line", row.continues ? "↳" : String(row.line));
     const gutter = make("span", "gutter", line, hex(row.start, this.digits));
-    const remarks = here.slice(0, 3).map(({ severity, code, message }) =>
-      Object.assign(make("span", `tag ${severity}`, code), { title: message }),
-    );
+    const remarks = here
+      .slice(0, 3)
+      .map(({ severity, code, message }) =>
+        Object.assign(make("span", `tag ${severity}`, code), { title: message }),
+      );
     const worst = here.find(({ severity }) => severity !== "note") ?? here[0];
     return make("div", `row ${worst ? `has-${worst.severity}` : ""}`, gutter, text, ...remarks);
   }
@@ -121,12 +124,17 @@ export class TextView {
   /** @private Marks the lit bytes now, and those of live cells once the worker has named them. */
   paint() {
     const { offset, bytes } = this.lit;
-    for (const { element, at } of this.characters()) element.classList.toggle("lit", offset <= at && at < offset + bytes);
+    for (const { element, at } of this.characters())
+      element.classList.toggle("lit", offset <= at && at < offset + bytes);
     this.inking.run(async () => {
       const shown = this.characters();
       if (shown.length === 0) return;
       const first = shown[0].at;
-      const live = await this.reader.ask("liveBytes", first, shown[shown.length - 1].at + 1 - first);
+      const live = await this.reader.ask(
+        "liveBytes",
+        first,
+        shown[shown.length - 1].at + 1 - first,
+      );
       for (const { element, at } of shown) element.classList.toggle("live", live[at - first] === 1);
     });
   }
@@ -165,7 +173,8 @@ export class TextView {
       moveTo(Math.max(Math.min(start + column, end - 1), start));
     };
     press(event, {
-      ArrowLeft: () => (cursor > row.start || place === 0 ? moveTo(cursor - 1) : down(-1, Infinity)),
+      ArrowLeft: () =>
+        cursor > row.start || place === 0 ? moveTo(cursor - 1) : down(-1, Infinity),
       ArrowRight: () => (cursor + 1 < row.end ? moveTo(cursor + 1) : down(1, 0)),
       ArrowUp: () => down(-1),
       ArrowDown: () => down(1),

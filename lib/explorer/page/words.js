@@ -20,7 +20,8 @@ export const counted = (value, noun) => `${count(value)} ${noun}${value === 1 ? 
 export const point = (x, y) => `(${x}, ${y})`.replace(/-/g, "−");
 
 /** @param {number} offset */
-export const hex = (offset, digits = 2) => `0x${offset.toString(16).toUpperCase().padStart(digits, "0")}`;
+export const hex = (offset, digits = 2) =>
+  `0x${offset.toString(16).toUpperCase().padStart(digits, "0")}`;
 
 /** @param {number} fraction */
 export const share = (fraction) => (fraction < 1e-6 ? "under 0.0001%" : percent.format(fraction));

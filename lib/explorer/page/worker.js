@@ -10,8 +10,6 @@ const TOO_LARGE =
   "This file is over 64 MiB, which is all that the explorer takes. " +
   "The command reads any size: try lifesax info FILE, or lifesax draw -o picture.png FILE.";
 
-const scope = /** @type {Worker} */ (/** @type {unknown} */ (self));
-
 /** @type {Core} */
 let core;
 
@@ -58,7 +56,7 @@ async function open(source, format) {
   const { bytes, whole } = gunzip(input, MAX_BYTES + 1);
   if (bytes.length > MAX_BYTES) throw new Error(TOO_LARGE);
   for (let at = 0; at < bytes.length; at += CHUNK) {
-    if (at % (8 * CHUNK) === 0) scope.postMessage({ progress: at / bytes.length });
+    if (at % (8 * CHUNK) === 0) postMessage({ progress: at / bytes.length });
     core.feed(bytes.subarray(at, at + CHUNK));
   }
   const pattern = { facts: core.finish(), bytes, rows: indexRows(bytes), table: core.table() };
@@ -66,17 +64,19 @@ async function open(source, format) {
   return pattern;
 }
 
-scope.onmessage = async ({ data: { id, name, values } }) => {
+onmessage = async ({ data: { id, name, values } }) => {
   try {
     if (name === "open") {
       const answer = await open(values[0], values[1]);
-      scope.postMessage({ id, answer }, [answer.bytes.buffer, answer.table.buffer]);
+      postMessage({ id, answer }, { transfer: [answer.bytes.buffer, answer.table.buffer] });
     } else {
-      scope.postMessage({ id, answer: Reflect.get(core, name).apply(core, values) });
+      postMessage({ id, answer: Reflect.get(core, name).apply(core, values) });
     }
   } catch (error) {
     const exhausted = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    const message = exhausted ? "The browser ran out of memory. Try lifesax info FILE." : /** @type {Error} */ (error).message;
-    scope.postMessage({ id, error: message });
+    const message = exhausted
+      ? "The browser ran out of memory. Try lifesax info FILE."
+      : /** @type {Error} */ (error).message;
+    postMessage({ id, error: message });
   }
 };
