@@ -79,6 +79,7 @@ struct Stretch {
   std::int64_t right = 0;
   std::uint8_t state = 1;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison's own 0 for a pointer
   friend auto operator<=>(const Stretch&, const Stretch&) = default;
 };
 

@@ -29,7 +29,8 @@ TEST(Summary, RowsAcrossTileEdgesAreCountedOnce) {
   for (int x = -70; x < 70; ++x) {
     const std::string block =
         "#P " + std::to_string(x) + " -1\n" + repeated("*.*" + std::string(61, '*') + '\n', 2);
-    const Summary summary = summary_of("#Life 1.05\n#P -500 -9\n*\n#P 500 9\n*\n" + block + block);
+    const Summary summary =
+        summary_of("#Life 1.05\n#P -500 -9\n*\n#P 500 9\n*\n" + repeated(block, 2));
     EXPECT_EQ(summary.population, 2 + 2 * 63) << x;
   }
 }
