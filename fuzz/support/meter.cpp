@@ -32,6 +32,10 @@ const scan::Kernels& metered_kernels() {
       meter().scanned += std::min(size, scan::max_pair_size);
       return scan::best().read_pair(text, size, pair);
     };
+    metered.read_pairs = [](const scan::LineList& lines, scan::Pairs& pairs) {
+      scan::best().read_pairs(lines, pairs);
+      meter().scanned += pairs.count + 1;
+    };
     metered.read_tokens = [](const char* text, std::size_t size, char mark, char other,
                              scan::Tokens& tokens) {
       const std::size_t taken = scan::best().read_tokens(text, size, mark, other, tokens);

@@ -17,6 +17,7 @@ struct Section {};  // (Integer, Integer), or nothing for no shift
 struct BadSection {};
 struct Include {};
 struct Pair {};  // (Integer, Integer)
+struct Pairs {};
 struct BadPair {};
 struct RowLine {};               // (Cells)
 struct ExpectingCoordinates {};  // condition
@@ -55,6 +56,7 @@ inline constexpr auto other_line = (&lit('#'))[emit<Directive>] >> other_directi
 // The same lines as `position` and `pair`, in the spelling that programs write.
 inline constexpr auto usual_position = whole >> '#' >> 'P' >> ' ' >> short_pair[emit<Position>];
 inline constexpr auto usual_pair = short_pair[emit<Pair>];
+inline constexpr auto usual_pairs = short_pairs[emit<Pairs>];
 
 inline constexpr auto line =
     usual_position | row | usual_pair | pair | position | rarely(other_line);

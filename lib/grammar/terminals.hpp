@@ -200,6 +200,16 @@ struct ShortPair : Terminal<ShortPair, Integers> {
 };
 inline constexpr ShortPair short_pair{};
 
+// One or more of the reader's next lines, each a short_pair. They are left in its pairs.
+struct ShortPairs : Terminal<ShortPairs, x3::unused_type> {
+  static bool read(Iterator& /*first*/, Iterator /*last*/, const auto& context, x3::unused_type) {
+    auto& reader = x3::get<ReaderTag>(context);
+    reader.workspace().kernels.read_pairs(reader.lines(), reader.pairs());
+    return reader.pairs().count != 0;
+  }
+};
+inline constexpr ShortPairs short_pairs{};
+
 // A drawn row. Its live cells are in the workspace's words.
 struct Cells {
   std::size_t stray = 0;  // the index of the first byte outside the alphabet, or the row's length

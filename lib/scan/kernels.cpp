@@ -85,14 +85,29 @@ std::uint64_t count_bits(const std::uint64_t* words, std::size_t size) {
   return count;
 }
 
+void copy(const char* text, std::size_t size, char* to) {
+  const Bytes tag;
+  const auto copy_block = [&](std::size_t start) HWY_ATTR {
+    for (std::size_t i = 0; i < 64; i += hn::Lanes(tag)) {
+      hn::StoreU(load(tag, text + start + i), tag, reinterpret_cast<std::uint8_t*>(to + start + i));
+    }
+  };
+  // After the first, each block fills one cache line.
+  copy_block(0);
+  for (std::size_t i = 64 - reinterpret_cast<std::uintptr_t>(to) % 64; i < size; i += 64)
+    copy_block(i);
+}
+
 const Kernels& kernels() {
   static const Kernels table{hwy::TargetName(HWY_TARGET),
                              find_line_ends,
                              mask_pair,
                              mask_alphabet,
                              read_pair,
+                             read_pairs,
                              read_tokens,
-                             count_bits};
+                             count_bits,
+                             copy};
   return table;
 }
 

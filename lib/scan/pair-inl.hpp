@@ -16,29 +16,37 @@ namespace lifesax::scan::HWY_NAMESPACE {
 
 // The grammar's general rule is as fast as one lane could be.
 inline bool read_pair(const char* /*text*/, std::size_t /*size*/, Pair& /*pair*/) { return false; }
+inline void read_pairs(const LineList& /*lines*/, Pairs& pairs) { pairs.count = 0; }
 
 #else
 
 // Where the bytes of a text go, so that each integer ends at the end of its own 64-bit lane.
-struct PairLayout {
+// As it starts, it fits no text.
+struct alignas(64) PairLayout {
   std::array<std::uint8_t, 16> from{};
-  std::array<std::uint8_t, 16> signs{};  // all ones where a minus may stand
+  std::array<std::uint8_t, 16> zeros{1};  // to take from each byte
+  std::array<std::uint8_t, 16> signs{};   // all ones where a minus may stand
 };
 
-// By the length of each integer, less one.
-alignas(32) inline constexpr auto pair_layouts = [] {
-  std::array<PairLayout, 64> layouts{};
+// By the size of the text, and then the index of its space.
+inline constexpr auto pair_layouts = [] {
+  std::array<PairLayout, (max_pair_size + 1) * 16> layouts{};
   for (std::size_t index = 0; index < layouts.size(); ++index) {
     PairLayout& layout = layouts[index];
+    layout.from.fill(0x80);  // gives 0
+    const std::size_t left = index % 16;
+    const std::size_t right = index / 16 - left - 1;
+    if (left - 1 >= 8 || right - 1 >= 8) continue;
     const auto place = [&](std::size_t start, std::size_t length, std::size_t end) {
       for (std::size_t i = 0; i < length; ++i) {
         layout.from[end - length + i] = static_cast<std::uint8_t>(start + i);
+        layout.zeros[end - length + i] = '0';
       }
       if (length > 1) layout.signs[end - length] = 0xFF;
     };
-    layout.from.fill(0x80);  // gives 0
-    place(0, index / 8 + 1, 8);
-    place(index / 8 + 2, index % 8 + 1, 16);
+    layout.zeros[0] = 0;
+    place(0, left, 8);
+    place(left + 1, right, 16);
   }
   return layouts;
 }();
@@ -57,40 +65,72 @@ HWY_INLINE auto constant() {
   return hn::Load(hn::Full128<Lane>{}, hidden);
 }
 
-// The value of each 64-bit lane's eight digits: by twos, then fours, then all.
-template <class Digits>
-HWY_INLINE auto eight_digits(Digits digits) {
-  const auto by2 = hn::BitCast(hn::Full128<std::uint16_t>{}, digits);
-  const auto twos = hn::ShiftRight<8>(hn::Mul(by2, constant<std::uint16_t{10 << 8 | 1}>()));
-  const auto by4 = hn::BitCast(hn::Full128<std::uint32_t>{}, twos);
-  const auto fours = hn::ShiftRight<16>(hn::Mul(by4, constant<std::uint32_t{100 << 16 | 1}>()));
-  const auto by8 = hn::BitCast(hn::Full128<std::uint64_t>{}, fours);
-  return hn::Add(hn::MulEven(fours, constant<std::uint32_t{10000}>()), hn::ShiftRight<32>(by8));
-}
+// Holds the constants, so that a loop keeps them in registers.
+class PairReader {
+  using Text = hn::Full128<std::uint8_t>;
+  using Lanes = hn::Full128<std::int64_t>;
+
+ public:
+  // NOLINTNEXTLINE(modernize-use-equals-default): a default one is not built for this target
+  HWY_INLINE PairReader() {}
+
+  HWY_INLINE bool read(const char* text, std::size_t size, Pair& pair) {
+    if (HWY_UNLIKELY(size > max_pair_size)) return false;
+    const auto bytes = load(Text{}, text);
+    const std::size_t space = lowest_bit(bits_of(Text{}, hn::Eq(bytes, space_))) % 16;
+    const PairLayout& layout = pair_layouts[size * 16 + space];
+    const auto placed =
+        hn::Sub(hn::TableLookupBytesOr0(bytes, hn::Load(Text{}, layout.from.data())),
+                hn::Load(Text{}, layout.zeros.data()));
+    const auto minuses =
+        hn::IfThenElseZero(hn::Eq(placed, minus_), hn::Load(Text{}, layout.signs.data()));
+    const auto digits = hn::AndNot(minuses, placed);
+    if (HWY_UNLIKELY(!hn::AllTrue(Text{}, hn::Eq(hn::Min(digits, nine_), digits)))) return false;
+
+    // With all ones in `plus`, this is the magnitude again; with none, its negative.
+    const auto plus =
+        hn::VecFromMask(Lanes{}, hn::Eq(hn::BitCast(Lanes{}, minuses), hn::Zero(Lanes{})));
+    const auto magnitudes = eight_digits(digits);
+    hn::StoreU(hn::Sub(plus, hn::Xor(magnitudes, plus)), Lanes{}, pair.data());
+    return true;
+  }
+
+ private:
+  // The value of each 64-bit lane's eight digits: by twos, then fours, then all.
+  [[nodiscard]] HWY_INLINE hn::Vec<Lanes> eight_digits(hn::Vec<Text> digits) const {
+    const auto by2 = hn::BitCast(hn::Full128<std::uint16_t>{}, digits);
+    const auto by4 =
+        hn::BitCast(hn::Full128<std::uint32_t>{}, hn::ShiftRight<8>(hn::Mul(by2, tens_)));
+    const auto fours = hn::ShiftRight<16>(hn::Mul(by4, hundreds_));
+    const auto by8 = hn::BitCast(hn::Full128<std::uint64_t>{}, fours);
+    return hn::BitCast(Lanes{}, hn::Add(hn::MulEven(fours, myriads_), hn::ShiftRight<32>(by8)));
+  }
+
+  hn::Vec<Text> space_ = constant<std::uint8_t{' '}>();
+  hn::Vec<Text> minus_ = constant<std::uint8_t{256 + '-' - '0'}>();
+  hn::Vec<Text> nine_ = constant<std::uint8_t{9}>();
+  hn::Vec128<std::uint16_t> tens_ = constant<std::uint16_t{10 << 8 | 1}>();
+  hn::Vec128<std::uint32_t> hundreds_ = constant<std::uint32_t{100 << 16 | 1}>();
+  hn::Vec128<std::uint32_t> myriads_ = constant<std::uint32_t{10000}>();
+};
 
 inline bool read_pair(const char* text, std::size_t size, Pair& pair) {
-  const hn::Full128<std::uint8_t> tag;
-  const hn::Full128<std::int64_t> lanes;
-  const auto bytes = load(tag, text);
-  const std::size_t left =
-      lowest_bit(bits_of(tag, hn::Eq(bytes, constant<std::uint8_t{' '}>()))) - 1;
-  const std::size_t right = size - left - 3;
-  if ((left | right) >= 8) return false;
-  if (size > max_pair_size) return false;
+  return PairReader{}.read(text, size, pair);
+}
 
-  const PairLayout& layout = pair_layouts[left * 8 + right];
-  const auto from = hn::Load(tag, layout.from.data());
-  const auto placed = hn::TableLookupBytesOr0(hn::Sub(bytes, constant<std::uint8_t{'0'}>()), from);
-  const auto is_minus = hn::Eq(placed, constant<std::uint8_t{256 + '-' - '0'}>());
-  const auto minuses = hn::IfThenElseZero(is_minus, hn::Load(tag, layout.signs.data()));
-  const auto digits = hn::AndNot(minuses, placed);
-  if (!hn::AllTrue(tag, hn::Eq(hn::Min(digits, constant<std::uint8_t{9}>()), digits))) return false;
-
-  // With all ones in `plus`, this is the magnitude again; with none, its negative.
-  const auto plus = hn::VecFromMask(lanes, hn::Eq(hn::BitCast(lanes, minuses), hn::Zero(lanes)));
-  hn::StoreU(hn::Sub(plus, hn::Xor(hn::BitCast(lanes, eight_digits(digits)), plus)), lanes,
-             pair.data());
-  return true;
+inline void read_pairs(const LineList& lines, Pairs& pairs) {
+  LineList rest = lines;
+  rest.last_end = rest.end + std::min<std::ptrdiff_t>(Pairs::max_count, rest.last_end - rest.end);
+  PairReader reader{};
+  Pairs::Line* out = pairs.lines.data();
+  for (; !rest.empty(); ++out) {
+    const std::string_view text = rest.front();
+    rest.pop_front();
+    out->start = text.data();
+    out->size = text.size();
+    if (HWY_UNLIKELY(!reader.read(text.data(), text.size(), out->pair))) break;
+  }
+  pairs.count = static_cast<std::size_t>(out - pairs.lines.data());
 }
 
 #endif

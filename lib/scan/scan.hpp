@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 
@@ -27,6 +28,39 @@ struct Alphabet {
 
 using Pair = std::array<std::int64_t, 2>;
 inline constexpr std::size_t max_pair_size = 16;
+
+// Lines whose ends find_line_ends has listed.
+struct LineList {
+  const char* start;  // of the first line
+  const char* window;
+  const std::uint16_t* end;  // of the first line, from `window`
+  const std::uint16_t* last_end;
+
+  [[nodiscard]] bool empty() const { return end == last_end; }
+
+  [[nodiscard]] std::string_view front() const {
+    return {start, static_cast<std::size_t>(window + *end - start)};
+  }
+
+  void pop_front() {
+    const char* const line_end = window + *end++;
+    start = line_end + (std::memcmp(line_end, "\r\n", 2) == 0 ? 2 : 1);
+  }
+};
+
+// Lines that are each a pair.
+struct Pairs {
+  static constexpr std::size_t max_count = 128;
+
+  struct Line {
+    Pair pair;
+    const char* start;
+    std::size_t size;
+  };
+
+  alignas(16) std::array<Line, max_count> lines{};
+  std::size_t count = 0;
+};
 
 // A stretch of tokens, each an optional count of 1 to 999 and then one of two tags.
 struct Tokens {
@@ -63,11 +97,17 @@ struct Kernels {
   // does if that is over max_pair_size, or has a `+` or an integer of over 8.
   bool (*read_pair)(const char* text, std::size_t size, Pair& pair);
 
+  // The same for as many of these lines as it can, from the first.
+  void (*read_pairs)(const LineList& lines, Pairs& pairs);
+
   // Reads whole tokens from the start of the text. Gives the bytes that they take.
   std::size_t (*read_tokens)(const char* text, std::size_t size, char mark, char other,
                              Tokens& tokens);
 
   std::uint64_t (*count_bits)(const std::uint64_t* words, std::size_t size);
+
+  // Writes into the padding of `to`. At a few KiB, memcpy takes up to twice as long on AMD's CPUs.
+  void (*copy)(const char* text, std::size_t size, char* to);
 };
 
 // Every back end that this CPU can run, best first. The last is the portable one.

@@ -112,7 +112,7 @@ std::uint64_t TileSet::word(std::uint32_t tile, unsigned row) const {
 std::uint64_t TileSet::size() const {
   std::uint64_t count = lone_cells_;
   for (const auto& slab : strips_.slabs()) {
-    count += scan::best().count_bits(reinterpret_cast<const std::uint64_t*>(slab.get()),
+    count += scan::best().count_bits(reinterpret_cast<const std::uint64_t*>(slab),
                                      slab->size() * strip_rows);
   }
   return count;

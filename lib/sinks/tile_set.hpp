@@ -5,12 +5,12 @@
 #pragma once
 
 #include "sinks/extent.hpp"
+#include "sinks/slabs.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <array>
 #include <functional>
-#include <memory>
 #include <vector>
 
 namespace lifesax::sinks {
@@ -68,7 +68,7 @@ class TileSet {
   template <class Item>
   class Pool {
    public:
-    using Slab = std::array<Item, 65536 / sizeof(Item)>;
+    using Slab = std::array<Item, Slabs::slab_size / sizeof(Item)>;
     static constexpr std::uint32_t per_slab = std::tuple_size_v<Slab>;
 
     Item& operator[](std::uint32_t number) const {
@@ -79,15 +79,15 @@ class TileSet {
     std::uint32_t make(TileSet& owner) {
       if (used_ % per_slab == 0) {
         if (used_ + per_slab >= lone_flag || !owner.spend(sizeof(Slab))) return 0;
-        slabs_.push_back(std::make_unique<Slab>());
+        slabs_.push_back(static_cast<Slab*>(owner.memory_.make()));
       }
       return ++used_;
     }
 
-    [[nodiscard]] const std::vector<std::unique_ptr<Slab>>& slabs() const { return slabs_; }
+    [[nodiscard]] const std::vector<Slab*>& slabs() const { return slabs_; }
 
    private:
-    std::vector<std::unique_ptr<Slab>> slabs_;
+    std::vector<Slab*> slabs_;
     std::uint32_t used_ = 0;
   };
 
@@ -137,6 +137,7 @@ class TileSet {
   Count dropped_ = 0;
   std::uint64_t lone_cells_ = 0;
   boost::unordered_flat_map<Key, std::uint32_t, Hash> tiles_;
+  Slabs memory_;
   Pool<Directory> directories_;
   Pool<Strip> strips_;
   std::array<Recent, 1024> recent_;

@@ -1,6 +1,7 @@
 #include "stream/framer.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace lifesax::stream {
 
@@ -15,27 +16,26 @@ void Framer::skip(std::size_t count) {
 void Framer::feed(std::string_view bytes, LineHandler& handler) {
   const std::size_t head = bytes.size() - std::min(bytes.size(), scan::padding);
   feed_padded(bytes.substr(0, head), handler);
-  std::array<char, 2 * scan::padding> tail{};
-  const std::size_t copied = bytes.substr(head).copy(tail.data(), scan::padding);
-  feed_padded({tail.data(), copied}, handler);
+  if (head != 0) {
+    std::memcpy(tail_.data(), &bytes[head], scan::padding);
+  } else {
+    bytes.copy(tail_.data(), scan::padding);
+  }
+  feed_padded({tail_.data(), bytes.size() - head}, handler);
 }
 
 void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
   if (bytes.empty() || handler.halted()) return;
   const bool feed_of_pair = after_return_ && bytes.front() == '\n';
-  after_return_ = bytes.back() == '\r';
   if (feed_of_pair) {
     skip(1);
     bytes.remove_prefix(1);
   }
 
   const char* const end = bytes.data() + bytes.size();
-  Lines lines{.start = bytes.data(),
-              .line = line_,
-              .bias = offset_ - reinterpret_cast<std::uintptr_t>(bytes.data()),
-              .window = bytes.data(),
-              .end = nullptr,
-              .last_end = nullptr};
+  Lines lines{{.start = bytes.data(), .window = bytes.data(), .end = nullptr, .last_end = nullptr},
+              line_,
+              offset_ - reinterpret_cast<std::uintptr_t>(bytes.data())};
   while (lines.window < end) {
     const std::size_t size = std::min(static_cast<std::size_t>(end - lines.window), framing_window);
     lines.end = ends_.data();
@@ -51,6 +51,7 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
 
   // An LF that was seen in the padding is not ours yet.
   const char* const start = std::min(lines.start, end);
+  after_return_ = end[-1] == '\r';
   line_ = lines.line;
   if (carried_ == 0) line_offset_ = lines.offset_of(start);
   offset_ += bytes.size();
@@ -77,7 +78,8 @@ void Framer::finish(LineHandler& handler) {
 
 void Framer::carry(std::string_view bytes, LineHandler& handler) {
   while (!bytes.empty()) {
-    const std::size_t copied = bytes.copy(carry_.data() + carried_, carry_size - carried_);
+    const std::size_t copied = std::min(bytes.size(), carry_size - carried_);
+    kernels_.copy(bytes.data(), copied, carry_.data() + carried_);
     bytes.remove_prefix(copied);
     carried_ += copied;
     if (carried_ == carry_size) {
@@ -89,9 +91,10 @@ void Framer::carry(std::string_view bytes, LineHandler& handler) {
 }
 
 void Framer::deliver_end(std::string_view text, LineHandler& handler) {
-  const std::string_view tail =
-      text.substr(text.size() - std::min(text.size(), max_trailing_blanks + 1));
-  const std::size_t blanks = tail.size() - (tail.find_last_not_of(" \t\x1A") + 1);
+  const auto is_blank = [](char byte) { return byte == ' ' || byte == '\t' || byte == '\x1A'; };
+  const std::size_t most = std::min(text.size(), max_trailing_blanks + 1);
+  std::size_t blanks = 0;
+  while (blanks != most && is_blank(text[text.size() - 1 - blanks])) ++blanks;
   if (blanks <= max_trailing_blanks) text.remove_suffix(blanks);
   for (; text.size() > piece_size; text.remove_prefix(piece_size)) {
     deliver(text.substr(0, piece_size), false, handler);

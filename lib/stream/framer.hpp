@@ -7,7 +7,6 @@
 #include <lifesax/events.hpp>
 
 #include <array>
-#include <cstring>
 
 namespace lifesax::stream {
 
@@ -28,29 +27,19 @@ struct Piece {
 };
 
 // The lines whose ends one vector search found.
-struct Lines {
-  const char* start;  // of the next line
+struct Lines : scan::LineList {
   std::uint64_t line;
   std::uint64_t bias;  // a byte's address plus this is its offset
-  const char* window;
-  const std::uint16_t* end;  // of the next line, from `window`
-  const std::uint16_t* last_end;
 
   [[nodiscard]] std::uint64_t offset_of(const char* byte) const {
     return reinterpret_cast<std::uintptr_t>(byte) + bias;
   }
 
-  void advance() {
-    const char* const line_end = window + *end++;
-    start = line_end + (std::memcmp(line_end, "\r\n", 2) == 0 ? 2 : 1);
-    ++line;
-  }
-
-  [[nodiscard]] bool empty() const { return end == last_end; }
-
-  // The next line, with any trailing blanks.
-  [[nodiscard]] std::string_view front() const {
-    return {start, static_cast<std::size_t>(window + *end - start)};
+  // For one line or more.
+  void advance(std::size_t count = 1) {
+    end += count - 1;
+    line += count;
+    pop_front();
   }
 
   // Makes `piece` the next line and moves past it. Leaves to the framer a line that is empty or
@@ -129,6 +118,7 @@ class Framer {
   std::size_t carried_ = 0;
   bool after_return_ = false;
   scan::LineEnds ends_{};
+  std::array<char, 2 * scan::padding> tail_{};
   std::array<char, carry_size + scan::padding> carry_{};
 };
 

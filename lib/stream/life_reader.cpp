@@ -3,23 +3,21 @@
 
 namespace lifesax::stream {
 
-// Takes the grammar's actions for a stretch of blocks, or of pairs, that can earn no diagnostic.
+// Takes the grammar's actions for a stretch of blocks that can earn no diagnostic.
 // It changes only what differs from one event to the next.
-template <class Event>
-class LifeReader::Express {
+class LifeReader::RowExpress {
  public:
-  Express(LifeReader& reader, Event& event)
-      : reader_{reader}, outlet_{reader.out_}, event_{event} {}
+  explicit RowExpress(LifeReader& reader)
+      : reader_{reader}, outlet_{reader.out_}, event_{reader.next_row_} {}
 
-  // The rule must match no line that ends in a blank.
-  template <class Rule>
-  void read(Lines& lines, std::size_t longest, const Rule& rule) {
+  // Neither rule matches a line that ends in a blank.
+  void read(Lines& lines, std::size_t longest) {
     event_.span.line = lines.line;
     lines.take_while(longest, [&](std::string_view text, std::uint64_t offset) {
       event_.span.offset = offset;
       event_.span.length = text.size();
       text_ = text;
-      if (!grammar::match(text, rule, *this) || !sent_) return false;
+      if (!grammar::match(text, life::row | life::usual_position, *this) || !sent_) return false;
       ++event_.span.line;
       return true;
     });
@@ -47,32 +45,64 @@ class LifeReader::Express {
     event_.origin = origin;
   }
 
-  void on(life::Pair, Integer x, Integer y) {
-    event_.origin = {x.value, y.value};
-    sent_ = (!is_far(event_.origin) || reader_.out_.reported(Code::far_position)) &&
-            outlet_.send(&Sink::on_run, event_);
+ private:
+  LifeReader& reader_;
+  Emitter::Outlet outlet_;
+  Row& event_;
+  std::string_view text_;
+  bool sent_ = false;
+};
+
+// The same for a stretch of pairs.
+class LifeReader::PairExpress {
+ public:
+  PairExpress(LifeReader& reader, Lines& lines) : reader_{reader}, lines_{lines} {}
+
+  void read() {
+    while (going_ && !lines_.empty() && grammar::match(lines_.front(), life::usual_pairs, *this)) {
+    }
+  }
+
+  grammar::Workspace workspace() { return reader_.workspace(); }
+  [[nodiscard]] const Lines& lines() const { return lines_; }
+  scan::Pairs& pairs() { return reader_.pairs_; }
+
+  void on(life::Pairs) {
+    const Emitter::Outlet outlet{reader_.out_};
+    const Lines here = lines_;
+    Run run{.span = {.line = here.line}, .origin = {}};
+#pragma GCC unroll 2
+    for (const auto& [pair, start, size] : std::span{pairs().lines.data(), pairs().count}) {
+      run.span.offset = here.offset_of(start);
+      run.span.length = size;
+      run.origin = {pair[0], pair[1]};
+      if (is_far(run.origin) && !reader_.out_.reported(Code::far_position)) [[unlikely]]
+        break;
+      if (!outlet.send(&Sink::on_run, run)) break;
+      ++run.span.line;
+    }
+    const auto sent = static_cast<std::size_t>(run.span.line - here.line);
+    if (sent != 0) lines_.advance(sent);
+    going_ = sent == scan::Pairs::max_count;
   }
 
  private:
   LifeReader& reader_;
-  Emitter::Outlet outlet_;
-  Event& event_;
-  std::string_view text_;
-  bool sent_ = false;
+  Lines& lines_;
+  bool going_ = true;
 };
 
 [[gnu::noinline, gnu::flatten]] void LifeReader::read_rows(Lines& lines) {
   const auto longest =
       std::min<std::uint64_t>({safe_width(), piece_size, limited_ ? max_row_length : piece_size});
   next_row_.origin = next_row();
-  Express{*this, next_row_}.read(lines, static_cast<std::size_t>(longest),
-                                 life::row | life::usual_position);
+  RowExpress{*this}.read(lines, static_cast<std::size_t>(longest));
   skip_rows(static_cast<std::uint64_t>(next_row_.origin.y) -
             static_cast<std::uint64_t>(next_row().y));
 }
 
 [[gnu::noinline, gnu::flatten]] void LifeReader::read_pairs(Lines& lines) {
-  Express{*this, next_run_}.read(lines, scan::max_pair_size, life::usual_pair);
+  PairExpress{*this, lines}.read();
 }
 
 [[gnu::flatten]] void LifeReader::read_plain(Lines& lines) {

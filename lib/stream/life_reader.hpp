@@ -117,8 +117,8 @@ class LifeReader final : public RowReader {
   }
 
  private:
-  template <class Event>
-  class Express;
+  class RowExpress;
+  class PairExpress;
 
   // What the next row has to look out for.
   enum class Rows : std::uint8_t { unplaced, placed, interrupted, flowing };
@@ -181,7 +181,7 @@ class LifeReader final : public RowReader {
   Point shift_;
   std::uint64_t descriptions_ = 0;
   Row next_row_;
-  Run next_run_;
+  scan::Pairs pairs_;
 };
 
 }  // namespace lifesax::stream

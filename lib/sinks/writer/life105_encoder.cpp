@@ -12,7 +12,7 @@ namespace {
 using stream::max_description_length;
 using stream::max_row_length;
 
-constexpr std::string_view line_end = "\r\n";
+constexpr std::string_view crlf = "\r\n";
 constexpr std::size_t batch_size = 65536;
 // More dead rows than this cost more than a new `#P` line.
 constexpr std::uint64_t max_dead_rows = 4;
@@ -58,11 +58,11 @@ class Life105Encoder final : public Encoder {
     Caption& caption = page_.caption;
     // Other programs take any `#N` for Conway's rule, so it may not follow a `#R`.
     if (written_rule_.value_or(grammar::conway) == grammar::conway) {
-      page_.put_text("#N", caption.name, max_description_length, line_end);
+      page_.put_text("#N", caption.name, max_description_length, crlf);
     } else if (!caption.name.empty()) {
       page_.losses.insert(Loss::name);
     }
-    page_.put_text("#O", caption.author, max_description_length, line_end);
+    page_.put_text("#O", caption.author, max_description_length, crlf);
     for (const std::string& line : wrap_all(caption.lines, max_description_length)) {
       page_.out.put(++descriptions_ <= stream::max_descriptions ? "#D" : "#C");
       page_.out.put((line.empty() ? "" : " ") + line + "\r\n");
@@ -76,7 +76,7 @@ class Life105Encoder final : public Encoder {
     page_.out.put(masks == grammar::conway
                       ? "#N"
                       : "#R " + digits_of(masks.survival) + '/' + digits_of(masks.birth));
-    page_.out.put(line_end);
+    page_.out.put(crlf);
   }
 
   void put_batch() {
@@ -126,7 +126,7 @@ class Life105Encoder final : public Encoder {
     std::string row;
     const auto end_row = [&] {
       page_.out.put(row.empty() ? "." : std::string_view{row});
-      page_.out.put(line_end);
+      page_.out.put(crlf);
       row.clear();
     };
     for (const Stretch& stretch : block) {
