@@ -42,6 +42,32 @@ void change_number(std::string& text, Choices& choices) {
   text.replace(at, text.find_first_not_of("0123456789", at) - at, number);
 }
 
+// Sums overflow only where several numbers are large at once.
+void push_numbers_to_the_edge(std::string& text, Choices& choices) {
+  for (std::size_t left = 2 + choices.below(3); left != 0; --left) {
+    const std::size_t at = text.find_first_of("0123456789", choices.below(text.size() + 1));
+    if (at == std::string::npos) continue;
+    text.replace(at, text.find_first_not_of("0123456789", at) - at,
+                 std::to_string((1ULL << 63) - choices.below(4)));
+  }
+}
+
+// The first and last letters of each range of states, and the other cells.
+void change_cells(std::string& text, Choices& choices) {
+  constexpr std::string_view cells = ".*OoxbABXYPpy$";
+  for (std::size_t left = 1 + choices.below(3); left != 0; --left) {
+    const std::size_t at = text.find_first_of(cells, choices.below(text.size() + 1));
+    if (at != std::string::npos) text[at] = choices.pick(cells);
+  }
+}
+
+// A real file's top and a few of its lines run a hundred times as fast as all of it.
+void shorten(std::string& text, Choices& choices) {
+  const std::size_t top = text.find('\n', choices.below(60)) + 1;
+  const std::size_t from = std::max(top, some_part(text, "\n", choices).at);
+  text = text.substr(0, top) + text.substr(from, choices.below(300));
+}
+
 // Makes a run of one byte about as long as some limit.
 void stretch(std::string& text, Choices& choices) {
   constexpr auto lengths =
@@ -68,9 +94,13 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
                                                std::size_t max_size, unsigned seed) {
   using namespace lifesax::fuzz;
   Choices choices{std::uint64_t{seed}};
-  if (!choices.one_in(3)) return LLVMFuzzerMutate(data, size, max_size);
+  const bool shorter = size > 500 && !choices.one_in(8);
+  if (!shorter && !choices.one_in(3)) return LLVMFuzzerMutate(data, size, max_size);
+  constexpr std::array changes{move_part,       move_part,     move_part,
+                               change_number,   change_number, push_numbers_to_the_edge,
+                               change_cells,    change_cells,  stretch,
+                               change_line_ends};
   std::string text(data, data + size);
-  choices.pick(std::array{move_part, move_part, move_part, change_number, change_number,
-                          change_number, stretch, change_line_ends})(text, choices);
+  (shorter ? shorten : choices.pick(changes))(text, choices);
   return text.copy(reinterpret_cast<char*>(data), max_size);
 }

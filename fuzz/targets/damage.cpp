@@ -17,14 +17,15 @@ bool has_any(std::string_view text, std::string_view set) {
   return text.find_first_of(set) != npos;
 }
 
-// One line with its end, opening with one of these characters.
-bool is_one_line(std::string_view text, std::string_view openings) {
+// One line with its end, whose first byte can open nothing but a row.
+bool is_one_row(std::string_view text) {
   const std::string_view end = text.substr(std::min(text.find_first_of("\r\n"), text.size()));
-  return has_any(text.substr(0, 1), openings) && (end == "\n" || end == "\r" || end == "\r\n");
+  return !has_any(text.substr(0, 1), "#!+-0123456789 \t\x1A\xC2\xEF\r\n") &&
+         (end == "\n" || end == "\r" || end == "\r\n");
 }
 
-bool stays_a_row(const Fault& fault, std::string_view openings) {
-  return is_one_line(fault.old_lines, openings) && is_one_line(fault.new_lines, openings);
+bool stays_a_row(const Fault& fault) {
+  return is_one_row(fault.old_lines) && is_one_row(fault.new_lines);
 }
 
 // A bad line harms itself; a bad position, or a row lost or gained, harms its block.
@@ -34,7 +35,7 @@ Recovery in_life(const Reading& valid, const Fault& fault, std::size_t after) {
   const bool listing = valid.result.format == Format::life106 ||
                        std::any_of(valid.blocks.begin(), valid.blocks.end(),
                                    [](const Block& block) { return block.coordinates; });
-  if (!listing && stays_a_row(fault, ".*")) return {after};
+  if (!listing && stays_a_row(fault)) return {after};
   for (const Block& block : valid.blocks) {
     if (block.span.offset >= after && !block.coordinates) return {block.span.offset};
   }
@@ -59,7 +60,7 @@ Recovery recovery_from(std::string_view file, const Reading& valid, const Fault&
   if (valid.result.format == Format::life105 || valid.result.format == Format::life106) {
     return in_life(valid, fault, after);
   }
-  return {after, !stays_a_row(fault, ".Oo*xX")};
+  return {after, !stays_a_row(fault)};
 }
 
 std::vector<Stretch> between(const Reading& reading, std::size_t from, std::size_t to) {
