@@ -12,7 +12,7 @@ export CMAKE_GENERATOR=Ninja
   command_packages=("${library_packages[@]}" libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev golly python3 git)
   clang_packages=(clang libclang-rt-14-dev llvm)
-  explorer_packages=(emscripten esbuild node-pako)
+  explorer_packages=(emscripten esbuild node-pako xdg-utils)
 }
 
 say() { printf '%s\n' "$*" >&2; }
