@@ -85,7 +85,8 @@ class PairReader {
     const auto minuses =
         hn::IfThenElseZero(hn::Eq(placed, minus_), hn::Load(Text{}, layout.signs.data()));
     const auto digits = hn::AndNot(minuses, placed);
-    if (HWY_UNLIKELY(!hn::AllTrue(Text{}, hn::Eq(hn::Min(digits, nine_), digits)))) return false;
+    if (HWY_UNLIKELY(!hn::AllTrue(Text{}, hn::Eq(hn::Min(digits, greatest_), digits))))
+      return false;
 
     // With all ones in `plus`, this is the magnitude again; with none, its negative.
     const auto plus =
@@ -108,7 +109,8 @@ class PairReader {
 
   hn::Vec<Text> space_ = constant<std::uint8_t{' '}>();
   hn::Vec<Text> minus_ = constant<std::uint8_t{256 + '-' - '0'}>();
-  hn::Vec<Text> nine_ = constant<std::uint8_t{9}>();
+  // The digits of max_pair_magnitude.
+  hn::Vec<Text> greatest_ = hn::BitCast(Text{}, constant<std::uint64_t{0x0909090909090902}>());
   hn::Vec128<std::uint16_t> tens_ = constant<std::uint16_t{10 << 8 | 1}>();
   hn::Vec128<std::uint32_t> hundreds_ = constant<std::uint32_t{100 << 16 | 1}>();
   hn::Vec128<std::uint32_t> myriads_ = constant<std::uint32_t{10000}>();

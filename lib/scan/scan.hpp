@@ -28,6 +28,7 @@ struct Alphabet {
 
 using Pair = std::array<std::int64_t, 2>;
 inline constexpr std::size_t max_pair_size = 16;
+inline constexpr std::int64_t max_pair_magnitude = 29'999'999;
 
 // Lines whose ends find_line_ends has listed.
 struct LineList {
@@ -94,7 +95,7 @@ struct Kernels {
                                std::uint64_t* words);
 
   // Reads a text that is just two integers with one space between. It may decline any text, and
-  // does if that is over max_pair_size, or has a `+` or an integer of over 8.
+  // does past either max_pair_ limit, and for a `+` or an integer of over 8 bytes.
   bool (*read_pair)(const char* text, std::size_t size, Pair& pair);
 
   // The same for as many of these lines as it can, from the first.

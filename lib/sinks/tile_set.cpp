@@ -36,7 +36,7 @@ bool TileSet::spend(std::uint64_t bytes) {
 // Each word of the row is shifted into the tiles that it falls on.
 void TileSet::add(const Row& row) {
   const auto shift = static_cast<unsigned>(row.origin.x & 63);
-  Key key{row.origin.x >> 6, row.origin.y >> 6};
+  Key key = tile_of(row.origin);
   std::uint64_t carried = 0;
   for (const std::uint64_t word : row.cells) {
     if (const std::uint64_t bits = word << shift | carried; bits != 0) {
@@ -50,8 +50,9 @@ void TileSet::add(const Row& row) {
 
 [[gnu::noinline]] void TileSet::add_across(std::int64_t x, std::int64_t y, std::uint64_t bits) {
   const auto shift = static_cast<unsigned>(x & 63);
-  if (bits << shift != 0) add_word({x >> 6, y >> 6}, row_in_tile(y), bits << shift);
-  add_word({(x >> 6) + 1, y >> 6}, row_in_tile(y), bits >> (64 - shift));
+  const Key key = tile_of({x, y});
+  if (bits << shift != 0) add_word(key, row_in_tile(y), bits << shift);
+  add_word({key.x + 1, key.y}, row_in_tile(y), bits >> (64 - shift));
 }
 
 [[gnu::noinline]] void TileSet::add_long(const Run& run) {
@@ -89,7 +90,7 @@ void TileSet::add(const Row& row) {
   } else if (lone) {
     found->second = number;
     --lone_cells_;
-    put(directory, before >> 6 & 63, std::uint64_t{1} << (before & 63));
+    put(directory, lone_row(before), std::uint64_t{1} << (before & 63));
   }
   recent(key) = {key, &directory};
   put(directory, row, bits);
@@ -103,8 +104,16 @@ bool TileSet::make_room_for_tile() {
          spend(2 * slot * std::max<std::uint64_t>(tiles_.bucket_count(), 32));
 }
 
+std::uint32_t TileSet::strips_in(std::uint32_t tile) const {
+  if ((tile & lone_flag) != 0) return 1U << lone_row(tile) / strip_rows;
+  std::uint32_t strips = 0;
+  const Directory& directory = directories_[tile];
+  for (std::size_t i = 0; i < directory.size(); ++i) strips |= (directory[i] != 0 ? 1U : 0U) << i;
+  return strips;
+}
+
 std::uint64_t TileSet::word(std::uint32_t tile, unsigned row) const {
-  if ((tile & lone_flag) != 0) return (tile >> 6 & 63) == row ? std::uint64_t{1} << (tile & 63) : 0;
+  if ((tile & lone_flag) != 0) return lone_row(tile) == row ? std::uint64_t{1} << (tile & 63) : 0;
   const std::uint32_t strip = directories_[tile][row / strip_rows];
   return strip == 0 ? 0 : strips_[strip][row % strip_rows];
 }
@@ -119,7 +128,7 @@ std::uint64_t TileSet::size() const {
 }
 
 bool TileSet::contains(Point cell) const {
-  const auto found = tiles_.find({cell.x >> 6, cell.y >> 6});
+  const auto found = tiles_.find(tile_of(cell));
   return found != tiles_.end() &&
          (word(found->second, row_in_tile(cell.y)) >> (cell.x & 63) & 1) != 0;
 }
@@ -134,7 +143,7 @@ void TileSet::for_each(const std::function<void(Point, std::uint64_t)>& visit) c
   const auto visit_word = [&](Key key, unsigned row, std::uint64_t bits) {
     while (bits != 0) {
       const int start = std::countr_zero(bits);
-      visit({key.x * 64 + start, key.y * 64 + row},
+      visit({key.x * 64 + start, key.y * tile_rows + row},
             static_cast<unsigned>(std::countr_one(bits >> start)));
       bits &= bits + (std::uint64_t{1} << start);  // the carry clears the lowest stretch
     }
@@ -142,9 +151,14 @@ void TileSet::for_each(const std::function<void(Point, std::uint64_t)>& visit) c
   for (auto band = sorted.begin(); band != sorted.end();) {
     const auto end = std::find_if(
         band, sorted.end(), [&](const Entry& entry) { return entry.first.y != band->first.y; });
-    for (unsigned row = 0; row < 64; ++row) {
-      for (auto tile = band; tile != end; ++tile)
-        visit_word(tile->first, row, word(tile->second, row));
+    std::uint32_t strips = 0;
+    for (auto tile = band; tile != end; ++tile) strips |= strips_in(tile->second);
+    for (; strips != 0; strips &= strips - 1) {
+      const unsigned first = static_cast<unsigned>(std::countr_zero(strips)) * strip_rows;
+      for (unsigned row = first; row < first + strip_rows; ++row) {
+        for (auto tile = band; tile != end; ++tile)
+          visit_word(tile->first, row, word(tile->second, row));
+      }
     }
     band = end;
   }

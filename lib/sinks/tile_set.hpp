@@ -1,7 +1,7 @@
 // A set of cells that is compact for dense and scattered patterns alike.
 //
-// A hash map holds the occupied tiles of 64 by 64. A tile with one cell keeps it in its map entry.
-// Any other has a directory of 8 strips of 64 by 8, and only strips with cells take memory.
+// A hash map holds the occupied tiles of 64 by 256. A tile with one cell keeps it in its map entry.
+// Any other has a directory of 32 strips of 64 by 8, and only strips with cells take memory.
 #pragma once
 
 #include "sinks/extent.hpp"
@@ -26,12 +26,12 @@ class TileSet {
     const auto shift = static_cast<unsigned>(x & 63);
     const std::uint64_t left = bits << shift;
     if (left >> shift != bits) return add_across(x, y, bits);
-    if (left != 0) add_word({x >> 6, y >> 6}, row_in_tile(y), left);
+    if (left != 0) add_word(tile_of({x, y}), row_in_tile(y), left);
   }
 
   void add(const Run& run) {
     if (run.length == 1) [[likely]] {
-      add_word({run.origin.x >> 6, run.origin.y >> 6}, row_in_tile(run.origin.y),
+      add_word(tile_of(run.origin), row_in_tile(run.origin.y),
                std::uint64_t{1} << (run.origin.x & 63));
     } else {
       add_long(run);
@@ -91,9 +91,11 @@ class TileSet {
     std::uint32_t used_ = 0;
   };
 
+  // Tall, so that the map of a large pattern still fits the cache.
+  static constexpr unsigned tile_rows = 256;
   static constexpr unsigned strip_rows = 8;
   using Strip = std::array<std::uint64_t, strip_rows>;
-  using Directory = std::array<std::uint32_t, 64 / strip_rows>;
+  using Directory = std::array<std::uint32_t, tile_rows / strip_rows>;
 
   // A map value is the number of a directory, or this flag with a cell's row and column.
   static constexpr std::uint32_t lone_flag = std::uint32_t{1} << 31;
@@ -104,7 +106,9 @@ class TileSet {
     Directory* directory = nullptr;
   };
 
-  static unsigned row_in_tile(std::int64_t y) { return static_cast<unsigned>(y & 63); }
+  static Key tile_of(Point cell) { return {cell.x >> 6, cell.y >> std::countr_zero(tile_rows)}; }
+  static unsigned row_in_tile(std::int64_t y) { return static_cast<unsigned>(y) % tile_rows; }
+  static unsigned lone_row(std::uint32_t tile) { return (tile >> 6) % tile_rows; }
 
   Recent& recent(Key key) {
     return recent_[static_cast<std::size_t>(key.x * 2 + (key.y & 1)) % recent_.size()];
@@ -131,6 +135,8 @@ class TileSet {
   void add_to_map(Key key, unsigned row, std::uint64_t bits);
   bool make_room_for_tile();
   void drop(std::uint64_t bits) { dropped_ += static_cast<unsigned>(std::popcount(bits)); }
+  // Bit i says whether the tile has strip i.
+  [[nodiscard]] std::uint32_t strips_in(std::uint32_t tile) const;
   [[nodiscard]] std::uint64_t word(std::uint32_t tile, unsigned row) const;
 
   std::uint64_t room_;

@@ -3,6 +3,10 @@
 
 namespace lifesax::stream {
 
+// A short pair is never a far position, and nor is any row of a block that it places in this
+// window of lines.
+static_assert(scan::max_pair_magnitude + std::max(piece_size, framing_window) < max_near_position);
+
 // Takes the grammar's actions for a stretch of blocks that can earn no diagnostic.
 // It changes only what differs from one event to the next.
 class LifeReader::RowExpress {
@@ -35,10 +39,7 @@ class LifeReader::RowExpress {
 
   void on(life::Position, Integer x, Integer y) {
     const Point origin{x.value, y.value};
-    // Then the rest of this window of lines cannot reach a far position either.
-    constexpr auto reach = static_cast<std::int64_t>(std::max(piece_size, framing_window));
-    sent_ = !is_far(origin) && std::max(origin.x, origin.y) < max_near_position - reach &&
-            outlet_.send(&Sink::on_block,
+    sent_ = outlet_.send(&Sink::on_block,
                          {{event_.span.offset, text_.size(), event_.span.line}, origin});
     if (!sent_) return;
     reader_.place_block(origin);
@@ -76,14 +77,11 @@ class LifeReader::PairExpress {
       run.span.offset = here.offset_of(start);
       run.span.length = size;
       run.origin = {pair[0], pair[1]};
-      if (is_far(run.origin) && !reader_.out_.reported(Code::far_position)) [[unlikely]]
-        break;
       if (!outlet.send(&Sink::on_run, run)) break;
       ++run.span.line;
     }
-    const auto sent = static_cast<std::size_t>(run.span.line - here.line);
-    if (sent != 0) lines_.advance(sent);
-    going_ = sent == scan::Pairs::max_count;
+    lines_.advance(pairs().count);
+    going_ = pairs().count == scan::Pairs::max_count && !reader_.halted();
   }
 
  private:

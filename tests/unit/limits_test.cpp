@@ -56,7 +56,7 @@ TEST(Limits, CoordinatesTakeAllOf64Bits) {
 }
 
 TEST(Limits, PairsOfEveryLengthAroundTheVectorTerminal) {
-  std::vector<std::int64_t> values{0};
+  std::vector<std::int64_t> values{0, 29'999'999, 30'000'000};
   for (std::int64_t value = 9; value < 99'000'000'000; value = value * 10 + (value % 10 + 7) % 10) {
     values.insert(values.end(), {value, -value});
   }
