@@ -32,7 +32,7 @@ def run(command, **options):
     return result
 
 
-def best_times(commands, rounds=5):
+def best_times(commands, rounds=9):
     def seconds(command):
         start = time.perf_counter()
         subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
@@ -48,7 +48,7 @@ def peak(command, **options):
 
 
 def in_memory():
-    flags = ["format=json", "min_time=0.05", "repetitions=7", "enable_random_interleaving=true"]
+    flags = ["format=json", "min_time=0.05", "repetitions=11", "enable_random_interleaving=true"]
     found = json.loads(run([BUILD / "lifesax_bench", *("--benchmark_" + f for f in flags)]).stdout)
     speed, took = {}, {}
     for one in found["benchmarks"]:
