@@ -38,10 +38,12 @@ need() {
   say "Installing ${missing[*]}"
   # Boost 1.81's headers conflict with 1.74's. Removing those is for their owner to decide.
   {
-    "${as_root[@]}" apt-get -qq update &&
+    # Scripts that run side by side take turns.
+    flock 9 && "${as_root[@]}" apt-get -qq update &&
       "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
         apt-get -qq install --no-install-recommends --no-remove "${missing[@]}"
-  } </dev/null >/dev/null || die "That failed. As root, run: apt-get install ${missing[*]}"
+  } 9<"$root/cmake/setup.sh" </dev/null >/dev/null ||
+    die "That failed. As root, run: apt-get install ${missing[*]}"
 }
 
 # quietly LOG COMMAND...: shows the command's output only if it fails.

@@ -35,6 +35,7 @@ int main(int argc, char** argv) try {
   lifesax::read_file(argv[1], finder);
   if (!finder.found) return 1;
   std::cout << "byte " << finder.found->offset << ", line " << finder.found->line << '\n';
+  return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

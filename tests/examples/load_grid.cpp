@@ -35,6 +35,7 @@ int main(int argc, char** argv) try {
   Loader loader;
   if (argc != 2 || read_file(argv[1], loader).status == lifesax::Status::unsupported) return 2;
   for (const std::string& row : loader.world) std::cout << row << '\n';
+  return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

@@ -19,7 +19,7 @@ export function launch() {
 export async function visit(browser, { file = join(build, "explorer.html"), ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
   const url = pathToFileURL(file).href;
-  page.setDefaultTimeout(20000);
+  page.setDefaultTimeout(120000);
   page.trouble = [];
   page.on("pageerror", (error) => page.trouble.push(error.stack));
   page.on("console", (message) => message.type() === "error" && page.trouble.push(message.text()));

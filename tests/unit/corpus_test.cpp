@@ -15,6 +15,16 @@ class Corpus : public testing::Test {
     folder_ = std::filesystem::absolute(named);
   }
 
+  // Every file, or with LIFESAX_CORPUS_STEP=10 every tenth.
+  [[nodiscard]] std::vector<Path> files() const {
+    const char* const named = std::getenv("LIFESAX_CORPUS_STEP");
+    const std::size_t step = named == nullptr ? 1 : std::stoul(named);
+    std::vector<Path> chosen = files_in(folder_);
+    std::size_t index = 0;
+    std::erase_if(chosen, [&](const Path& /*file*/) { return index++ % step != 0; });
+    return chosen;
+  }
+
   Path folder_;
 };
 
@@ -28,7 +38,7 @@ class CorpusLifep : public Corpus {
 };
 
 TEST_F(Corpus, EachFileGivesTheSameEventsInSeveralChunkSizes) {
-  for (const Path& file : files_in(folder_)) {
+  for (const Path& file : files()) {
     const std::string input = bytes_of(file);
     const std::string whole = in_chunks(input, input.size() + 1);
     for (const std::size_t size : {7U, 64U, 4096U}) {
@@ -38,7 +48,7 @@ TEST_F(Corpus, EachFileGivesTheSameEventsInSeveralChunkSizes) {
 }
 
 TEST_F(Corpus, TheNaiveReaderAgreesOnEachFile) {
-  for (const Path& file : files_in(folder_)) EXPECT_NO_THROW(fuzz::model(bytes_of(file))) << file;
+  for (const Path& file : files()) EXPECT_NO_THROW(fuzz::model(bytes_of(file))) << file;
 }
 
 // Only which cells are alive, and for plaintext only their shape.
@@ -53,7 +63,7 @@ std::vector<fuzz::Stretch> shape_of(std::string_view input, Format format) {
 
 TEST_F(Corpus, EachFileHasTheSameCellsInEachFormat) {
   std::size_t refused = 0;
-  const std::vector<Path> all = files_in(folder_);
+  const std::vector<Path> all = files();
   for (const Path& file : all) {
     const std::string input = bytes_of(file);
     if (Reading{input}.result.status == Status::unsupported) continue;
