@@ -45,11 +45,12 @@ Recovery in_life(const Reading& valid, const Fault& fault, std::size_t after) {
 // A bad byte harms its row, and a lost `$` moves the rows below. Header and end are not covered.
 Recovery in_rle(std::string_view file, const Fault& fault) {
   const std::size_t from = fault.at + fault.removed;
-  const std::size_t row_end = file.find('$', from);
+  // A fault in the count of a `$` may lose it, so the next one is the first to be sure of.
+  const std::size_t row_end = file.find('$', file.find_first_of("bo", from));
   if (row_end == npos || has_any(fault.old_lines + fault.new_lines, "#!=")) return {npos};
   const std::string_view rest_of_row = file.substr(from, row_end - from);
   if (has_any(rest_of_row, "#!=")) return {npos};
-  const bool row_ends_intact = has_any(rest_of_row, "bo") && !has_any(fault.inserted, "$") &&
+  const bool row_ends_intact = !has_any(rest_of_row, "$") && !has_any(fault.inserted, "$") &&
                                !has_any(file.substr(fault.at, fault.removed), "$");
   return {row_end, !row_ends_intact};
 }

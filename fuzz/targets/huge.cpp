@@ -72,7 +72,9 @@ void huge(std::string_view input) {
           "a parser stays under 256 KiB");
   require(counter.allocations_at_format.value_or(after.allocations) == after.allocations,
           "a warm parser does not allocate");
-  require(after.scanned - before.scanned <= 6 * fed + 16, "no byte is scanned again and again");
+  // Line ends are sought twice, and a damaged line is tried as a row three times and as a pair
+  // twice. Each call counts one more, which for the shortest lines and chunks nearly doubles that.
+  require(after.scanned - before.scanned <= 12 * fed + 16, "no byte is scanned again and again");
   require(counter.events <= 2 * fed + 16, "events are in proportion to the input");
 }
 
