@@ -27,6 +27,11 @@ namespace {
 constexpr std::size_t max_explored = std::size_t{64} << 20;
 constexpr std::string_view file_slot = R"(<script id="file" type="text/plain">)";
 
+// Only the diagnostics are wanted, so rows are not split into runs.
+struct RowSkipper : Sink {
+  void on_row(const Row& /*row*/) override {}
+};
+
 [[noreturn]] void refuse_size(const std::string& file) {
   throw Failure{
       display_name(file) +
@@ -79,7 +84,7 @@ Exit explore(const Request& request, const std::string& file) {
   }
   const std::string bytes = contents(file);
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
-  Reporting<Sink> checker{report};
+  Reporting<RowSkipper> checker{report};
   Options options = request.reading;
   options.max_bytes = max_explored + 1;
   const Result result = read_buffer(bytes, checker, options);

@@ -185,9 +185,9 @@ struct IntegerParser : Terminal<IntegerParser, Integer> {
 };
 inline constexpr IntegerParser integer{};
 
-// All that is left, if it is two integers in their usual short spelling.
 using Integers = boost::fusion::deque<Integer, Integer>;
 
+// All that is left, if it is two integers in their usual short spelling.
 struct ShortPair : Terminal<ShortPair, Integers> {
   static bool read(Iterator& first, Iterator last, const auto& context, Integers& numbers) {
     const Workspace& space = x3::get<ReaderTag>(context).workspace();

@@ -107,7 +107,7 @@ struct Kernels {
 
   std::uint64_t (*count_bits)(const std::uint64_t* words, std::size_t size);
 
-  // Writes into the padding of `to`. At a few KiB, memcpy takes up to twice as long on AMD's CPUs.
+  // Writes into the padding of `to`. At a few KiB, glibc's memcpy is slower on AMD's Zen 3.
   void (*copy)(const char* text, std::size_t size, char* to);
 };
 

@@ -17,7 +17,7 @@ bool CellSet::contains(Point cell) const { return impl_->contains(cell); }
 
 void CellSet::for_each(const std::function<void(Point)>& visit) const {
   impl_->for_each([&](Point start, std::uint64_t length) {
-    for (std::uint64_t i = 0; i < length; ++i) visit({sinks::advanced(start.x, i), start.y});
+    for (std::uint64_t i = 0; i < length; ++i) visit({sinks::moved(start.x, i), start.y});
   });
 }
 

@@ -1,6 +1,8 @@
 // Sums and boxes that cannot overflow.
 #pragma once
 
+#include "stream/position.hpp"
+
 #include <lifesax/summary.hpp>
 
 #include <algorithm>
@@ -17,17 +19,10 @@ inline std::uint64_t saturate(Count count) {
   return static_cast<std::uint64_t>(std::min<Count>(count, max_count));
 }
 
-// From `low` up to `high`, which always fits.
-inline std::uint64_t distance(std::int64_t low, std::int64_t high) {
-  return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
-}
+using stream::distance;
+using stream::moved;
 
-// For a result that is known to fit.
-inline std::int64_t advanced(std::int64_t start, std::uint64_t steps) {
-  return static_cast<std::int64_t>(static_cast<std::uint64_t>(start) + steps);
-}
-
-inline std::int64_t last_x(const Run& run) { return advanced(run.origin.x, run.length - 1); }
+inline std::int64_t last_x(const Run& run) { return moved(run.origin.x, run.length - 1); }
 
 // The x of a row's first and last live cells.
 struct LiveRange {
@@ -43,8 +38,8 @@ inline std::optional<LiveRange> live_range(const Row& row) {
   while (row.cells[end - 1] == 0) --end;
   const auto zeros_before = static_cast<unsigned>(std::countr_zero(row.cells[first]));
   const auto zeros_after = static_cast<unsigned>(std::countl_zero(row.cells[end - 1]));
-  return LiveRange{advanced(row.origin.x, first * 64 + zeros_before),
-                   advanced(row.origin.x, end * 64 - 1 - zeros_after)};
+  return LiveRange{moved(row.origin.x, first * 64 + zeros_before),
+                   moved(row.origin.x, end * 64 - 1 - zeros_after)};
 }
 
 // A box that grows.

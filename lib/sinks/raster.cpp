@@ -8,8 +8,8 @@
 
 namespace lifesax {
 
-using sinks::advanced;
 using sinks::distance;
+using sinks::moved;
 
 // Pixel (x, y) of the plane is stored at (x, y) modulo the side, so the picture can grow in any
 // direction without moving.
@@ -50,13 +50,11 @@ struct Raster::Impl {
     std::vector<std::uint32_t> line(side);
     const auto merge_line = [&](std::int64_t low, std::int64_t high, auto at) {
       const auto size = static_cast<std::size_t>(distance(low, high)) + 1;
-      for (std::size_t i = 0; i < size; ++i)
-        line[i] = std::exchange(counts[at(advanced(low, i))], 0);
-      for (std::size_t i = 0; i < size; ++i) add(counts[at(advanced(low, i) >> by)], line[i]);
+      for (std::size_t i = 0; i < size; ++i) line[i] = std::exchange(counts[at(moved(low, i))], 0);
+      for (std::size_t i = 0; i < size; ++i) add(counts[at(moved(low, i) >> by)], line[i]);
     };
     for (std::uint64_t i = 0; i <= distance(old.top, old.bottom); ++i) {
-      merge_line(old.left, old.right,
-                 [&](std::int64_t x) { return index(x, advanced(old.top, i)); });
+      merge_line(old.left, old.right, [&](std::int64_t x) { return index(x, moved(old.top, i)); });
     }
     for (std::int64_t x = old.left >> by; x <= old.right >> by; ++x) {
       merge_line(old.top, old.bottom, [&](std::int64_t y) { return index(x, y); });
@@ -120,7 +118,7 @@ void Raster::on_row(const Row& row) {
   for (std::size_t word = 0; word < row.cells.size(); ++word) {
     for (std::uint64_t bits = row.cells[word]; bits != 0;) {
       const auto first = static_cast<unsigned>(std::countr_zero(bits));
-      const std::int64_t x = advanced(row.origin.x, word * 64 + first);
+      const std::int64_t x = moved(row.origin.x, word * 64 + first);
       const std::uint64_t end = first + self.rest_of_pixel(x);
       const std::uint64_t later = end >= 64 ? 0 : bits >> end << end;
       self.add_at(x, row.origin.y, static_cast<unsigned>(std::popcount(bits ^ later)));
@@ -133,7 +131,7 @@ void Raster::on_run(const Run& run) {
   Impl& self = *impl_;
   self.cover(run.origin.x, sinks::last_x(run), run.origin.y);
   for (std::uint64_t done = 0; done < run.length;) {
-    const std::int64_t x = advanced(run.origin.x, done);
+    const std::int64_t x = moved(run.origin.x, done);
     const std::uint64_t cells = std::min(run.length - done, self.rest_of_pixel(x));
     self.add_at(x, run.origin.y, cells);
     done += cells;

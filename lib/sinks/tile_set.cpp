@@ -64,7 +64,7 @@ void TileSet::add(const Row& row) {
   }
   for (std::uint64_t done = 0; done < run.length; done += 64) {
     const std::uint64_t count = std::min<std::uint64_t>(run.length - done, 64);
-    add_bits(advanced(run.origin.x, done), run.origin.y, max_count >> (64 - count));
+    add_bits(moved(run.origin.x, done), run.origin.y, max_count >> (64 - count));
   }
 }
 

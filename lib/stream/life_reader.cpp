@@ -95,8 +95,7 @@ class LifeReader::PairExpress {
       std::min<std::uint64_t>({safe_width(), piece_size, limited_ ? max_row_length : piece_size});
   next_row_.origin = next_row();
   RowExpress{*this}.read(lines, static_cast<std::size_t>(longest));
-  skip_rows(static_cast<std::uint64_t>(next_row_.origin.y) -
-            static_cast<std::uint64_t>(next_row().y));
+  skip_rows(distance(next_row().y, next_row_.origin.y));
 }
 
 [[gnu::noinline, gnu::flatten]] void LifeReader::read_pairs(Lines& lines) {

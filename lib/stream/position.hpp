@@ -41,9 +41,14 @@ struct SafeArea {
   }
 };
 
-// For a distance that stays inside a SafeArea.
-inline std::int64_t moved(std::int64_t start, std::uint64_t distance) {
-  return static_cast<std::int64_t>(static_cast<std::uint64_t>(start) + distance);
+// From `low` up to `high`, which always fits.
+inline std::uint64_t distance(std::int64_t low, std::int64_t high) {
+  return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+}
+
+// For a result that is known to fit, as it is inside a SafeArea.
+inline std::int64_t moved(std::int64_t start, std::uint64_t steps) {
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(start) + steps);
 }
 
 }  // namespace lifesax::stream

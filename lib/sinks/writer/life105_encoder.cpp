@@ -38,7 +38,7 @@ class Life105Encoder final : public Encoder {
     for (std::uint64_t done = 0; done < run.length;) {
       const auto length =
           static_cast<std::size_t>(std::min<std::uint64_t>(run.length - done, max_row_length));
-      batch_.push_back({0, run.origin.y, advanced(run.origin.x, done), length});
+      batch_.push_back({0, run.origin.y, moved(run.origin.x, done), length});
       done += length;
       if (batch_.size() == batch_size) put_batch();
     }
@@ -114,7 +114,7 @@ class Life105Encoder final : public Encoder {
           static_cast<std::size_t>(max_row_length - distance(left, stretch.x) % max_row_length);
       if (stretch.length > room) {
         const std::size_t over = std::exchange(stretch.length, room) - room;
-        batch_.push_back({0, stretch.y, advanced(stretch.x, room), over});
+        batch_.push_back({0, stretch.y, moved(stretch.x, room), over});
       }
     }
   }

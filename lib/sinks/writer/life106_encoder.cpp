@@ -37,7 +37,7 @@ class Life106Encoder final : public Encoder {
     constexpr std::size_t longest = 20;
     std::array<char, 2 * longest + 2> line{};
     for (std::uint64_t i = 0; i < run.length; ++i) {
-      char* end = std::to_chars(line.data(), line.data() + longest, advanced(run.origin.x, i)).ptr;
+      char* end = std::to_chars(line.data(), line.data() + longest, moved(run.origin.x, i)).ptr;
       *end++ = ' ';
       end = std::to_chars(end, end + longest, run.origin.y).ptr;
       *end++ = '\n';

@@ -65,7 +65,7 @@ void OrderedRuns::walk(const std::function<void(const Step&)>& visit) {
   auto next = listed_.begin();
   tiles_.for_each([&](Point origin, std::uint64_t length) {
     for (; next != listed_.end() && before(next->origin, origin); ++next) walker.add(*next);
-    walker.add({origin, advanced(origin.x, length - 1), 1});
+    walker.add({origin, moved(origin.x, length - 1), 1});
   });
   for (; next != listed_.end(); ++next) walker.add(*next);
   walker.close();
