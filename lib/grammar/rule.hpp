@@ -1,4 +1,4 @@
-// Birth and survival rules, in the spellings that files use.
+// Rules, in the spellings that files use.
 #pragma once
 
 #include <lifesax/events.hpp>
@@ -7,7 +7,26 @@ namespace lifesax::grammar {
 
 inline constexpr Rule::Masks conway{.birth = 1 << 3, .survival = 1 << 2 | 1 << 3};
 
-// The masks of `23/3`, `B3/S23`, `S23/B3` or `B3`, with any `:T20,20` suffix. Nothing otherwise.
-std::optional<Rule::Masks> read_rule(std::string_view text);
+struct RuleFacts {
+  enum class Family : std::uint8_t {
+    named,       // defined elsewhere, so it may have any number of states
+    two_states,  // births and survivals in any neighbourhood, or a MAP
+    malformed,   // looks like births and survivals, but is none
+  };
+
+  Family family = Family::named;
+  std::string_view text;  // without any remark after the rule
+  std::optional<Rule::Masks> masks;
+  std::optional<BoundedGrid> grid;
+  bool bad_suffix = false;  // what follows the colon names no grid
+};
+
+// Reads `23/3`, `B3/S23`, `Life`, `B2-a/S12`, `B2/S34H`, `MAP…` or a name, then any suffix such as
+// `:T20,20`. Unlike the other grammars, it needs no padding after the text.
+RuleFacts read_rule(std::string_view text);
+
+// For a rule whose even states are only marks, such as `LifeHistory` or `B36/S23Super`: the rule
+// that its odd states follow, without any suffix. Nothing for any other rule.
+std::optional<std::string_view> base_of_marked_rule(std::string_view text);
 
 }  // namespace lifesax::grammar

@@ -135,6 +135,19 @@ struct Keyword : Terminal<Keyword, x3::unused_type> {
 
 constexpr Keyword keyword(std::string_view word) { return {{}, word}; }
 
+// One byte out of a set. x3::char_ would build a table for it when the program starts.
+struct OneOf : Terminal<OneOf, x3::unused_type> {
+  std::string_view set;
+
+  bool read(Iterator& first, Iterator last, const auto& /*context*/, x3::unused_type) const {
+    if (first == last || std::find(set.begin(), set.end(), *first) == set.end()) return false;
+    ++first;
+    return true;
+  }
+};
+
+constexpr OneOf one_of(std::string_view set) { return {{}, set}; }
+
 // Digits of any length. Too many is a value that does not fit, where X3 would see no number.
 struct Natural {
   std::uint64_t value = 0;

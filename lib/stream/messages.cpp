@@ -30,7 +30,7 @@ constexpr auto entries = std::to_array<Entry>({
     {"stray-text", note, "text above the header is read as a comment"},
     {"missing-header", note, "this RLE has no header like 'x = 3, y = 3'"},
     {"size-mismatch", note, "cells lie outside the size in the header; they are kept"},
-    {"split-count", note, "a line end breaks this count; its digits are joined"},
+    {"split-count", note, "a blank or a line end breaks this count; its digits are joined"},
     {"second-pattern", note, "another pattern starts here; only the first is read"},
     {"bad-cell", damage, "this character is not a cell, and is read as a dead one"},
     {"bad-position", damage, "expected two 64-bit integers as a position; 0, 0 is a guess"},
@@ -45,9 +45,22 @@ constexpr auto entries = std::to_array<Entry>({
     {"unsupported-format", fatal,
      "not a Life pattern in Life 1.05, Life 1.06, plaintext, grid or RLE form; if it is one, name "
      "its format"},
-    {"input-too-large", fatal, "the input is larger than the limit that was set for it"},
+    {"input-too-large", fatal,
+     "the input is larger than the limit that was set for it, with --max-bytes or "
+     "Options::max_bytes"},
+    {"text-in-body", damage, "this line holds words and not cells, so it is skipped"},
+    {"stray-count", note, "this count has nothing to repeat, and is ignored"},
+    {"joined-lines", note, "the cells start on the header's own line; they are read"},
+    {"lost-line-end", damage, "a line end is missing here, so cells may be lost or misplaced"},
+    {"smaller-than-header", note,
+     "the cells do not reach the size in the header; a line may be lost"},
+    {"outside-grid", note,
+     "cells lie outside the rule's bounded grid; they are kept, but Golly drops them"},
+    {"bad-generation", note,
+     "expected an integer, on a line of up to 4 KiB; the generation is ignored"},
+    {"trailing-bytes", note, "bytes after the end of the gzip data are ignored"},
 });
-static_assert(entries.size() == static_cast<std::size_t>(Code::input_too_large) + 1);
+static_assert(entries.size() == static_cast<std::size_t>(Code::trailing_bytes) + 1);
 
 // In the order of Foreign.
 constexpr auto foreign_messages = std::to_array<std::string_view>({
@@ -59,6 +72,8 @@ constexpr auto foreign_messages = std::to_array<std::string_view>({
     "this is UTF-16 text; save it again as UTF-8",
     "this is a zip archive; unpack it first",
     "this is gzip data; inflate it first",
+    "this is a tar archive; unpack it first",
+    "this is 3D RLE; lifesax reads patterns of two dimensions",
 });
 
 template <class Enum, class... Names>
@@ -75,7 +90,7 @@ std::string_view name(Format format) noexcept {
 }
 
 std::string_view name(Description::Kind kind) noexcept {
-  return pick(kind, "description", "comment", "name", "author");
+  return pick(kind, "description", "comment", "name", "author", "rule-definition");
 }
 
 std::string_view name(Status status) noexcept {

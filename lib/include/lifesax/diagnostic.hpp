@@ -42,6 +42,14 @@ enum class Code : std::uint8_t {
   xlife_include,
   unsupported_format,
   input_too_large,
+  text_in_body,
+  stray_count,
+  joined_lines,
+  lost_line_end,
+  smaller_than_header,
+  outside_grid,
+  bad_generation,
+  trailing_bytes,
 };
 
 /// The enumerator's own spelling. Static and NUL-terminated.

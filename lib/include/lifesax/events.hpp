@@ -54,7 +54,14 @@ struct Version {
 /// A line of text, or a piece of a line longer than 4 KiB.
 struct Description {
   /// What the line's marker says the text is.
-  enum class Kind : std::uint8_t { description, comment, name, author };
+  enum class Kind : std::uint8_t {
+    description,
+    comment,
+    name,
+    author,
+    rule_definition,  ///< a line from `@RULE` on, below an RLE; it keeps its indent and may be
+                      ///< empty
+  };
 
   Span span;
   Kind kind = Kind::description;
@@ -65,6 +72,17 @@ struct Description {
 
 /// The enumerator's own spelling. Static and NUL-terminated.
 LIFESAX_API std::string_view name(Description::Kind kind) noexcept;
+
+/// The edges that a rule's suffix, such as `:T20,20`, puts on the plane.
+/// The upper-left cell is at -(width / 2), -(height / 2).
+struct BoundedGrid {
+  /// How the edges join: 'P' plane, 'T' torus, 'K' Klein bottle, 'C' cross-surface or 'S' sphere.
+  char topology = 'P';
+  std::uint64_t width = 0;  ///< 0 if there is no edge that way, and likewise the height
+  std::uint64_t height = 0;
+
+  friend bool operator==(const BoundedGrid&, const BoundedGrid&) = default;
+};
 
 /// The rule that the pattern runs under. If there are two such events, the later one holds.
 struct Rule {
@@ -79,6 +97,13 @@ struct Rule {
   Span span;
   std::string_view text;       ///< as written; "23/3" for a bare `#N`
   std::optional<Masks> masks;  ///< absent for names, non-totalistic rules and bad rules
+  std::optional<BoundedGrid> grid = std::nullopt;
+};
+
+/// How many steps the pattern has been run for.
+struct Generation {
+  Span span;
+  std::string_view text;  ///< an integer of either sign, which may be far beyond 64 bits
 };
 
 /// An RLE header. The size is the file's claim: never size a buffer by it without a limit.
