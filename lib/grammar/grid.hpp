@@ -6,8 +6,10 @@
 namespace lifesax::grammar::grid {
 
 // What the rules below emit or ask.
-struct PlainRow {};       // (Cells): only `.` and `O`
-struct AnyRow {};         // (Cells)
+struct PlainRow {};  // (Cells): only `.` and `O`
+struct AnyRow {};    // (Cells)
+struct SecondPattern {};
+struct BelowRows {};      // condition
 struct AllPlainSoFar {};  // condition: the plain alphabet is still worth trying first
 
 inline constexpr auto plain_cells = cells('O', '.');
@@ -20,7 +22,9 @@ inline constexpr auto row =
 inline constexpr auto remark =
     bang_remark | comment[emit<Comment>] | ('#' >> trimmed)[emit<Comment>];
 
-inline constexpr auto line = &(lit('!') | '#') >> rarely(remark) | row;
+inline constexpr auto second_name = (when<BelowRows> >> &keyword("!name:"))[emit<SecondPattern>];
+
+inline constexpr auto line = &(lit('!') | '#') >> rarely(second_name | remark) | row;
 
 // Skips to the first cell that plaintext would have spelled another way.
 inline constexpr auto before_odd_cell = text(*(any - (cell_character - '.' - 'O'))) >> any;

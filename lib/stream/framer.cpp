@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace lifesax::stream {
 
@@ -26,11 +27,13 @@ void Framer::feed(std::string_view bytes, LineHandler& handler) {
 
 void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
   if (bytes.empty() || handler.halted()) return;
-  const bool feed_of_pair = after_return_ && bytes.front() == '\n';
-  if (feed_of_pair) {
+  if (after_return_ && bytes.front() == '\n') {
     skip(1);
     bytes.remove_prefix(1);
+    after_return_ = after_two_returns_ = false;
+    if (bytes.empty()) return;
   }
+  end_line_of_second_return(handler);
 
   const char* const end = bytes.data() + bytes.size();
   Lines lines{{.start = bytes.data(), .window = bytes.data(), .end = nullptr, .last_end = nullptr},
@@ -42,9 +45,15 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
     lines.last_end = lines.end + kernels_.find_line_ends(lines.window, size, ends_);
     while (!lines.empty()) {
       if (carried_ == 0) handler.read_plain(lines);
-      if (!lines.empty()) end_line(lines, handler);
-      if (handler.halted()) return;
+      if (lines.empty() || handler.halted()) break;
+      if (carried_ == 0 && lines.front().empty()) {
+        end_empty_lines(lines, bytes, handler);
+      } else {
+        end_line(lines, handler);
+      }
+      if (handler.halted()) break;
     }
+    if (handler.halted()) return;
     // Past the window, if that ended between a CR and its LF.
     lines.window = std::max(lines.window + size, lines.start);
   }
@@ -71,7 +80,34 @@ void Framer::end_line(Lines& lines, LineHandler& handler) {
   lines.advance();
 }
 
+// A line end that was translated twice is CR CR LF. Its second CR looks like an empty line's end.
+void Framer::end_empty_lines(Lines& lines, std::string_view bytes, LineHandler& handler) {
+  const bool wants_each = handler.wants_each_empty_line();
+  std::optional<Piece> latest;
+  while (!lines.empty() && lines.front().empty()) {
+    const char* const at = lines.start;
+    const bool second_return = *at == '\r' && (at == bytes.data() ? after_return_ : at[-1] == '\r');
+    after_two_returns_ = second_return && at == &bytes.back();
+    if (after_two_returns_ || (second_return && at[1] == '\n')) {
+      lines.pop_front();
+      continue;
+    }
+    latest = Piece{{at, 0}, lines.offset_of(at), lines.line};
+    lines.advance();
+    if (wants_each) break;
+  }
+  if (latest) handler.read(*latest);
+}
+
+// The last chunk ended in CR CR, and no LF has followed. So there was an empty line after all.
+void Framer::end_line_of_second_return(LineHandler& handler) {
+  if (!std::exchange(after_two_returns_, false)) return;
+  if (!handler.halted()) handler.read({{tail_.data(), 0}, offset_ - 1, line_});
+  ++line_;
+}
+
 void Framer::finish(LineHandler& handler) {
+  end_line_of_second_return(handler);
   if (carried_ != 0) deliver_end({carry_.data(), carried_}, handler);
   carried_ = 0;
 }

@@ -83,6 +83,8 @@ class LineHandler {
   virtual void read(const Piece& piece) = 0;
   // A faster way to take plain lines. Those that it leaves go to read().
   virtual void read_plain(Lines& /*lines*/) {}
+  // If not, the framer may give only the last of several in a row.
+  [[nodiscard]] virtual bool wants_each_empty_line() const { return false; }
   [[nodiscard]] virtual bool halted() const = 0;
 };
 
@@ -106,6 +108,8 @@ class Framer {
 
   void feed_padded(std::string_view bytes, LineHandler& handler);
   void end_line(Lines& lines, LineHandler& handler);
+  void end_empty_lines(Lines& lines, std::string_view bytes, LineHandler& handler);
+  void end_line_of_second_return(LineHandler& handler);
   void carry(std::string_view bytes, LineHandler& handler);
   void deliver_end(std::string_view text, LineHandler& handler);
   void deliver(std::string_view text, bool last, LineHandler& handler);
@@ -117,6 +121,7 @@ class Framer {
   std::uint64_t delivered_ = 0;  // bytes of this line
   std::size_t carried_ = 0;
   bool after_return_ = false;
+  bool after_two_returns_ = false;  // and the next byte says whether they end one line or two
   scan::LineEnds ends_{};
   std::array<char, 2 * scan::padding> tail_{};
   std::array<char, carry_size + scan::padding> carry_{};

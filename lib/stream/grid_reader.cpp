@@ -16,10 +16,21 @@ class GridReader final : public RowReader {
   using RowReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    while (!halted() && lines.take_plain(piece_)) grammar::match(piece_.text, grid::line, *this);
+    while (!halted() && !ended_ && lines.take_plain(piece_))
+      grammar::match(piece_.text, grid::line, *this);
   }
 
+  [[nodiscard]] bool wants_each_empty_line() const override { return started_; }
+
   [[nodiscard]] bool holds(grid::AllPlainSoFar) const { return plain_; }
+
+  [[nodiscard]] bool holds(grid::BelowRows) const { return started_; }
+
+  void on(grid::SecondPattern) {
+    ended_ = true;
+    read_line();
+    report(Code::second_pattern);
+  }
 
   void on(grid::PlainRow, grammar::Cells cells) {
     started_ = true;
@@ -33,10 +44,12 @@ class GridReader final : public RowReader {
 
  private:
   void read_line() override {
-    if (!piece_.text.empty()) {
+    if (piece_.text.empty()) {
+      if (started_) skip_rows(1);
+    } else if (ended_) {
+      grammar::match(piece_.text, grammar::trimmed[grammar::emit<grammar::Comment>], *this);
+    } else {
       grammar::match(piece_.text, grid::line, *this);
-    } else if (started_) {
-      skip_rows(1);
     }
   }
 
@@ -51,6 +64,7 @@ class GridReader final : public RowReader {
 
   bool plain_;
   bool started_ = false;
+  bool ended_ = false;  // by a second pattern
 };
 
 }  // namespace
