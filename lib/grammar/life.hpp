@@ -27,8 +27,9 @@ inline constexpr auto whole = when<WholeLine>;
 inline constexpr auto position = (whole >> directive("p") >> two_integers)[emit<Position>];
 
 inline constexpr auto other_directive =
-    hash_remark                                                                   //
-    | (whole >> version)[emit<VersionLine>]                                       //
+    (keyword("#cname:") >> trimmed)[emit<Name>]                                   //
+    | hash_remark                                                                 //
+    | version[emit<VersionLine>]                                                  //
     | (whole >> directive("n"))[emit<ConwayRule>]                                 //
     | (directive("n") >> trimmed)[emit<Name>]                                     //
     | (whole >> directive("p") >> end_of_line)[emit<BarePosition>]                //
@@ -39,6 +40,12 @@ inline constexpr auto other_directive =
     | directive("r")[emit<BadSection>]                                            //
     | (directive("i") | directive("b"))[emit<Include>]                            //
     | lit('#')[emit<UnknownDirective>];
+
+// For what follows `#Life`: the number, and then what belongs on the lines below.
+inline constexpr auto swallowed = '*' | directive("p") | directive("r");
+inline constexpr auto version_with_cells = +(digit | '.') >> (indent >> omit[integer] >>
+                                                                  (eoi | gap >> omit[integer]) |
+                                                              *(any - swallowed) >> swallowed);
 
 inline constexpr auto pair = (whole >> two_integers)[emit<Pair>];
 inline constexpr auto row = (&(lit('.') | '*') >> cells('*', '.'))[emit<RowLine>];

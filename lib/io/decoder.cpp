@@ -28,6 +28,7 @@ bool Decoder::feed(std::string_view bytes) {
 
 Result Decoder::finish() {
   if (state_ == State::sniffing) start();
+  if (state_ == State::trailing) return engine_.finish(stream::Ending::trailing_bytes);
   const bool whole = state_ == State::plain || state_ == State::between_members;
   return engine_.finish(whole ? stream::Ending::complete : stream::Ending::bad_gzip);
 }
@@ -44,7 +45,7 @@ void Decoder::start() {
 
 bool Decoder::pass(std::string_view bytes) {
   if (state_ == State::plain) return !engine_.feed(bytes).stopped;
-  while (!bytes.empty() && state_ != State::broken) {
+  while (!bytes.empty() && state_ != State::broken && state_ != State::trailing) {
     if (state_ == State::between_members) {
       // Tape and block devices pad with zeros, which gzip itself ignores.
       bytes.remove_prefix(std::min(bytes.find_first_not_of('\0'), bytes.size()));
@@ -52,9 +53,15 @@ bool Decoder::pass(std::string_view bytes) {
       inflateReset(&zlib_);
       state_ = State::in_member;
     }
+    // What does not start as a member does is no cut or corrupt one, but something else.
+    const std::string_view due = gzip_magic.substr(std::min<std::size_t>(zlib_.total_in, 2));
+    if (!due.starts_with(bytes.substr(0, due.size()))) {
+      state_ = State::trailing;
+      break;
+    }
     if (!inflate_some(bytes)) return false;
   }
-  return state_ != State::broken;
+  return state_ != State::broken && state_ != State::trailing;
 }
 
 // Takes bytes up to the end of a member at most. Gives whether the parse goes on.

@@ -22,7 +22,7 @@ class Decoder {
   Result finish();
 
  private:
-  enum class State : std::uint8_t { sniffing, plain, in_member, between_members, broken };
+  enum class State : std::uint8_t { sniffing, plain, in_member, between_members, trailing, broken };
 
   void start();
   bool pass(std::string_view bytes);

@@ -19,6 +19,8 @@ std::optional<Foreign> by_magic(std::string_view first_line) {
   if (matches(first_line, signs::utf16)) return Foreign::utf16;
   if (matches(first_line, signs::zip)) return Foreign::zip;
   if (matches(first_line, signs::gzip)) return Foreign::gzip;
+  if (matches(first_line, signs::tar)) return Foreign::tar;
+  if (matches(first_line, signs::rle_3d)) return Foreign::rle_3d;
   return std::nullopt;
 }
 
@@ -28,8 +30,6 @@ std::optional<Foreign> by_magic(std::string_view first_line) {
 class Detector::Listener {
  public:
   Listener(Detector& detector, const Piece& piece) : detector_{detector}, piece_{piece} {}
-
-  [[nodiscard]] bool holds(grammar::WholeLine) const { return piece_.last; }
 
   template <Description::Kind kind>
   void on(grammar::Remark<kind>, grammar::Text) {}
@@ -52,6 +52,7 @@ class Detector::Listener {
 };
 
 void Detector::read(const Piece& piece) {
+  if (refused_) return;
   if (piece.first()) {
     in_content_ = false;
     if (!piece.text.empty()) read_line(piece);
@@ -64,6 +65,11 @@ void Detector::read_line(const Piece& piece) {
   if (!std::exchange(has_lines_, true)) {
     starts_with_bang_ = piece.text.front() == '!';
     foreign_ = by_magic(piece.text);
+    // An archive may hold a pattern's header as plain text, which must not outrank its own mark.
+    if (foreign_ && !named_) {
+      refused_ = past_preamble_ = true;
+      return;
+    }
   }
   Listener listener{*this, piece};
   if (grammar::match(piece.text, grammar::preamble_line, listener)) {

@@ -40,6 +40,7 @@ class Detector final : public LineHandler {
 
   std::optional<Format> named_;
   bool decided_ = false;
+  bool refused_ = false;
   bool past_preamble_ = false;
   std::uint64_t preamble_end_ = 0;
 

@@ -1,5 +1,7 @@
 #include "stream/engine.hpp"
 
+#include "stream/preamble_reader.hpp"
+
 namespace lifesax::stream {
 namespace {
 
@@ -21,6 +23,8 @@ Engine::Engine(Sink& sink, const Options& options, const scan::Kernels& kernels)
       options_{options},
       lookahead_{std::make_unique<Lookahead>(kernels, options.format)},
       framer_{kernels} {}
+
+Engine::~Engine() = default;
 
 template <class Step>
 Result Engine::unless_over(Step step) {
@@ -60,6 +64,10 @@ Result Engine::finish(Ending ending) {
     }
     framer_.finish(*reader_);
     if (ending == Ending::bad_gzip) report_bad_gzip();
+    if (ending == Ending::trailing_bytes) {
+      out_.report(Code::trailing_bytes, framer_.here(), framer_.column(),
+                  message_for(Code::trailing_bytes));
+    }
     reader_->finish(framer_.here(), framer_.column());
     out_.send(&Sink::on_end, {framer_.here(), out_.result().status});
   });
@@ -100,30 +108,32 @@ void Engine::route(std::string_view bytes) {
 void Engine::release_preamble() {
   const std::uint64_t end = lookahead_->preamble_end();
   if (end <= held_preamble || out_.halted()) return;
-  use_preamble_reader();
   const auto count = static_cast<std::size_t>(end - framer_.here().offset);
-  framer_.feed(lookahead_->held().substr(0, count), *reader_);
+  framer_.feed(lookahead_->held().substr(0, count), preamble_reader());
   lookahead_->release(count);
 }
 
-void Engine::use_preamble_reader() {
-  if (!reader_) reader_ = make_preamble_reader({out_, kernels_, Format::plaintext, 0, {}});
+PreambleReader& Engine::preamble_reader() {
+  if (!preamble_) preamble_ = std::make_unique<PreambleReader>(ReaderSetup{out_, kernels_, {}, 0});
+  return *preamble_;
 }
 
 void Engine::decide(Ending ending) {
   // If the input ended inside a released comment, that line is still the preamble reader's.
-  if (reader_) framer_.finish(*reader_);
+  if (preamble_) framer_.finish(*preamble_);
   if (out_.halted()) return;
 
   const Verdict verdict = lookahead_->verdict();
   if (verdict.format) {
     out_.result().format = verdict.format;
-    const Point placement = reader_ ? reader_->placement() : Point{};
-    reader_ = make_reader({out_, kernels_, *verdict.format, verdict.header_offset, placement});
+    reader_ = make_reader({out_, kernels_, *verdict.format, verdict.header_offset});
     out_.send(&Sink::on_format, {framer_.here(), *verdict.format});
+    if (preamble_) preamble_->hand_over(*reader_);
+    preamble_.reset();
   } else if (ending == Ending::bad_gzip && verdict.foreign <= Foreign::unknown) {
     // Too little was left to tell the format, which is the damage and not the file's fault.
-    use_preamble_reader();
+    preamble_reader();
+    reader_ = std::move(preamble_);
   } else {
     return refuse(Code::unsupported_format, message_for(verdict.foreign), {0, 0, 1},
                   lookahead_->here());

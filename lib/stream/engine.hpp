@@ -7,11 +7,14 @@
 namespace lifesax::stream {
 
 // Why the input ended.
-enum class Ending : std::uint8_t { complete, bad_gzip };
+enum class Ending : std::uint8_t { complete, bad_gzip, trailing_bytes };
+
+class PreambleReader;
 
 class Engine {
  public:
   Engine(Sink& sink, const Options& options, const scan::Kernels& kernels = scan::best());
+  ~Engine();
 
   Result feed(std::string_view bytes);
   Result finish(Ending ending = Ending::complete);
@@ -25,7 +28,7 @@ class Engine {
   void route(std::string_view bytes);
   void release_preamble();
   void decide(Ending ending);
-  void use_preamble_reader();
+  PreambleReader& preamble_reader();
   void report_bad_gzip();
   void refuse(Code code, std::string_view message, Span span, Span end);
 
@@ -36,7 +39,8 @@ class Engine {
   bool looking_for_mark_ = true;
   std::size_t mark_matched_ = 0;
   bool finished_ = false;
-  std::unique_ptr<Lookahead> lookahead_;  // until the format is decided
+  std::unique_ptr<Lookahead> lookahead_;      // until the format is decided
+  std::unique_ptr<PreambleReader> preamble_;  // likewise, and only if it is needed
   std::unique_ptr<Reader> reader_;
   Framer framer_;
 };

@@ -104,8 +104,8 @@ class LifeReader::PairExpress {
 
 [[gnu::flatten]] void LifeReader::read_plain(Lines& lines) {
   while (!halted()) {
-    if (rows_ == Rows::flowing) read_rows(lines);
-    if (has_pairs_ && shift_ == Point{} && !halted()) read_pairs(lines);
+    if (rows_ == Rows::flowing && !grid_ && !lone_bare_position_) read_rows(lines);
+    if (has_pairs_ && shift_ == Point{} && !grid_ && !halted()) read_pairs(lines);
     if (halted() || !lines.take_plain(piece_)) return;
     grammar::match(piece_.text, life::line, *this);
   }

@@ -48,6 +48,7 @@ class LifeReader final : public RowReader {
       out_.send(&Sink::on_run, {piece_.span(), cell});
       if (is_far(cell)) [[unlikely]]
         report_once(Code::far_position);
+      check_grid(cell, cell.x, piece_.span());
     }
     if (!has_pairs_) [[unlikely]] {
       has_pairs_ = true;
@@ -63,8 +64,9 @@ class LifeReader final : public RowReader {
   }
 
   void on(life::BarePosition) {
-    if (edition_) return on(life::BadPosition{});
+    if (edition_ && has_position_) return on(life::BadPosition{});
     start_block({});
+    if (edition_) lone_bare_position_ = piece_.span();
     report(Code::missing_position);
   }
 
@@ -90,20 +92,26 @@ class LifeReader final : public RowReader {
   void on(life::Include) { report(Code::xlife_include); }
 
   void on(life::VersionLine, Text number) {
-    if (edition_) return report(Code::misplaced_line);
-    edition_ = grammar::read_version(number.view);
-    out_.send(&Sink::on_version, {piece_.span(), number.view});
-    if (edition_ == Edition::newer) report(Code::newer_version, piece_.span(number.view));
-    if (has_rows_ || has_pairs_) report(Code::misplaced_line);
+    const bool repeated = edition_.has_value();
+    if (!repeated) {
+      edition_ = grammar::read_version(number.view);
+      out_.send(&Sink::on_version, {piece_.span(), number.view});
+      if (edition_ == Edition::newer) report(Code::newer_version, piece_.span(number.view));
+    }
+    if (repeated || has_rows_ || has_pairs_) report(Code::misplaced_line);
+    if (!piece_.last || grammar::matches(number.view, life::version_with_cells)) {
+      report(Code::lost_line_end);
+    }
   }
 
   void on(life::ConwayRule) { on(life::RuleLine{}, {"23/3"}); }
 
   void on(life::RuleLine, Text text) {
     if (std::exchange(has_rule_, true)) return report(Code::misplaced_line);
-    const Rule rule{piece_.span(), text.view, grammar::read_rule(text.view)};
-    out_.send(&Sink::on_rule, rule);
-    if (!rule.masks) report(Code::bad_rule, piece_.span(text.view));
+    const grammar::RuleFacts facts = grammar::read_rule(text.view);
+    const bool known = facts.family == grammar::RuleFacts::Family::two_states;
+    send_rule(piece_.span(), known ? facts.text : text.view, facts);
+    if (!known || facts.bad_suffix) report(Code::bad_rule, piece_.span(text.view));
     if (has_rows_ || has_pairs_) report(Code::misplaced_line);
   }
 
@@ -135,11 +143,16 @@ class LifeReader final : public RowReader {
   void start_block(Point origin, bool guessed = false) {
     out_.send(&Sink::on_block, {piece_.span(), origin, guessed});
     if (is_far(origin)) report_once(Code::far_position);
+    // Only now is it known that an earlier bare `#P` was not the only position.
+    if (const auto bare = std::exchange(lone_bare_position_, std::nullopt)) {
+      out_.report(Code::bad_position, *bare, 1, message_for(Code::bad_position));
+    }
     place_block(origin);
   }
 
   void place_block(Point origin) {
     start_rows(origin);
+    has_position_ = true;
     rows_ = has_rows_ ? Rows::flowing : Rows::placed;
     expecting_coordinates_ = false;
     shift_ = {};
@@ -176,6 +189,8 @@ class LifeReader final : public RowReader {
   bool has_rows_ = false;
   bool has_pairs_ = false;
   bool has_rule_ = false;
+  bool has_position_ = false;
+  std::optional<Span> lone_bare_position_;  // under a version line, while it is the only position
   Rows rows_ = Rows::unplaced;
   std::optional<Edition> edition_;
   Point shift_;

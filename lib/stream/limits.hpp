@@ -26,6 +26,9 @@ inline constexpr std::size_t held_preamble = 32768;
 inline constexpr std::size_t framing_window = 8192;
 #endif
 
+// Once comments have gone ahead of the format, this many lines that may mean more still wait.
+inline constexpr std::size_t max_held_lines = 4;
+
 // Life 1.05's own limits.
 inline constexpr std::size_t max_row_length = 80;
 inline constexpr std::size_t max_description_length = 78;

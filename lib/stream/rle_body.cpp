@@ -12,10 +12,10 @@ void RleBody::on(rle::Count, Text digits) {
   const Span span = piece_.span(digits.view);
   if (!pending_) {
     pending_ = Pending{.offset = span.offset, .count = {}};
-  } else if (pending_->count_line != span.line) {
+  } else if (pending_->count_end != span.offset) {
     report(Code::split_count, span);
   }
-  pending_->count_line = span.line;
+  pending_->count_end = span.offset + span.length;
   for (const char digit : digits.view) pending_->count.append(digit);
 }
 
@@ -34,6 +34,7 @@ void RleBody::on(rle::NextRow, Text tag) {
   const std::uint64_t count = take_token(tag).count;
   if (count == 0) return;
   row_ += count;
+  widest_ = std::max(widest_, column_);
   column_ = 0;
   row_has_bad_cell_ = row_is_out_of_range_ = false;
 }
@@ -79,13 +80,33 @@ void RleBody::place(Point origin) {
 }
 
 void RleBody::claim_size(std::uint64_t width, std::uint64_t height) {
-  claimed_ = {width, height};
+  claimed_ = header_size_ = {width, height};
   update_safe_area();
+}
+
+// Golly centres the header's size if that fits the grid, and otherwise starts at the grid's corner.
+Point RleBody::corner_on(const BoundedGrid& grid) const {
+  const auto fits = [](std::uint64_t size, std::uint64_t side) {
+    return size != 0 && (size <= side || side == 0);
+  };
+  if (header_size_ && fits(header_size_->width, grid.width) &&
+      fits(header_size_->height, grid.height)) {
+    return {centred(header_size_->width), centred(header_size_->height)};
+  }
+  return {centred(grid.width), centred(grid.height)};
 }
 
 void RleBody::end_body(Text bang) {
   drop_prefix(bang);
-  take_token(bang);
+  const Span end = piece_.span(bang.view);
+  if (const auto count = std::exchange(pending_, std::nullopt)) {
+    const std::uint64_t start = std::max(count->offset, piece_.offset);
+    report(Code::stray_count, {start, end.offset + end.length - start, end.line});
+  }
+  if (header_size_ &&
+      (std::max(widest_, column_) < header_size_->width || row_ + 1 < header_size_->height)) {
+    report(Code::smaller_than_header, end);
+  }
 }
 
 std::string_view RleBody::resume_piece() {
@@ -111,6 +132,10 @@ void RleBody::send_checked_run(Span span, Wide column, std::uint64_t count, std:
   if (kept != 0) {
     const Point origin{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
     out_.send(&Sink::on_run, {span, origin, kept, state});
+    if (grid_) {
+      check_grid(origin, moved(origin.x, kept - 1), span);
+      update_safe_area();
+    }
     if (cells_within(x, y, kept, max_near_position) != kept) {
       report_once(Code::far_position, span);
       update_safe_area();
@@ -160,8 +185,9 @@ void RleBody::bad_cell(Text byte) {
 
 void RleBody::update_safe_area() {
   safe_ = SafeArea::from(origin_, out_.reported(Code::far_position));
-  if (claimed_) {
-    safe_ = {std::min(safe_.width, claimed_->width), std::min(safe_.height, claimed_->height)};
+  if (claimed_) safe_.limit_to(*claimed_);
+  if (grid_) {
+    safe_.limit_to({room_in_grid(grid_->width, origin_.x), room_in_grid(grid_->height, origin_.y)});
   }
 }
 

@@ -9,9 +9,7 @@ namespace lifesax::stream {
 
 class RleBody : public TextReader {
  public:
-  explicit RleBody(const ReaderSetup& setup) : TextReader{setup}, origin_{setup.placement} {
-    update_safe_area();
-  }
+  explicit RleBody(const ReaderSetup& setup) : TextReader{setup} { update_safe_area(); }
 
   using TextReader::holds;
   using TextReader::on;
@@ -43,7 +41,10 @@ class RleBody : public TextReader {
  protected:
   void place(Point origin);
   void claim_size(std::uint64_t width, std::uint64_t height);
+  // Where a pattern that states no position starts.
+  [[nodiscard]] Point corner_on(const BoundedGrid& grid) const;
   void set_two_states(bool two) { two_states_ = two; }
+  void update_safe_area();
   void end_body(grammar::Text bang);
   // What is left of a later piece, once any no-break space cut by its start is dealt with.
   std::string_view resume_piece();
@@ -53,7 +54,7 @@ class RleBody : public TextReader {
   struct Pending {
     std::uint64_t offset = 0;
     grammar::Natural count{.value = 1};
-    std::uint64_t count_line = 0;  // of the latest digit; 0 if there is none
+    std::uint64_t count_end = 0;  // the offset after the latest digit
     char prefix = 0;
   };
 
@@ -85,13 +86,14 @@ class RleBody : public TextReader {
   Token take_token(grammar::Text tag);
   void drop_prefix(grammar::Text next);
   void bad_cell(grammar::Text byte);
-  void update_safe_area();
 
   Point origin_;
   Wide column_ = 0;
   Wide row_ = 0;
+  Wide widest_ = 0;  // of the rows above this one
   SafeArea safe_;
-  std::optional<SafeArea> claimed_;  // until cells are found outside it
+  std::optional<SafeArea> header_size_;
+  std::optional<SafeArea> claimed_;  // the same, until cells are found outside it
   std::optional<Pending> pending_;
   bool two_states_ = true;
   bool half_space_ = false;

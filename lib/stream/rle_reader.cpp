@@ -1,6 +1,7 @@
 // The lines of an RLE file: directives, the header, and what follows the `!`.
-#include "grammar/rule.hpp"
+#include "grammar/signs.hpp"
 #include "stream/rle_body.hpp"
+#include "stream/rle_header.hpp"
 
 #include <utility>
 
@@ -10,28 +11,6 @@ namespace {
 namespace rle = grammar::rle;
 using grammar::Integer;
 using grammar::Text;
-
-struct HeaderFields {
-  std::optional<std::uint64_t> width;
-  std::optional<std::uint64_t> height;
-  std::string_view rule;
-
-  void on(rle::Field, Text key, Text value) {
-    const auto is = [&](std::string_view word) {
-      return grammar::matches(key.view, grammar::keyword(word) >> grammar::eoi);
-    };
-    if (is("x")) width = size_in(value);
-    if (is("y")) height = size_in(value);
-    if (is("rule")) rule = value.view;
-  }
-
-  static std::optional<std::uint64_t> size_in(Text value) {
-    if (grammar::matches(value.view, rle::whole_plane)) return max_size;
-    grammar::Natural size;
-    if (!grammar::matches(value.view, rle::size, size) || !size.fits) return std::nullopt;
-    return size.value;
-  }
-};
 
 class RleReader final : public RleBody {
  public:
@@ -43,14 +22,18 @@ class RleReader final : public RleBody {
       grammar::match(piece_.text, rle::line, *this);
   }
 
+  [[nodiscard]] bool wants_each_empty_line() const override { return in_definition_; }
+
   void finish(Span end, std::uint64_t column) override {
     if (!ended_) out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
   }
 
   void on(rle::BodyLine) {
     expect_more_cells();
-    if (!std::exchange(in_body_, true) && !has_header_) report(Code::missing_header);
+    if (!in_body_) start_body(piece_.offset);
   }
+
+  void on(rle::Prose) { report(Code::text_in_body); }
 
   void on(rle::Bang, Text bang, Text after) {
     end_body(bang);
@@ -66,44 +49,61 @@ class RleReader final : public RleBody {
     if (in_body_) return report(Code::misplaced_line);
     out_.send(&Sink::on_block, {piece_.span(), {x.value, y.value}});
     place({x.value, y.value});
+    has_position_ = true;
   }
 
   void on(rle::BadPosition) {
     if (!in_body_) {
       out_.send(&Sink::on_block, {.span = piece_.span(), .origin = {}, .guessed = true});
       place({});
+      has_position_ = true;
     }
     report(Code::bad_position);
   }
 
+  void on(rle::GenerationValue, Text steps) {
+    out_.send(&Sink::on_generation, {piece_.span(), steps.view});
+  }
+
+  void on(rle::BadGeneration) { report(Code::bad_generation); }
+
   void on(rle::RuleLine, Text text) {
     if (has_rule_) return report(Code::misplaced_line);
-    send_rule(piece_.span(), text.view);
+    set_rule(piece_.span(), grammar::read_rule(text.view));
     if (in_body_) report(Code::misplaced_line);
   }
 
   [[gnu::noinline]] void on(rle::HeaderLine) {
-    if (std::exchange(has_header_, true) || in_body_ || !piece_.last) {
-      return report(Code::bad_header);
-    }
-    HeaderFields fields;
-    grammar::match(piece_.text, rle::header, fields);
-    const bool readable = fields.width && fields.height;
+    if (std::exchange(has_header_, true) || in_body_) return report(Code::bad_header);
+    const RleHeader header = RleHeader::read(piece_.text, holds(rle::TwoStates{}));
+    if (!piece_.last && header.body.empty()) return report(Code::bad_header);
+
+    const bool readable = header.width && header.height;
+    const Span fields = piece_.span(piece_.text.substr(0, piece_.text.size() - header.body.size()));
     if (readable) {
-      out_.send(&Sink::on_header, {piece_.span(), *fields.width, *fields.height});
-      claim_size(*fields.width, *fields.height);
+      out_.send(&Sink::on_header, {fields, *header.width, *header.height});
+      claim_size(*header.width, *header.height);
     }
     // Even a bad header's rule counts, since it says what the letters of the body mean.
-    if (!fields.rule.empty()) {
+    if (header.rule) {
       const bool second = has_rule_;
-      send_rule(piece_.span(fields.rule), fields.rule);
-      if (second) report(Code::misplaced_line, piece_.span(fields.rule));
+      set_rule(piece_.span(header.rule->text), *header.rule);
+      if (second) report(Code::misplaced_line, piece_.span(header.rule->text));
     }
-    if (!readable) report(Code::bad_header);
+    if (!readable) report(Code::bad_header, fields);
+    if (header.body_is_unclear) report(Code::lost_line_end, fields);
+    if (!header.body.empty()) read_joined_body(header.body);
+  }
+
+  void on(rle::DefinitionStart) {
+    in_definition_ = true;
+    read_line();
   }
 
  private:
   void read_line() override {
+    if (in_definition_)
+      return describe(Description::Kind::rule_definition, piece_.span(), piece_.text);
     if (piece_.text.empty()) return;
     if (ended_) {
       grammar::match(piece_.text, rle::trailing_line, *this);
@@ -115,23 +115,46 @@ class RleReader final : public RleBody {
 
   void read_more_cells() override { grammar::match(resume_piece(), rle::body, *this); }
 
-  void send_rule(Span span, std::string_view text) {
-    const Rule rule{span, text, grammar::read_rule(text)};
+  void read_joined_body(std::string_view cells) {
+    report(Code::joined_lines, piece_.span(cells.substr(0, 1)));
+    expect_more_cells();
+    start_body(piece_.span(cells).offset);
+    grammar::match(cells, rle::body, *this);
+  }
+
+  [[gnu::noinline]] void start_body(std::uint64_t offset) {
+    in_body_ = true;
+    if (grid_ && !has_position_) {
+      const Point corner = corner_on(*grid_);
+      out_.send(&Sink::on_block, {{offset, 0, piece_.line}, corner});
+      place(corner);
+    }
+    if (!has_header_) report(Code::missing_header);
+  }
+
+  void set_rule(Span span, const grammar::RuleFacts& facts) {
+    using Family = grammar::RuleFacts::Family;
     has_rule_ = true;
-    set_two_states(rule.masks.has_value());
-    out_.send(&Sink::on_rule, rule);
+    set_two_states(facts.family != Family::named);
+    send_rule(span, facts.text, facts);
+    update_safe_area();
+    if (facts.family == Family::malformed || facts.bad_suffix) {
+      report(Code::bad_rule, piece_.span(facts.text));
+    }
   }
 
   void look_for_second_pattern(std::string_view text) {
-    if (grammar::matches(text, grammar::rle_header_start)) {
+    if (grammar::matches(text, grammar::signs::another_pattern)) {
       report_once(Code::second_pattern, piece_.span(text));
     }
   }
 
   bool has_header_ = false;
   bool has_rule_ = false;
+  bool has_position_ = false;
   bool in_body_ = false;
   bool ended_ = false;
+  bool in_definition_ = false;
 };
 
 }  // namespace

@@ -16,8 +16,10 @@ void RowReader::send_checked_row(grammar::Cells cells) {
     words_[kept / 64] &= (std::uint64_t{1} << kept % 64) - 1;
     std::fill(words_.begin() + static_cast<std::ptrdiff_t>(kept / 64 + 1), words_.end(), 0);
   }
-  send_row_at({static_cast<std::int64_t>(std::min<Wide>(x, max_position)),
-               static_cast<std::int64_t>(std::min<Wide>(y, max_position))});
+  const Point origin{static_cast<std::int64_t>(std::min<Wide>(x, max_position)),
+                     static_cast<std::int64_t>(std::min<Wide>(y, max_position))};
+  send_row_at(origin);
+  check_row_against_grid(origin);
 
   if (cells.stray != size && std::exchange(bad_cell_line_, piece_.line) != piece_.line) {
     report(Code::bad_cell, byte_at(cells.stray));
@@ -35,6 +37,14 @@ void RowReader::send_checked_row(grammar::Cells cells) {
     ++row_;
   } else {
     expect_more_cells();
+  }
+}
+
+void RowReader::check_row_against_grid(Point origin) {
+  for (std::size_t at = first_live_from(0); grid_ && at != piece_.text.size();
+       at = first_live_from(at + 1)) {
+    const Point cell{moved(origin.x, at), origin.y};
+    check_grid(cell, cell.x, byte_at(at));
   }
 }
 

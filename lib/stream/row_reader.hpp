@@ -29,8 +29,8 @@ class RowReader : public TextReader {
   // Sends the current piece, whose cells the grammar has put in words_.
   void send_row(grammar::Cells cells) {
     const std::size_t size = piece_.text.size();
-    if (piece_.whole() && cells.stray == size && size <= safe_.width && row_ < safe_.height)
-        [[likely]] {
+    if (piece_.whole() && cells.stray == size && size <= safe_.width && row_ < safe_.height &&
+        !grid_) [[likely]] {
       send_row_at({origin_.x, moved(origin_.y, row_++)});
     } else {
       send_checked_row(cells);
@@ -45,6 +45,7 @@ class RowReader : public TextReader {
   }
 
   void send_checked_row(grammar::Cells cells);
+  void check_row_against_grid(Point origin);
   [[nodiscard]] std::size_t first_live_from(std::size_t index) const;
 
   Point origin_;

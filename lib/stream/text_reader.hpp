@@ -2,6 +2,8 @@
 #pragma once
 
 #include "grammar/common.hpp"
+#include "grammar/rule.hpp"
+#include "stream/position.hpp"
 #include "stream/reader.hpp"
 
 namespace lifesax::stream {
@@ -56,6 +58,18 @@ class TextReader : public Reader {
     out_.send(&Sink::on_description, {span, kind, text, true, piece_.last});
   }
 
+  void send_rule(Span span, std::string_view text, const grammar::RuleFacts& facts) {
+    grid_ = facts.grid;
+    out_.send(&Sink::on_rule, {span, text, facts.masks, facts.grid});
+  }
+
+  // Notes the first live cells that lie outside a bounded grid.
+  void check_grid(Point first, std::int64_t last_x, Span span) {
+    if (!grid_ || (is_inside(*grid_, first) && is_inside(*grid_, {last_x, first.y}))) return;
+    grid_.reset();
+    report_once(Code::outside_grid, span);
+  }
+
   void report(Code code) { report(code, piece_.span()); }
   void report(Code code, Span span) { out_.report(code, span, piece_); }
   void report_once(Code code) { report_once(code, piece_.span()); }
@@ -69,6 +83,7 @@ class TextReader : public Reader {
 
   Emitter& out_;
   Piece piece_;
+  std::optional<BoundedGrid> grid_;  // until a cell is found outside it
   std::array<std::uint64_t, (piece_size + 63) / 64> words_{};
   scan::Tokens tokens_;
 

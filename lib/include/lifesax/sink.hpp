@@ -28,6 +28,7 @@ class LIFESAX_API Sink {
   virtual void on_run(const Run& /*run*/) {}
   virtual void on_diagnostic(const Diagnostic& /*diagnostic*/) {}
   virtual void on_end(const End& /*end*/) {}
+  virtual void on_generation(const Generation& /*generation*/) {}
 
  protected:
   /// Ends the parse: the current event is the last. A new parser makes the sink listen again.
