@@ -9,7 +9,7 @@ namespace lifesax::capi {
 static_assert(LIFESAX_FORMAT_RLE == static_cast<int>(Format::rle) + 1);
 static_assert(LIFESAX_STATUS_UNSUPPORTED == static_cast<int>(Status::unsupported));
 static_assert(LIFESAX_SEVERITY_FATAL == static_cast<int>(Severity::fatal));
-static_assert(LIFESAX_KIND_AUTHOR == static_cast<int>(Description::Kind::author));
+static_assert(LIFESAX_KIND_RULE_DEFINITION == static_cast<int>(Description::Kind::rule_definition));
 
 inline int to_c(std::optional<Format> format) {
   return format ? static_cast<int>(*format) + 1 : LIFESAX_FORMAT_NONE;
@@ -33,9 +33,18 @@ inline lifesax_description to_c(const Description& event) {
           event.last};
 }
 
+inline lifesax_grid to_c(const std::optional<BoundedGrid>& grid) {
+  return grid ? lifesax_grid{grid->width, grid->height, grid->topology} : lifesax_grid{};
+}
+
+inline lifesax_generation to_c(const Generation& event) {
+  return {to_c(event.span), to_c(event.text)};
+}
+
 inline lifesax_rule to_c(const Rule& event) {
   const Rule::Masks masks = event.masks.value_or(Rule::Masks{});
-  return {to_c(event.span), to_c(event.text), event.masks.has_value(), masks.birth, masks.survival};
+  return {to_c(event.span), to_c(event.text), event.masks.has_value(),
+          masks.birth,      masks.survival,   to_c(event.grid)};
 }
 
 inline lifesax_header to_c(const Header& event) {

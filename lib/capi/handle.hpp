@@ -20,6 +20,7 @@ class CallbackSink final : public Sink {
   void on_run(const Run& event) override { call(table_.on_run, event); }
   void on_diagnostic(const Diagnostic& event) override { call(table_.on_diagnostic, event); }
   void on_end(const End& event) override { call(table_.on_end, event); }
+  void on_generation(const Generation& event) override { call(table_.on_generation, event); }
 
   void on_row(const Row& event) override {
     if (table_.on_row == nullptr && table_.on_run != nullptr) return Sink::on_row(event);

@@ -31,7 +31,10 @@ LentSummary::LentSummary(Summary summary) : source{std::move(summary)} {
           .text_cut = source.text_cut,
           .has_masks = source.rule_masks.has_value(),
           .birth = masks.birth,
-          .survival = masks.survival};
+          .survival = masks.survival,
+          .generation = to_c(source.generation),
+          .grid = to_c(source.grid),
+          .rule_definition = to_c(source.rule_definition)};
 }
 
 LentRaster::LentRaster(const Raster& raster)

@@ -21,6 +21,10 @@ void Caption::add(const Description& description) {
     if (description.text.empty() || !spend(description.text.size() + 1)) return;
     if (description.first && !text.empty()) text += ' ';
     text += description.text;
+  } else if (description.kind == Kind::rule_definition) {
+    if (spend(description.text.size() + 1)) {
+      (rule_definition += description.text) += description.last ? "\n" : "";
+    }
   } else if (description.first || lines.empty()) {
     // Empty lines take memory too.
     constexpr std::size_t cost_of_a_line = 32;
@@ -32,6 +36,7 @@ void Caption::add(const Description& description) {
 
 void Caption::set(const Rule& event) {
   masks = event.masks;
+  grid = event.grid;
   rule = event.text;
   if (masks) rule.replace(0, rule.find(':'), spell(*masks));
 }

@@ -25,6 +25,9 @@ class Caption {
   std::vector<std::string> lines;
   std::string rule;  // spelled in full if it has masks, then any suffix
   std::optional<Rule::Masks> masks;
+  std::optional<BoundedGrid> grid;
+  std::string generation;
+  std::string rule_definition;  // lines that each end in '\n'
   bool cut = false;
 
  private:

@@ -67,6 +67,10 @@ void EventLog::on_rule(const Rule& rule) {
   put(*out_, rule.span, {"rule", quoted(rule.text), rule.masks ? sinks::spell(*rule.masks) : ""});
 }
 
+void EventLog::on_generation(const Generation& generation) {
+  put(*out_, generation.span, {"generation", quoted(generation.text)});
+}
+
 void EventLog::on_header(const Header& header) {
   put(*out_, header.span, {"header", to_string(header.width) + 'x' + to_string(header.height)});
 }

@@ -69,6 +69,10 @@ void Summarizer::on_version(const Version& version) { impl_->seen.version = vers
 void Summarizer::on_description(const Description& description) { impl_->caption.add(description); }
 void Summarizer::on_rule(const Rule& rule) { impl_->caption.set(rule); }
 
+void Summarizer::on_generation(const Generation& generation) {
+  impl_->caption.generation = generation.text;
+}
+
 void Summarizer::on_block(const Block& block) {
   if (block.coordinates) return;
   Impl& self = *impl_;
@@ -112,6 +116,9 @@ Summary Summarizer::summary() const {
   all.text_cut = self.caption.cut;
   all.rule = self.caption.rule;
   all.rule_masks = self.caption.masks;
+  all.generation = self.caption.generation;
+  all.grid = self.caption.grid;
+  all.rule_definition = self.caption.rule_definition;
   if (self.extent.empty()) return all;
 
   const Count dropped = self.live ? self.live->dropped() : 0;

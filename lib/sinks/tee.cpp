@@ -33,5 +33,6 @@ void Tee::on_row(const Row& row) { forward(&Sink::on_row, row); }
 void Tee::on_run(const Run& run) { forward(&Sink::on_run, run); }
 void Tee::on_diagnostic(const Diagnostic& diagnostic) { forward(&Sink::on_diagnostic, diagnostic); }
 void Tee::on_end(const End& end) { forward(&Sink::on_end, end); }
+void Tee::on_generation(const Generation& generation) { forward(&Sink::on_generation, generation); }
 
 }  // namespace lifesax

@@ -24,6 +24,7 @@ class LIFESAX_API EventLog : public Sink {
   void on_run(const Run& run) override;
   void on_diagnostic(const Diagnostic& diagnostic) override;
   void on_end(const End& end) override;
+  void on_generation(const Generation& generation) override;
 
  private:
   std::ostream* out_;

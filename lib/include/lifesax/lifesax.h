@@ -57,7 +57,8 @@ enum lifesax_kind {
   LIFESAX_KIND_DESCRIPTION = 0,
   LIFESAX_KIND_COMMENT,
   LIFESAX_KIND_NAME,
-  LIFESAX_KIND_AUTHOR
+  LIFESAX_KIND_AUTHOR,
+  LIFESAX_KIND_RULE_DEFINITION /**< a line from `@RULE` on; it keeps its indent and may be empty */
 };
 
 /** Bytes of the file, in any encoding. They need not end in NUL; `data` is never null. */
@@ -78,6 +79,14 @@ typedef struct lifesax_span {
   uint64_t length;
   uint64_t line;
 } lifesax_span;
+
+/** The edges that a rule's suffix, such as `:T20,20`, puts on the plane. It will never grow.
+ *  The upper-left cell is at -(width / 2), -(height / 2). */
+typedef struct lifesax_grid {
+  uint64_t width; /**< 0 if there is no edge that way, and likewise the height */
+  uint64_t height;
+  int topology; /**< the suffix's letter, 'P', 'T', 'K', 'C' or 'S'; 0 if there are no edges */
+} lifesax_grid;
 
 /* An event, and all that it points at, lasts only for the callback that receives it. */
 
@@ -109,7 +118,14 @@ typedef struct lifesax_rule {
   int has_masks; /**< 0 for names, non-totalistic rules and bad rules */
   uint16_t birth;
   uint16_t survival;
+  lifesax_grid grid;
 } lifesax_rule;
+
+/** How many steps the pattern has been run for. */
+typedef struct lifesax_generation {
+  lifesax_span span;
+  lifesax_text text; /**< an integer of either sign, which may be far beyond 64 bits */
+} lifesax_generation;
 
 /** An RLE header. The size is the file's claim: never size a buffer by it without a limit. */
 typedef struct lifesax_header {
@@ -177,6 +193,7 @@ typedef struct lifesax_callbacks {
   int (*on_run)(void* user, const lifesax_run* run);
   int (*on_diagnostic)(void* user, const lifesax_diagnostic* diagnostic);
   int (*on_end)(void* user, const lifesax_end* end);
+  int (*on_generation)(void* user, const lifesax_generation* generation);
 } lifesax_callbacks;
 
 /** How to read. 0 gives each member's default. */
@@ -232,6 +249,9 @@ typedef struct lifesax_summary {
   int has_masks;        /**< these three are as in lifesax_rule */
   uint16_t birth;
   uint16_t survival;
+  lifesax_text generation;
+  lifesax_grid grid;
+  lifesax_text rule_definition; /**< the lines from `@RULE` on, each ending in '\n' */
 } lifesax_summary;
 
 /** A picture of the pattern: live cells counted in square pixels. */

@@ -53,6 +53,10 @@ struct Summary {
   std::vector<BlockSummary> block_table;  ///< the first SummaryOptions::max_blocks of them
   /// The first SummaryOptions::max_diagnostics, without excerpts. A Result counts them all.
   std::vector<Diagnostic> diagnostics;
+
+  std::string generation = {};  ///< empty if absent
+  std::optional<BoundedGrid> grid = std::nullopt;
+  std::string rule_definition = {};  ///< the lines from `@RULE` on, each ending in '\n'
 };
 
 /// How much a Summarizer keeps. Set members by name: later versions may add more.
@@ -81,6 +85,7 @@ class LIFESAX_API Summarizer : public Sink {
   void on_row(const Row& row) override;
   void on_run(const Run& run) override;
   void on_diagnostic(const Diagnostic& diagnostic) override;
+  void on_generation(const Generation& generation) override;
 
  private:
   struct Impl;

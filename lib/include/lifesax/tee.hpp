@@ -28,6 +28,7 @@ class LIFESAX_API Tee : public Sink {
   void on_run(const Run& run) override;
   void on_diagnostic(const Diagnostic& diagnostic) override;
   void on_end(const End& end) override;
+  void on_generation(const Generation& generation) override;
 
  private:
   template <class Event>
