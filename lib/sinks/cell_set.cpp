@@ -1,33 +1,82 @@
+#include "sinks/long_runs.hpp"
 #include "sinks/tile_set.hpp"
 
 #include <lifesax/cell_set.hpp>
 
 namespace lifesax {
 
-struct CellSet::Impl : sinks::TileSet {
-  using TileSet::TileSet;
+using sinks::LongRuns;
+
+// Short runs are bits in tiles, and long ones are kept by their ends. A cell may be in both.
+struct CellSet::Impl {
+  static constexpr std::uint64_t longest_in_tiles = 256;
+
+  explicit Impl(std::uint64_t max_memory) : tiles{max_memory} {}
+
+  // Visits, in order, the cells of the tiles that no long run holds too.
+  template <class Visit>
+  void for_each_only_in_tiles(Visit visit) const {
+    tiles.for_each([&](Point start, std::uint64_t length) {
+      for (std::uint64_t i = 0; i < length; ++i) {
+        const Point cell{sinks::moved(start.x, i), start.y};
+        if (!long_runs.contains(cell)) visit(cell);
+      }
+    });
+  }
+
+  sinks::TileSet tiles;
+  LongRuns long_runs;
+  bool dropped_long_run = false;
 };
 
 CellSet::CellSet(std::uint64_t max_memory) : impl_{std::make_unique<Impl>(max_memory)} {}
 CellSet::~CellSet() = default;
 
-bool CellSet::complete() const { return impl_->dropped() == 0; }
-std::uint64_t CellSet::size() const { return impl_->size(); }
-bool CellSet::contains(Point cell) const { return impl_->contains(cell); }
+bool CellSet::complete() const { return impl_->tiles.dropped() == 0 && !impl_->dropped_long_run; }
+
+std::uint64_t CellSet::size() const {
+  if (impl_->long_runs.ends().empty()) return impl_->tiles.size();
+  sinks::Count count = 0;
+  impl_->for_each_only_in_tiles([&](Point /*cell*/) { ++count; });
+  for (const auto& [first, last_x] : impl_->long_runs.ends()) {
+    count += sinks::Count{sinks::distance(first.second, last_x)} + 1;
+  }
+  return sinks::saturate(count);
+}
+
+bool CellSet::contains(Point cell) const {
+  return impl_->tiles.contains(cell) || impl_->long_runs.contains(cell);
+}
 
 void CellSet::for_each(const std::function<void(Point)>& visit) const {
-  impl_->for_each([&](Point start, std::uint64_t length) {
-    for (std::uint64_t i = 0; i < length; ++i) visit({sinks::moved(start.x, i), start.y});
+  const LongRuns::Ends& ends = impl_->long_runs.ends();
+  auto next = ends.begin();
+  const auto visit_next_long_run = [&] {
+    const auto [y, left] = next->first;
+    for (std::int64_t x = left; x != next->second; ++x) visit({x, y});
+    visit({next->second, y});
+    ++next;
+  };
+  impl_->for_each_only_in_tiles([&](Point cell) {
+    while (next != ends.end() && next->first < std::pair{cell.y, cell.x}) visit_next_long_run();
+    visit(cell);
   });
+  while (next != ends.end()) visit_next_long_run();
 }
 
 void CellSet::on_row(const Row& row) {
-  impl_->add(row);
+  impl_->tiles.add(row);
   if (!complete()) stop();
 }
 
 void CellSet::on_run(const Run& run) {
-  impl_->add(run);
+  if (run.length <= Impl::longest_in_tiles) {
+    impl_->tiles.add(run);
+  } else if (impl_->tiles.spend(LongRuns::bytes_per_run)) {
+    impl_->long_runs.add(run);
+  } else {
+    impl_->dropped_long_run = true;
+  }
   if (!complete()) stop();
 }
 

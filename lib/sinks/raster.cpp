@@ -14,7 +14,8 @@ using sinks::moved;
 // Pixel (x, y) of the plane is stored at (x, y) modulo the side, so the picture can grow in any
 // direction without moving.
 struct Raster::Impl {
-  explicit Impl(std::uint32_t pixels) : side{pixels}, counts(std::size_t{pixels} * pixels) {}
+  explicit Impl(std::uint32_t pixels)
+      : side{pixels}, counts(std::size_t{pixels} * pixels), steps(pixels) {}
 
   [[nodiscard]] std::size_t index(std::int64_t x, std::int64_t y) const {
     const std::size_t wrap = side - 1;
@@ -37,9 +38,10 @@ struct Raster::Impl {
     const auto fits = [&](Box box) {
       return distance(box.left, box.right) < side && distance(box.top, box.bottom) < side;
     };
+    if (fits(pixels(shift))) return;
+    settle();
     const unsigned old_shift = shift;
     while (!fits(pixels(shift))) ++shift;
-    if (shift == old_shift) return;
     capacity =
         shift < 16 ? std::uint64_t{1} << 2 * shift : std::numeric_limits<std::uint32_t>::max();
     merge(old, shift - old_shift);
@@ -71,11 +73,46 @@ struct Raster::Impl {
     add(counts[index(x >> shift, y >> shift)], cells);
   }
 
+  // Lays one row of cells across the pixels from `first` to `last`. Only its two ends are noted
+  // until another row of pixels needs this, so a long run costs no more than a short one.
+  void add_across(std::int64_t first, std::int64_t last, std::int64_t y) {
+    if (crossed.empty() || crossed.box().top != y) settle();
+    crossed.include(first, last + 1, y);
+    ++steps[index(first, 0)];
+    --steps[index(last + 1, 0)];
+  }
+
+  [[nodiscard]] std::uint64_t cells_in_rows(std::uint64_t rows) const {
+    return sinks::saturate(sinks::Count{rows} << shift);
+  }
+
+  void settle() {
+    const Box box = std::exchange(crossed, {}).box();
+    std::uint64_t rows = 0;
+    for (std::uint64_t i = 0; i <= distance(box.left, box.right); ++i) {
+      const std::int64_t x = moved(box.left, i);
+      rows += std::exchange(steps[index(x, 0)], 0);
+      add(counts[index(x, box.top)], cells_in_rows(rows));
+    }
+  }
+
+  [[nodiscard]] std::uint32_t count_at(std::int64_t x, std::int64_t y) const {
+    std::uint32_t count = counts[index(x, y)];
+    if (!crossed.holds(x, x, y)) return count;
+    std::uint64_t rows = 0;
+    const std::int64_t left = crossed.box().left;
+    for (std::uint64_t i = 0; i <= distance(left, x); ++i) rows += steps[index(moved(left, i), 0)];
+    add(count, cells_in_rows(rows));
+    return count;
+  }
+
   std::uint32_t side;
   unsigned shift = 0;
   std::uint64_t capacity = 1;
   sinks::Extent extent;
   std::vector<std::uint32_t> counts;
+  sinks::Extent crossed;             // the pixels, all in one row, that `steps` speaks of
+  std::vector<std::uint64_t> steps;  // how many more rows of cells cross each than the one before
 };
 
 Raster::Raster(std::uint32_t side) {
@@ -107,7 +144,7 @@ Point Raster::origin() const {
 std::uint32_t Raster::count(std::uint32_t column, std::uint32_t row) const {
   if (column >= width() || row >= height()) return 0;
   const Box box = impl_->pixels(impl_->shift);
-  return impl_->counts[impl_->index(box.left + column, box.top + row)];
+  return impl_->count_at(box.left + column, box.top + row);
 }
 
 void Raster::on_row(const Row& row) {
@@ -130,12 +167,15 @@ void Raster::on_row(const Row& row) {
 void Raster::on_run(const Run& run) {
   Impl& self = *impl_;
   self.cover(run.origin.x, sinks::last_x(run), run.origin.y);
-  for (std::uint64_t done = 0; done < run.length;) {
-    const std::int64_t x = moved(run.origin.x, done);
-    const std::uint64_t cells = std::min(run.length - done, self.rest_of_pixel(x));
-    self.add_at(x, run.origin.y, cells);
-    done += cells;
-  }
+  const std::uint64_t in_first = std::min(run.length, self.rest_of_pixel(run.origin.x));
+  self.add_at(run.origin.x, run.origin.y, in_first);
+  if (in_first == run.length) return;
+  const std::int64_t last = sinks::last_x(run);
+  self.add_at(last, run.origin.y, scale() - self.rest_of_pixel(last) + 1);
+  const std::int64_t second_pixel = (run.origin.x >> self.shift) + 1;
+  const std::int64_t last_pixel = last >> self.shift;
+  if (second_pixel != last_pixel)
+    self.add_across(second_pixel, last_pixel - 1, run.origin.y >> self.shift);
 }
 
 }  // namespace lifesax

@@ -9,7 +9,8 @@
 namespace lifesax {
 
 /// The distinct live cells, without their states. Dense cells take about a bit each, and lone
-/// ones under 100 bytes. Its const members may be called from several threads at once.
+/// ones under 100 bytes, as does a run of any length. So check size() before for_each() on a
+/// stranger's file. Its const members may be called from several threads at once.
 class LIFESAX_API CellSet : public Sink {
  public:
   /// Past `max_memory` bytes it stops the parse, and is no longer complete().
@@ -18,7 +19,7 @@ class LIFESAX_API CellSet : public Sink {
 
   /// Whether it holds every cell that it was given.
   [[nodiscard]] bool complete() const;
-  /// Counts the cells.
+  /// Counts the cells, up to 2^64 - 1.
   [[nodiscard]] std::uint64_t size() const;
   [[nodiscard]] bool contains(Point cell) const;
   /// Visits every cell once, ordered by y and then x.
