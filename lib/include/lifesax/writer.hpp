@@ -17,8 +17,10 @@ enum class Loss : std::uint8_t {
   description,
   rule,       ///< or its suffix, such as `:T20,20`
   position,   ///< the cells were moved to 0, 0
-  states,     ///< states above 1 were written as alive
+  states,     ///< states above 1 were written as alive, or left out if they are only marks
   long_text,  ///< text past the first MiB
+  generation,
+  rule_definition,
 };
 
 /// The enumerator's spelling, with a space for an underscore. Static and NUL-terminated.
@@ -26,11 +28,15 @@ LIFESAX_API std::string_view name(Loss loss) noexcept;
 
 /// How to write. Set members by name: later versions may add more.
 struct WriterOptions {
-  std::uint64_t max_cells = 1'000'000'000;             ///< live cells, counting repeats
+  /// Live cells, counting repeats. While it is left as it is, it holds only for the formats that
+  /// spell out each cell, since RLE takes a few bytes for a run of any length.
+  std::uint64_t max_cells = 1'000'000'000;
   std::uint64_t max_output = std::uint64_t{16} << 30;  ///< bytes written
   /// Bytes for putting cells in order, which only plaintext and RLE need.
   std::uint64_t max_memory = std::uint64_t{1} << 30;
-  bool version_line = true;  ///< false leaves the `#Life 1.06` line out of that format
+  bool version_line = true;         ///< false leaves the `#Life 1.06` line out of that format
+  bool always_count_cells = false;  ///< max_cells holds for every format, whatever its value
+  bool note_damage = false;         ///< if the input was damaged, a comment in the output says so
 };
 
 /// Thrown by a Writer, through the parser, when a pattern passes one of its limits.
@@ -50,6 +56,7 @@ class LIFESAX_API LimitError : public std::runtime_error {
 
 /// Writes one input. The output is complete and flushed once the End event has been delivered;
 /// an unsupported input writes nothing. A stream that fails gives std::ios_base::failure.
+/// The runs of a large pattern wait in a temporary file, so that a refusal comes before the work.
 /// Use it from one thread at a time.
 class LIFESAX_API Writer : public Sink {
  public:
@@ -64,6 +71,7 @@ class LIFESAX_API Writer : public Sink {
   void on_rule(const Rule& rule) override;
   void on_run(const Run& run) override;
   void on_end(const End& end) override;
+  void on_generation(const Generation& generation) override;
 
  private:
   struct Impl;

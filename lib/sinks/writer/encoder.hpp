@@ -15,6 +15,7 @@ struct Page {
   WriterOptions options;
   std::set<Loss> losses;
   bool has_states = false;
+  std::string rule_definition = {};  // apart from the caption, since half of one is of no use
 
   // Writes text in lines of at most `width` bytes, each after `marker` and a space. No text can
   // come out as anything but such a line. Blank text writes nothing.
@@ -29,10 +30,18 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width);
 // The same for each line of a description, where a blank one is a paragraph break and is kept.
 std::vector<std::string> wrap_all(const std::vector<std::string>& lines, std::size_t width);
 
+// No rule is written past this length, so that its line is always short enough to be read again.
+inline constexpr std::size_t max_rule_length = 1024;
+
+// For births and survivals, which may have been typed with gaps that other programs do not allow.
+std::string without_blanks(std::string_view rule);
+
 class Encoder {
  public:
   virtual ~Encoder() = default;
 
+  // Whether add() writes each cell of a run out there and then.
+  [[nodiscard]] virtual bool writes_at_once() const { return false; }
   // A lower bound on what add() will write for this run.
   [[nodiscard]] virtual Count least_bytes(const Run& /*run*/) const { return 0; }
   virtual void add(const Run& run) = 0;

@@ -3,6 +3,7 @@
 #include "sinks/writer/encoder.hpp"
 #include "stream/limits.hpp"
 
+#include <cstring>
 #include <span>
 #include <utility>
 
@@ -29,6 +30,8 @@ class Life105Encoder final : public Encoder {
  public:
   explicit Life105Encoder(Page& page) : page_{page} { page.out.put("#Life 1.05\r\n"); }
 
+  [[nodiscard]] bool writes_at_once() const override { return true; }
+
   // Short runs may repeat cells, which are then written once.
   [[nodiscard]] Count least_bytes(const Run& run) const override {
     return run.length > max_row_length ? run.length : 0;
@@ -46,9 +49,7 @@ class Life105Encoder final : public Encoder {
 
   void finish() override {
     put_batch();
-    const Caption& caption = page_.caption;
-    if (caption.rule != (written_rule_ ? spell(*written_rule_) : ""))
-      page_.losses.insert(Loss::rule);
+    if (page_.caption.rule != kept_rule_) page_.losses.insert(Loss::rule);
     if (page_.has_states) page_.losses.insert(Loss::states);
   }
 
@@ -56,12 +57,8 @@ class Life105Encoder final : public Encoder {
   // Writes the text that has arrived since the last call.
   void put_caption() {
     Caption& caption = page_.caption;
-    // Other programs take any `#N` for Conway's rule, so it may not follow a `#R`.
-    if (written_rule_.value_or(grammar::conway) == grammar::conway) {
-      page_.put_text("#N", caption.name, max_description_length, crlf);
-    } else if (!caption.name.empty()) {
-      page_.losses.insert(Loss::name);
-    }
+    // Other programs take any `#N` line for Conway's rule. To them this one is a comment.
+    page_.put_text("#CName:", caption.name, max_description_length - std::strlen("Name:"), crlf);
     page_.put_text("#O", caption.author, max_description_length, crlf);
     for (const std::string& line : wrap_all(caption.lines, max_description_length)) {
       page_.out.put(++descriptions_ <= stream::max_descriptions ? "#D" : "#C");
@@ -71,12 +68,28 @@ class Life105Encoder final : public Encoder {
     caption.author.clear();
     caption.lines.clear();
 
-    if (written_rule_ || !caption.masks) return;
-    const Rule::Masks masks = written_rule_.emplace(*caption.masks);
-    page_.out.put(masks == grammar::conway
-                      ? "#N"
-                      : "#R " + digits_of(masks.survival) + '/' + digits_of(masks.birth));
+    if (!has_rule_line_) put_rule(caption.rule);
+  }
+
+  // Golly reads any rule of two states here, and a bounded grid too.
+  void put_rule(const std::string& rule) {
+    std::string text = rule;
+    if (const auto base = grammar::base_of_marked_rule(rule)) {
+      text = std::string{*base} + rule.substr(std::min(rule.find(':'), rule.size()));
+    }
+    const grammar::RuleFacts facts = grammar::read_rule(text);
+    if (facts.family != grammar::RuleFacts::Family::two_states) return;
+
+    const std::size_t colon = std::min(facts.text.find(':'), facts.text.size());
+    const std::string suffix{facts.bad_suffix ? "" : facts.text.substr(colon)};
+    const std::string name =
+        facts.masks ? digits_of(facts.masks->survival) + '/' + digits_of(facts.masks->birth)
+                    : without_blanks(facts.text.substr(0, colon));
+    if (name.size() + suffix.size() > max_rule_length) return;
+    page_.out.put(facts.masks == grammar::conway && suffix.empty() ? "#N" : "#R " + name + suffix);
     page_.out.put(crlf);
+    has_rule_line_ = true;
+    if (facts.text == rule && !facts.bad_suffix) kept_rule_ = rule;
   }
 
   void put_batch() {
@@ -141,7 +154,8 @@ class Life105Encoder final : public Encoder {
   Page& page_;
   std::vector<Stretch> batch_;
   std::size_t descriptions_ = 0;
-  std::optional<Rule::Masks> written_rule_;
+  bool has_rule_line_ = false;
+  std::string kept_rule_;  // the rule, if it was written in full
 };
 
 }  // namespace

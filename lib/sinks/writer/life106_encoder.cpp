@@ -7,6 +7,12 @@
 namespace lifesax::sinks {
 namespace {
 
+unsigned characters(std::int64_t value) {
+  unsigned count = value < 0 ? 2 : 1;
+  while ((value /= 10) != 0) ++count;
+  return count;
+}
+
 // The characters that the integers from `first` to `last` take.
 Count characters(std::int64_t first, std::int64_t last) {
   const auto within = [&](std::int64_t low, std::int64_t high) {
@@ -28,9 +34,13 @@ class Life106Encoder final : public Encoder {
     if (page.options.version_line) page.out.put("#Life 1.06\n");
   }
 
+  [[nodiscard]] bool writes_at_once() const override { return true; }
+
   [[nodiscard]] Count least_bytes(const Run& run) const override {
-    return characters(run.origin.x, last_x(run)) +
-           run.length * (characters(run.origin.y, run.origin.y) + 2);
+    const unsigned first = characters(run.origin.x);
+    const bool alike = (run.origin.x < 0) == (last_x(run) < 0) && first == characters(last_x(run));
+    return (alike ? Count{run.length} * first : characters(run.origin.x, last_x(run))) +
+           Count{run.length} * (characters(run.origin.y) + 2);
   }
 
   void add(const Run& run) override {

@@ -1,6 +1,8 @@
 // RLE, with its position in Golly's `#CXRLE` line.
+#include "scan/scan.hpp"
 #include "sinks/writer/encoder.hpp"
 #include "sinks/writer/ordered_runs.hpp"
+#include "stream/rle_header.hpp"
 
 namespace lifesax::sinks {
 namespace {
@@ -13,12 +15,13 @@ std::string decimal(Count size) {
   return size > max_count ? "18446744073709551616" : std::to_string(saturate(size));
 }
 
-// Anything else could end the header's value early, or start another key.
-bool fits_header(std::string_view rule) {
-  constexpr std::size_t longest = 1024;
-  const auto plain = [](char byte) { return byte > ' ' && byte <= '~' && byte != '='; };
-  return !rule.empty() && rule.size() <= longest && !rule.ends_with(',') &&
-         std::all_of(rule.begin(), rule.end(), plain);
+// Whether a header gives this rule back, and takes no part of it for a key or for cells.
+bool fits_header(const std::string& rule) {
+  if (rule.size() > max_rule_length || rule != without_blanks(rule)) return false;
+  const std::string line = "rule = " + rule;
+  const std::string padded = line + std::string(scan::padding, '\0');
+  const auto header = stream::RleHeader::read({padded.data(), line.size()}, true);
+  return header.rule && header.rule->text == rule && !header.body_is_unclear;
 }
 
 std::string letters_of(std::uint8_t state) {
@@ -36,11 +39,14 @@ class RleEncoder final : public Encoder {
 
   void finish() override {
     const Caption& caption = page_.caption;
-    std::string rule = caption.rule;
-    if (!fits_header(rule)) rule = caption.masks ? spell(*caption.masks) : "";
-    if (rule != caption.rule) page_.losses.insert(Loss::rule);
-    // Letters mean states only under a rule that is not birth and survival.
-    const bool states = page_.has_states && !rule.empty() && !caption.masks;
+    const bool named = grammar::read_rule(caption.rule).family == grammar::RuleFacts::Family::named;
+    std::string rule = named ? caption.rule : without_blanks(caption.rule);
+    if (!rule.empty() && !fits_header(rule)) {
+      rule = caption.masks ? spell(*caption.masks) : "";
+      page_.losses.insert(Loss::rule);
+    }
+    // Letters mean states only under a rule that is not births and survivals.
+    const bool states = page_.has_states && !rule.empty() && named;
     if (page_.has_states && !states) page_.losses.insert(Loss::states);
 
     put_top(rule);
@@ -51,13 +57,19 @@ class RleEncoder final : public Encoder {
     });
     put_run(1, "!");
     page_.out.put("\n");
+    page_.out.put(page_.rule_definition);
   }
 
  private:
   void put_top(const std::string& rule) {
     const Extent& extent = runs_.extent();
     const Box box = extent.box();
-    page_.out.put("#CXRLE Pos=" + std::to_string(box.left) + ',' + std::to_string(box.top) + '\n');
+    std::string extended = "#CXRLE Pos=" + std::to_string(box.left) + ',' + std::to_string(box.top);
+    if (const std::string& generation = page_.caption.generation; !generation.empty()) {
+      const std::string key = " Gen=" + generation;
+      extended += extended.size() + key.size() <= line_width ? key : "\n#CXRLE" + key;
+    }
+    page_.out.put(extended + '\n');
     page_.put_text("#N", page_.caption.name, comment_width, "\n");
     page_.put_text("#O", page_.caption.author, comment_width, "\n");
     for (const std::string& line : wrap_all(page_.caption.lines, comment_width)) {

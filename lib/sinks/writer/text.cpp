@@ -51,6 +51,12 @@ std::vector<std::string> wrap_all(const std::vector<std::string>& lines, std::si
   return all;
 }
 
+std::string without_blanks(std::string_view rule) {
+  std::string packed{rule};
+  std::erase_if(packed, [](char byte) { return byte <= ' ' || byte > '~'; });
+  return packed;
+}
+
 void Page::put_text(std::string_view marker, std::string_view text, std::size_t width,
                     std::string_view line_end) {
   for (const std::string& line : wrap(text, width)) {
