@@ -20,6 +20,20 @@ constexpr const char* overview = R"(Examples:
 Reads Life 1.05, Life 1.06, plaintext, grids and RLE, gzipped or not.
 Exit status: 0 ok, 1 damaged, 2 unsupported, unreadable, refused or bad usage.)";
 
+// CLI11 takes `[a,b]` for a list of two files. A NUL, which no argument can hold, hides the
+// bracket.
+constexpr char bracket_guard = '\0';
+
+// Gives the arguments from last to first, as CLI11 wants them.
+std::vector<std::string> words_for_cli11(int argc, char** argv) {
+  std::vector<std::string> words;
+  for (int index = argc - 1; index > 0; --index) {
+    std::string& word = words.emplace_back(argv[index]);
+    if (word.starts_with('[')) word += bracket_guard;
+  }
+  return words;
+}
+
 // Declares the commands. Parsing then fills in the invocation.
 class CommandLine {
  public:
@@ -89,6 +103,8 @@ class CommandLine {
     add_format(command, "--format", request_.reading.format,
                "Read as this format, whatever the content",
                {Format::life105, Format::life106, Format::plaintext, Format::grid, Format::rle});
+    add_size(command, "--max-bytes", request_.reading.max_bytes,
+             "Refuse more input, counted after inflating (no limit)");
     return command;
   }
 
@@ -103,15 +119,23 @@ class CommandLine {
   }
 
   void add_limits(CLI::App& command) {
+    const auto limit_cells = [this](std::uint64_t count) {
+      request_.writing.max_cells = count;
+      request_.writing.always_count_cells = true;
+    };
     command
-        .add_option("--max-cells", request_.writing.max_cells,
-                    "Refuse more live cells (1000000000)")
+        .add_option_function<std::uint64_t>(
+            "--max-cells", limit_cells,
+            "Refuse more live cells (1000000000 where each is written out)")
         ->type_name("COUNT")
-        ->check(CLI::Validator{not_negative, ""});
+        ->transform(CLI::Validator{as_decimal, ""});
     add_size(command, "--max-output", request_.writing.max_output, "Refuse more output (16GiB)");
   }
 
-  static std::string not_negative(const std::string& value) {
+  // CLI11 would wrap a negative number around, and take a leading zero to mean octal.
+  static std::string as_decimal(std::string& value) {
+    const std::size_t end = std::min(value.find_first_not_of(" +0123456789"), value.size());
+    if (end != 0) value.erase(0, std::min(value.find_first_not_of(" +0"), end - 1));
     return value.find('-') == std::string::npos ? "" : "cannot be negative";
   }
 
@@ -120,7 +144,7 @@ class CommandLine {
     command.add_option(flag, size, purpose)
         ->type_name("SIZE")
         ->transform(CLI::AsSizeValue{true}.description(""))
-        ->transform(CLI::Validator{not_negative, ""});
+        ->transform(CLI::Validator{as_decimal, ""});
   }
 
   static void add_format(CLI::App& command, const std::string& flag, std::optional<Format>& format,
@@ -143,13 +167,15 @@ std::variant<Invocation, Exit> parse_arguments(int argc, char** argv) {
   Invocation invocation;
   CommandLine line{invocation};
   try {
-    line.app.parse(argc, argv);
+    line.app.parse(words_for_cli11(argc, argv));
   } catch (const CLI::Success& help) {
     line.app.exit(help, standard_output());
     return Exit::ok;
   } catch (const CLI::ParseError& error) {
     throw Failure{printable(error.what()) + "\nTry 'lifesax --help'."};
   }
+  for (std::string& file : invocation.request.files) std::erase(file, bracket_guard);
+  std::erase(invocation.request.output, bracket_guard);
   if (invocation.command == nullptr) {
     tell(line.app.help());
     return Exit::failed;

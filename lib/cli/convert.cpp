@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cctype>
 #include <map>
 
 namespace lifesax::cli {
@@ -27,10 +26,39 @@ Result read_into_writer(const Request& request, const std::string& file, Sink& w
   }
 }
 
-std::filesystem::path lower_case(std::string name) {
-  for (char& byte : name) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
-  return name;
-}
+// `cells` lists every state, so its writer is not told of a rule under which some are only marks.
+class CellLister : public Writer {
+ public:
+  using Writer::Writer;
+
+  void on_rule(const Rule& /*rule*/) override {}
+};
+
+// Keeps a file's control bytes from a terminal, and remembers whether any of it went unread.
+class Converter : public Writer {
+ public:
+  Converter(OutputFile& out, Format format, const WriterOptions& options)
+      : Writer{out.stream(), format, options}, to_terminal_{out.is_terminal()} {}
+
+  void on_description(const Description& description) override {
+    if (!to_terminal_) return Writer::on_description(description);
+    const std::string text = printable(description.text);
+    Description shown = description;
+    shown.text = text;
+    Writer::on_description(shown);
+  }
+
+  void on_diagnostic(const Diagnostic& diagnostic) override {
+    const Code code = diagnostic.code;
+    has_unread_part =
+        has_unread_part || code == Code::second_pattern || code == Code::trailing_bytes;
+  }
+
+  bool has_unread_part = false;
+
+ private:
+  bool to_terminal_;
+};
 
 Format format_by_extension(const std::filesystem::path& name) {
   const std::map<std::string, Format> known{{".lif", Format::life105},
@@ -52,7 +80,7 @@ Exit cells(const Request& request, const std::string& file) {
   WriterOptions options = request.writing;
   options.version_line = false;
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
-  Reporting<Writer> writer{report, standard_output(), Format::life106, options};
+  Reporting<CellLister> writer{report, standard_output(), Format::life106, options};
   const Result result = read_into_writer(request, file, writer);
   tell(report.text());
   return exit_for(result);
@@ -63,14 +91,17 @@ Exit convert(const Request& request, const std::string& file) {
   const Format format = request.to ? *request.to : format_by_extension(lowered);
   OutputFile out{request.output, lowered.extension() == ".gz"};
   Report report{file, STDERR_FILENO};
-  Reporting<Writer> writer{report, out.stream(), format, request.writing};
+  WriterOptions options = request.writing;
+  options.note_damage = true;
+  Reporting<Converter> writer{report, out, format, options};
   const Result result = read_into_writer(request, file, writer);
   tell(report.text());
 
   if (result.status == Status::unsupported) return Exit::failed;
-  if (result.status == Status::damaged && out.replaces(file)) {
-    throw Failure{display_name(file) +
-                  " is damaged, so it is not converted over itself; name another output"};
+  const bool damaged = result.status == Status::damaged;
+  if ((damaged || writer.has_unread_part) && out.replaces(file)) {
+    throw Failure{display_name(file) + (damaged ? " is damaged" : " holds more than was read") +
+                  ", so it is not converted over itself; name another output"};
   }
   out.commit();
 

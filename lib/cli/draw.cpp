@@ -6,14 +6,34 @@
 
 #include <unistd.h>
 
+#include <set>
+
 namespace lifesax::cli {
+namespace {
+
+void refuse_other_picture_formats(const std::string& output) {
+  static const std::set<std::string> others{
+      ".avif", ".bmp",  ".emf", ".eps",  ".gif",  ".gz",  ".heic", ".htm", ".html",
+      ".ico",  ".jfif", ".jp2", ".jpe",  ".jpeg", ".jpg", ".jxl",  ".pam", ".pbm",
+      ".pcx",  ".pdf",  ".pgm", ".pnm",  ".ppm",  ".ps",  ".psd",  ".qoi", ".svg",
+      ".svgz", ".tga",  ".tif", ".tiff", ".webp", ".wmf", ".xbm",  ".xpm"};
+  const std::string extension = lower_case(output).extension();
+  if (others.contains(extension)) {
+    throw Failure{"draw writes PNG, not " + extension + "; end the name in .png"};
+  }
+}
+
+}  // namespace
 
 Exit draw(const Request& request, const std::string& file) {
+  refuse_other_picture_formats(request.output);
   // Opened first, so that a bad name is not found out only after a long read.
   std::optional<OutputFile> png;
   if (!request.output.empty() && png.emplace(request.output).replaces(file)) {
     throw Failure{"the picture would replace " + display_name(file) + "; name another output"};
   }
+  if (png && png->is_terminal())
+    throw Failure{"a PNG is not for a terminal; leave out -o, or name a file"};
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
   Reporting<Raster> raster{report};
   const Result result = read_input(request, file, raster);

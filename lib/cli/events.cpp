@@ -39,7 +39,12 @@ class JsonLog : public Sink {
     put("rule", event.span,
         {{"text", event.text},
          {"birth", event.masks ? counts_in(event.masks->birth) : Json()},
-         {"survival", event.masks ? counts_in(event.masks->survival) : Json()}});
+         {"survival", event.masks ? counts_in(event.masks->survival) : Json()},
+         {"grid", json_of(event.grid)}});
+  }
+
+  void on_generation(const Generation& event) override {
+    put("generation", event.span, {{"text", event.text}});
   }
 
   void on_header(const Header& event) override {

@@ -86,7 +86,7 @@ Exit explore(const Request& request, const std::string& file) {
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
   Reporting<RowSkipper> checker{report};
   Options options = request.reading;
-  options.max_bytes = max_explored + 1;
+  options.max_bytes = std::min<std::uint64_t>(options.max_bytes, max_explored + 1);
   const Result result = read_buffer(bytes, checker, options);
   if (result.offset > max_explored) refuse_size(file);
   tell(report.text());

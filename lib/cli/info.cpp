@@ -55,6 +55,9 @@ Json json_of(const Request& request, const std::string& file, const Result& resu
     object["block_table"] = json_of(summary.block_table);
     if (summary.blocks > summary.block_table.size()) object["block_table_cut"] = true;
   }
+  object["generation"] = text_or_null(summary.generation);
+  object["grid"] = cli::json_of(summary.grid);
+  if (!summary.rule_definition.empty()) object["rule_definition"] = summary.rule_definition;
   return object;
 }
 
@@ -117,6 +120,8 @@ std::string text_of(const Request& request, const std::string& file, const Resul
   text += field("status", name(result.status));
   text +=
       field("name", summary.name) + field("author", summary.author) + field("rule", summary.rule);
+  if (!summary.rule_definition.empty()) text += field("", "(defined in the file)");
+  text += field("generation", summary.generation);
   if (summary.blocks != 0) text += field("blocks", std::to_string(summary.blocks));
   text += figures(summary) + description(summary);
   return request.blocks && summary.blocks != 0 ? text + table(summary) : text;

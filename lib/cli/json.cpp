@@ -11,6 +11,12 @@ Json json_of(const Diagnostic& diagnostic) {
           {"message", diagnostic.message}};
 }
 
+Json json_of(const std::optional<BoundedGrid>& grid) {
+  if (!grid) return nullptr;
+  return {
+      {"topology", std::string{grid->topology}}, {"width", grid->width}, {"height", grid->height}};
+}
+
 Json json_head(const std::string& file, const Result& result) {
   return {{"file", file},
           {"bytes", result.offset},

@@ -10,6 +10,7 @@ namespace lifesax::cli {
 using Json = nlohmann::ordered_json;
 
 Json json_of(const Diagnostic& diagnostic);
+Json json_of(const std::optional<BoundedGrid>& grid);
 
 // `file`, `bytes`, `format` and `status`.
 Json json_head(const std::string& file, const Result& result);

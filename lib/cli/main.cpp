@@ -1,6 +1,10 @@
 #include "arguments.hpp"
-#include "output.hpp"
+#include "input.hpp"
+#include "output_file.hpp"
 #include "progress.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -9,17 +13,34 @@
 namespace lifesax::cli {
 namespace {
 
+// A standard descriptor that is closed would be given to the next file that is opened, and our
+// messages would land in that. Each stand-in is opened the wrong way round, so using it still
+// fails.
+void occupy_closed_descriptors() {
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(descriptor, F_GETFD) < 0)
+      open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 // One bad input never stops the rest.
 Exit run_on_each(const Invocation& invocation) {
   Exit worst = Exit::ok;
+  const auto fail = [&](const std::string& message) {
+    tell("lifesax: " + message + '\n');
+    worst = Exit::failed;
+  };
   for (const std::string& file : invocation.request.files) {
     try {
+      if (is_standard_output(file))
+        throw Failure{display_name(file) + " is the output too, so it is not read"};
       worst = std::max(worst, invocation.command(invocation.request, file));
     } catch (const WriteFailure&) {
       throw;
     } catch (const Failure& failure) {
-      tell(std::string{"lifesax: "} + failure.what() + '\n');
-      worst = Exit::failed;
+      fail(failure.what());
+    } catch (const std::bad_alloc&) {
+      fail(display_name(file) + ": out of memory");
     }
   }
   return worst;
@@ -38,6 +59,7 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using lifesax::cli::Exit;
+  lifesax::cli::occupy_closed_descriptors();
   // A closed pipe ends the command quietly; a file size limit is a write error like any other.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);

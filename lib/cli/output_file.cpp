@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cctype>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -36,7 +37,21 @@ bool same_file(const FileStatus& a, const FileStatus& b) {
   return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-bool is_standard_output(const FileStatus& file) {
+bool status_of_input(const std::string& input, FileStatus& status) {
+  return (input == "-" ? fstat(STDIN_FILENO, &status) : stat(input.c_str(), &status)) == 0;
+}
+
+// Follows links even to a file that does not exist yet, which std::filesystem does not.
+std::filesystem::path end_of_links(std::filesystem::path path, std::error_code& error) {
+  constexpr int most_links = 40;
+  std::error_code missing;
+  for (int links = 0; links < most_links && is_symlink(path, missing); ++links) {
+    path = path.parent_path() / read_symlink(path, missing);
+  }
+  return weakly_canonical(path, error);
+}
+
+bool same_as_standard_output(const FileStatus& file) {
   FileStatus out{};
   return fstat(STDOUT_FILENO, &out) == 0 && same_file(file, out);
 }
@@ -58,7 +73,7 @@ OutputFile::Handle::~Handle() {
 OutputFile::OutputFile(const std::string& name, bool gzip) : name_{name} {
   FileStatus old{};
   const bool exists = name != "-" && stat(name.c_str(), &old) == 0;
-  if (name == "-" || (exists && is_standard_output(old))) {
+  if (name == "-" || (exists && same_as_standard_output(old))) {
     name_ = "standard output";
     handle_.descriptor = dup(STDOUT_FILENO);
   } else if (exists && !S_ISREG(old.st_mode)) {
@@ -77,7 +92,7 @@ OutputFile::OutputFile(const std::string& name, bool gzip) : name_{name} {
 void OutputFile::open_temporary(unsigned mode) {
   // Through any symbolic link, which then stays one.
   std::error_code error;
-  target_ = std::filesystem::weakly_canonical(name_, error);
+  target_ = end_of_links(name_, error);
   if (error) throw WriteFailure{name_, error.value()};
 
   remove_on_signals();
@@ -102,8 +117,23 @@ void OutputFile::commit() {
 bool OutputFile::replaces(const std::string& input) const {
   FileStatus in{};
   FileStatus out{};
-  return (input == "-" ? fstat(STDIN_FILENO, &in) : stat(input.c_str(), &in)) == 0 &&
-         stat(target_.c_str(), &out) == 0 && same_file(in, out);
+  return status_of_input(input, in) && stat(target_.c_str(), &out) == 0 && same_file(in, out);
+}
+
+bool OutputFile::is_terminal() const { return isatty(handle_.descriptor) != 0; }
+
+std::filesystem::path lower_case(std::string name) {
+  for (char& byte : name) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  return name;
+}
+
+bool is_standard_output(const std::string& input) {
+  static const bool to_file = [] {
+    FileStatus out{};
+    return fstat(STDOUT_FILENO, &out) == 0 && S_ISREG(out.st_mode);
+  }();
+  FileStatus in{};
+  return to_file && status_of_input(input, in) && same_as_standard_output(in);
 }
 
 }  // namespace lifesax::cli

@@ -19,6 +19,7 @@ class OutputFile {
 
   // Whether commit() would replace this input file.
   [[nodiscard]] bool replaces(const std::string& input) const;
+  [[nodiscard]] bool is_terminal() const;
 
  private:
   // Closes the descriptor and removes a temporary file that is still there.
@@ -39,5 +40,11 @@ class OutputFile {
   Handle handle_;
   std::optional<Output> output_;
 };
+
+// For telling formats by their extension, in either case.
+std::filesystem::path lower_case(std::string name);
+
+// Whether standard output goes into this input file, as in `cells f >> f`.
+bool is_standard_output(const std::string& input);
 
 }  // namespace lifesax::cli
