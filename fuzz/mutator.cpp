@@ -80,7 +80,7 @@ void stretch(std::string& text, Choices& choices) {
 
 void change_line_ends(std::string& text, Choices& choices) {
   const std::string_view line_end =
-      choices.pick(std::to_array<std::string_view>({"\r", "\r\n", " \n", ""}));
+      choices.pick(std::to_array<std::string_view>({"\r", "\r\n", "\r\r\n", " \n", " ", ""}));
   std::string changed;
   for (const char& byte : text) changed += byte == '\n' ? line_end : std::string_view{&byte, 1};
   text = changed;

@@ -24,12 +24,22 @@ bool is_bare(std::string_view text, char letter) {
 
 bool is_life(Format format) { return format == Format::life105 || format == Format::life106; }
 
+bool is_tar(std::string_view text) {
+  using namespace std::string_view_literals;
+  text.remove_prefix(std::min<std::size_t>(text.size(), 257));
+  return text.starts_with("ustar\0"sv) || text.starts_with("ustar  \0"sv);
+}
+
+bool is_3d(std::string_view text) {
+  return text.starts_with("3D") && eat(text, "3d") && eat_gap(text) && text.starts_with("version=");
+}
+
 bool has_foreign_magic(std::string_view text) {
   std::string nuls;
   for (const char byte : text.substr(0, 4)) nuls += byte == 0 ? '0' : 'x';
   return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-         text.starts_with("\x1F\x8B") || text.starts_with("PK\3\4") || nuls == "x0x0" ||
-         nuls == "0x0x";
+         text.starts_with("\x1F\x8B") || text.starts_with("PK\3\4") || text.starts_with("PK\5\6") ||
+         is_tar(text) || is_3d(text) || nuls == "x0x0" || nuls == "0x0x";
 }
 
 // The non-empty lines that the window shows, with `raw` cut down to the part that counts.
@@ -120,7 +130,7 @@ std::optional<Format> by_table(const std::vector<Line>& lines, const Evidence& s
   const std::string_view first = seen.content.empty() ? "" : seen.content[0].head;
   std::string_view moves = first;
   eat_any_of(moves, "0123456789hjkl");
-  if (seen.foreign || has_foreign_magic(lines[0].head) || moves == "@!") return std::nullopt;
+  if (seen.foreign || moves == "@!") return std::nullopt;
   if (two_integers(first)) return Format::life106;
   if (lines[0].head.starts_with('!')) return Format::plaintext;
   if (seen.blocks) return Format::life105;
@@ -135,6 +145,7 @@ Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Form
                                   [](const Line& line) { return !is_comment(line.head); });
   const std::size_t top = other == lines.end() ? size : other->offset;
   const std::vector<Line> window = within(lines, size, top + stream::detection_window);
+  if (!named && !window.empty() && has_foreign_magic(window[0].head)) return {};
   Evidence seen = gather(window, named);
 
   if (seen.headers.contains(Format::life106)) {

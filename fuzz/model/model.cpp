@@ -1,7 +1,6 @@
 #include "model/model.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 namespace lifesax::fuzz::naive {
 namespace {
@@ -15,7 +14,7 @@ std::vector<Line> split(std::string_view input) {
     if (raw.size() - text.size() > stream::max_trailing_blanks) text = raw;
     lines.push_back({raw, text, text.substr(0, stream::piece_size), at});
     at += raw.size();
-    at += input.substr(at, 2) == "\r\n" ? 2U : 1U;
+    at += size_of_line_end(input.substr(at));
   }
   return lines;
 }
@@ -37,14 +36,14 @@ Pattern read(std::string_view input, std::optional<Format> named) {
   pattern.format = guessed.format;
   if (!guessed.format) return pattern;
 
-  // Comments too long to wait for the format are read without knowing it: only a position counts.
+  // Among comments too long to wait for the format, only the first few `#CXRLE` lines count.
   if (guessed.preamble_end > stream::held_preamble) {
-    std::vector<Line> top;
-    std::copy_if(lines.begin(), lines.end(), std::back_inserter(top), [&](Line line) {
-      return line.offset < guessed.preamble_end && eat(line.head, "#cxrle");
+    std::size_t held = 0;
+    std::erase_if(lines, [&](Line line) {
+      const bool whole = line.whole();
+      return line.offset < guessed.preamble_end &&
+             !(whole && eat(line.head, "#cxrle") && ++held <= stream::max_held_lines);
     });
-    top.push_back({"!", "!", "!", guessed.preamble_end});
-    read_rle(top, {}, pattern);
   }
 
   if (guessed.format == Format::rle) {

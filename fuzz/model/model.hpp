@@ -8,6 +8,10 @@ namespace lifesax::fuzz::naive {
 
 __extension__ using Big = __int128;
 
+inline constexpr Big two_to_64 = Big{1} << 64;
+
+using Pair = std::pair<Big, Big>;
+
 struct Pattern {
   std::optional<Format> format;
   bool damaged = false;
@@ -33,6 +37,24 @@ struct Guess {
   std::size_t header = 0;  // text above this offset is stray
   std::size_t preamble_end = 0;
 };
+
+struct RuleText {
+  std::string_view text;  // without any remark
+  bool two_states = true;
+  Pair grid{};  // 0 by 0 if it has none
+};
+
+struct HeaderLine {
+  std::optional<Big> width = std::nullopt;
+  std::optional<Big> height = std::nullopt;
+  std::optional<RuleText> rule = std::nullopt;
+  std::string_view body = {};
+  bool unclear = false;
+};
+
+RuleText rule_in(std::string_view text);
+HeaderLine header_in(std::string_view line, bool two_states);
+bool is_prose(std::string_view text, bool two_states);
 
 Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Format> named);
 void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);

@@ -1,72 +1,10 @@
 #include "model/model.hpp"
 
-#include <map>
+#include <algorithm>
 #include <utility>
 
 namespace lifesax::fuzz::naive {
 namespace {
-
-constexpr Big two_to_64 = Big{1} << 64;
-
-bool eat_slash(std::string_view& text) {
-  std::string_view rest = text;
-  eat_gap(rest);
-  if (!eat(rest, "/")) return false;
-  eat_gap(rest);
-  text = rest;
-  return true;
-}
-
-bool is_birth_and_survival(std::string_view rule) {
-  const bool birth_first = eat(rule, "b");
-  const bool survival_first = !birth_first && eat(rule, "s");
-  eat_any_of(rule, "012345678");
-  const bool slash = eat_slash(rule);
-  const bool second = birth_first ? eat(rule, "s") : survival_first ? eat(rule, "b") : slash;
-  if (second) eat_any_of(rule, "012345678");
-  return (second || birth_first) && (rule.empty() || rule.starts_with(':'));
-}
-
-std::optional<std::string> eat_key(std::string_view& text) {
-  std::string key;
-  std::string_view rest = text;
-  while (!rest.empty() &&
-         (is_letter(rest[0]) || (!key.empty() && only(rest.substr(0, 1), "0123456789_")))) {
-    key += static_cast<char>(rest[0] | 0x20);
-    rest.remove_prefix(1);
-  }
-  eat_gap(rest);
-  if (key.empty() || !eat(rest, "=")) return std::nullopt;
-  eat_gap(rest);
-  text = rest;
-  return key;
-}
-
-std::map<std::string, std::string_view> fields_of(std::string_view text) {
-  std::map<std::string, std::string_view> fields;
-  eat_gap(text);
-  for (auto key = eat_key(text); key;) {
-    const std::string name = *std::exchange(key, std::nullopt);
-    const std::string_view from = text;
-    fields[name] = "";
-    while (!text.empty() && !key) {
-      bool separated = false;
-      while (eat_gap(text) || eat(text, ",")) separated = true;
-      if (separated) key = eat_key(text);
-      if (key || text.empty()) break;
-      text.remove_prefix(1);
-      fields[name] = from.substr(0, from.size() - text.size());
-    }
-  }
-  return fields;
-}
-
-bool is_size(std::string_view text) {
-  if (text == "18446744073709551616") return true;
-  if (text.starts_with('-')) return false;
-  const auto size = eat_integer(text);
-  return size && *size < two_to_64 && text.empty();
-}
 
 struct Rle {
   Pattern& pattern;
@@ -76,6 +14,9 @@ struct Rle {
   std::optional<Big> count = std::nullopt;
   char prefix = 0;
   bool two_states = true;
+  Pair grid{};
+  Pair size{};
+  bool placed = false;
   bool has_rule = false;
   bool has_header = false;
   bool in_body = false;
@@ -85,6 +26,7 @@ struct Rle {
     const bool good = pair && fits(pair->first) && fits(pair->second);
     if (!good) pattern.damaged = true;
     if (!in_body) corner = good ? *pair : std::pair<Big, Big>{};
+    placed = true;
   }
 
   void extended(std::string_view text, bool whole) {
@@ -112,19 +54,32 @@ struct Rle {
     if (!whole) return place(std::nullopt);
     if (position || two_integers(text)) return place(two_integers(text));
     eat_gap(text);
-    if (!text.empty() && !std::exchange(has_rule, true)) two_states = is_birth_and_survival(text);
+    if (!text.empty() && !std::exchange(has_rule, true)) follow(rule_in(text));
+  }
+
+  void follow(const RuleText& rule) {
+    has_rule = true;
+    two_states = rule.two_states;
+    grid = rule.grid;
   }
 
   void header(const Line& line) {
-    if (std::exchange(has_header, true) || in_body || !line.whole()) {
+    const HeaderLine found = header_in(line.head, two_states);
+    if (std::exchange(has_header, true) || in_body || (!line.whole() && found.body.empty())) {
       pattern.damaged = true;
       return;
     }
-    auto fields = fields_of(line.text);
-    if (!is_size(fields["x"]) || !is_size(fields["y"])) pattern.damaged = true;
-    if (fields["rule"].empty()) return;
-    has_rule = true;
-    two_states = is_birth_and_survival(fields["rule"]);
+    if (found.width && found.height) size = {*found.width, *found.height};
+    if (!found.width || !found.height || found.unclear) pattern.damaged = true;
+    if (found.rule) follow(*found.rule);
+    if (!found.body.empty()) body(line.text.substr(line.head.size() - found.body.size()));
+  }
+
+  void centre_on_grid() {
+    const bool fitting = size.first != 0 && (size.first <= grid.first || grid.first == 0) &&
+                         size.second != 0 && (size.second <= grid.second || grid.second == 0);
+    const Pair centred = fitting ? size : grid;
+    corner = {-(centred.first / 2), -(centred.second / 2)};
   }
 
   Big take_count() {
@@ -152,22 +107,23 @@ struct Rle {
     if (prefix != 0) cells(bad);
     if (next >= '0' && next <= '9') {
       count = std::min(count.value_or(0) * 10 + (next - '0'), two_to_64);
-    } else if (next == '$' || next == '!') {
+    } else if (next == '!') {
+      ended = true;
+    } else if (next == '$') {
       const Big down = take_count();
       y += down;
       if (down != 0) x = 0;
-      ended = next == '!';
     } else if (next == 'b' || next == '.' || (two_states && next == 'B')) {
       cells(0);
     } else if (!two_states && next >= 'p' && next <= 'y') {
       prefix = next;
     } else {
-      cells(next == 'o' || (two_states && is_letter(next)) ? 1 : bad);
+      cells(next == 'o' || (two_states && only({&next, 1}, "OAxyz")) ? 1 : bad);
     }
   }
 
   void body(std::string_view text) {
-    in_body = true;
+    if (!std::exchange(in_body, true) && !placed && grid != Pair{}) centre_on_grid();
     while (!text.empty() && !ended) {
       if (eat_gap(text) || eat(text, "\v") || eat(text, "\f")) continue;
       byte(text.front());
@@ -190,6 +146,8 @@ void read_rle(const std::vector<Line>& lines, const Guess& guessed, Pattern& pat
       continue;
     } else if (is_rle_header(text)) {
       rle.header(line);
+    } else if (is_prose(text, rle.two_states)) {
+      pattern.damaged = true;
     } else {
       rle.body(line.text);
     }

@@ -4,8 +4,6 @@
 namespace lifesax::fuzz::naive {
 namespace {
 
-using Pair = std::pair<Big, Big>;
-
 void add_row(std::string_view text, Pair corner, std::string_view live, std::string_view dead,
              Pattern& pattern) {
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -17,10 +15,26 @@ void add_row(std::string_view text, Pair corner, std::string_view live, std::str
   }
 }
 
+// For a `#Life` line: whether more than words follow its number.
+bool swallows_lines(std::string_view text) {
+  eat(text, "#life");
+  eat_gap(text);
+  eat_any_of(text, "0123456789.");
+  std::string_view rest = text;
+  eat_gap(rest);
+  if (eat_integer(rest) && (rest.empty() || (eat_gap(rest) && eat_integer(rest)))) return true;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (text[0] == '*' || is_directive(text, 'p') || is_directive(text, 'r')) return true;
+  }
+  return false;
+}
+
 struct Life {
   Pattern& pattern;
   bool listing;
   bool versioned = false;
+  int positions = 0;
+  bool has_bare_position = false;  // under a version line, where it must be the only one
   Pair next_row{};
   Pair shift{};
 
@@ -35,8 +49,12 @@ struct Life {
     const auto pair = two_integers(line.whole() && text.size() > 2 ? text.substr(2) : "");
     if (version_of(line)) {
       versioned = true;
+      if (!line.whole() || swallows_lines(text)) pattern.damaged = true;
     } else if (eat_directive(text, 'p')) {
-      next_row = line.whole() && is_blank(text) && !versioned ? Pair{} : position(pair);
+      const bool bare = line.whole() && is_blank(text);
+      next_row = bare ? Pair{} : position(pair);
+      has_bare_position |= bare && versioned;
+      if (++positions > 1 && has_bare_position) pattern.damaged = true;
       listing = false;
       shift = {};
     } else if (const bool relative = eat_directive(text, 'r');
@@ -85,6 +103,7 @@ void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pa
 void read_grid(const std::vector<Line>& lines, Pattern& pattern) {
   Big y = 0;
   for (const Line& line : lines) {
+    if (std::string_view text = line.head; y != 0 && eat(text, "!name:")) return;
     if (line.text.starts_with('#') || line.text.starts_with('!') || (line.text.empty() && y == 0))
       continue;
     add_row(line.text, {0, y++}, "Oo*xX", ". ", pattern);

@@ -72,7 +72,7 @@ std::optional<std::pair<Big, Big>> two_integers(std::string_view text) {
 
 std::optional<Format> version_of(const Line& line) {
   std::string_view text = line.head;
-  if (!line.whole() || !eat(text, "#life")) return std::nullopt;
+  if (!eat(text, "#life")) return std::nullopt;
   eat_gap(text);
   std::string_view units = eat_any_of(text, digits);
   if (units.empty()) return std::nullopt;

@@ -15,7 +15,7 @@ Auditor::Auditor(std::string_view input) : input_{input}, covered_(input.size(),
   line_starts_.push_back(mark);
   for (std::size_t at = input.find_first_of("\r\n"); at != npos;
        at = input.find_first_of("\r\n", at)) {
-    at += input.substr(at, 2) == "\r\n" ? 2U : 1U;
+    at += size_of_line_end(input.substr(at));
     line_starts_.push_back(at);
   }
 }
@@ -33,13 +33,20 @@ void Auditor::cover(Span span) {
 
 void Auditor::see(Span span) {
   cover(span);
-  require(span.offset >= latest_, "spans are in order");
+  require(span.offset >= latest_ || was_held_back(span), "spans are in order");
   latest_ = span.offset;
+}
+
+// A `#CXRLE` line among very long comments waits for the format, and so follows later ones.
+bool Auditor::was_held_back(Span span) const {
+  return latest_ == format_offset_ && format_offset_ > stream::held_preamble &&
+         among(input_[span.offset + 2], "Xx");
 }
 
 void Auditor::on_format(const Detection& event) {
   require(!format_, "the format comes once");
   format_ = event.format;
+  format_offset_ = event.span.offset;
   see(event.span);
 }
 
@@ -55,7 +62,13 @@ void Auditor::on_description(const Description& event) {
 
 void Auditor::on_rule(const Rule& event) {
   see(event.span);
-  require(bytes(event.span).ends_with(event.text) || event.text == "23/3", "a rule ends its span");
+  require(bytes(event.span).find(event.text) != npos || event.text == "23/3",
+          "a rule is in its span");
+}
+
+void Auditor::on_generation(const Generation& event) {
+  see(event.span);
+  require(bytes(event.span).find(event.text) != npos, "a generation is in its span");
 }
 
 void Auditor::on_row(const Row& event) {
@@ -98,13 +111,16 @@ void Auditor::on_diagnostic(const Diagnostic& event) {
   require(event.column == event.span.offset - start + 1, "a column counts from the line's start");
   require(event.excerpt == input_.substr(event.excerpt_offset, event.excerpt.size()),
           "an excerpt is the input's");
+  // A bare `#P` is found to be damage only when a second position comes, and its line is gone.
+  if (event.code == Code::bad_position && event.excerpt.empty()) return;
   require(event.excerpt_offset <= event.span.offset &&
               event.span.offset + event.span.length <= event.excerpt_offset + event.excerpt.size(),
           "a diagnostic is inside its excerpt");
   require(event.excerpt_offset + event.excerpt.size() >= latest_,
           "a diagnostic comes with its piece");
 
-  // One that disowns a line too long to read stands for the later pieces too.
+  // A diagnostic that rejects an over-long line covers only its first piece, so count the rest of
+  // that line as covered too.
   if (event.span.offset == start && event.span.length == stream::piece_size) {
     const std::size_t length = std::min(input_.find_first_of("\r\n", start), input_.size()) - start;
     covered_.replace(start, length, length, 1);

@@ -19,10 +19,12 @@ class Auditor : public Sink {
   void on_run(const Run& event) override;
   void on_diagnostic(const Diagnostic& event) override;
   void on_end(const End& event) override;
+  void on_generation(const Generation& event) override;
 
  private:
   void see(Span span);
   void cover(Span span);
+  [[nodiscard]] bool was_held_back(Span span) const;
   void account_for_every_byte() const;
   [[nodiscard]] std::string_view bytes(Span span) const {
     return input_.substr(span.offset, span.length);
@@ -32,6 +34,7 @@ class Auditor : public Sink {
   std::vector<std::size_t> line_starts_;
   std::string covered_;  // for each byte, whether an event holds it
   std::optional<Format> format_;
+  std::uint64_t format_offset_ = 0;
   std::uint64_t latest_ = 0;
   bool damaged_ = false;
   bool ended_ = false;

@@ -25,7 +25,7 @@ Fault::Fault(std::string_view file, Choices& choices)
 
   lines_at = file.substr(0, at).find_last_of("\r\n") + 1;
   std::size_t end = std::min(file.find_first_of("\r\n", at + removed), file.size());
-  end += file.substr(end, 2) == "\r\n" ? 2U : 1U;
+  end += size_of_line_end(file.substr(end));
   old_lines = file.substr(lines_at, end - lines_at);
   new_lines = std::string{old_lines}.replace(at - lines_at, removed, inserted);
 }

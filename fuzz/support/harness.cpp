@@ -39,8 +39,12 @@ void Transcript::on_description(const Description& event) {
 
 void Transcript::on_rule(const Rule& event) {
   const Rule::Masks masks = event.masks.value_or(Rule::Masks{});
-  record('L', event.span, event.text, event.masks.has_value(), masks.birth, masks.survival);
+  const BoundedGrid grid = event.grid.value_or(BoundedGrid{});
+  record('L', event.span, event.text, event.masks.has_value(), masks.birth, masks.survival,
+         event.grid.has_value(), grid.topology, grid.width, grid.height);
 }
+
+void Transcript::on_generation(const Generation& event) { record('G', event.span, event.text); }
 
 void Transcript::on_header(const Header& event) {
   record('H', event.span, "", event.width, event.height);
@@ -84,6 +88,16 @@ std::vector<Stretch> normalised(std::vector<Stretch> stretches) {
     }
   }
   return joined;
+}
+
+Box box_of(const std::vector<Stretch>& cells) {
+  if (cells.empty()) return {};
+  Box box{cells[0].left, cells[0].y, cells[0].right, cells.back().y};
+  for (const Stretch& stretch : cells) {
+    box.left = std::min(box.left, stretch.left);
+    box.right = std::max(box.right, stretch.right);
+  }
+  return box;
 }
 
 Reading::Reading(std::string_view input, const Options& options)

@@ -23,6 +23,12 @@ inline void require(bool holds, const char* promise) {
   if (!holds) throw BrokenPromise{promise};
 }
 
+// For text that starts with a line end.
+inline std::size_t size_of_line_end(std::string_view text) {
+  if (text.starts_with("\r\r\n")) return 3;
+  return text.starts_with("\r\n") ? 2 : 1;
+}
+
 // Seeded choices. An input seeds its own, so that any pattern file is an input as it stands, and
 // the fuzzer chooses anew with each mutation.
 class Choices {
@@ -61,6 +67,7 @@ class Transcript : public Sink {
   void on_run(const Run& event) override;
   void on_diagnostic(const Diagnostic& event) override;
   void on_end(const End& event) override;
+  void on_generation(const Generation& event) override;
 
   std::string bytes;
   std::size_t events = 0;
@@ -87,6 +94,9 @@ Stretch stretch_of(const Run& run);
 
 // Sorted and joined, so that equal sets of cells compare equal.
 std::vector<Stretch> normalised(std::vector<Stretch> stretches);
+
+// For stretches in order. All zeros if there are none.
+Box box_of(const std::vector<Stretch>& cells);
 
 // A whole input, read by the real parser.
 struct Reading : Sink {

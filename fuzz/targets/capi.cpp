@@ -23,10 +23,18 @@ Description from_c(const lifesax_description& c) {
           c.last != 0};
 }
 
+std::optional<BoundedGrid> from_c(const lifesax_grid& c) {
+  if (c.topology == 0) return std::nullopt;
+  return BoundedGrid{static_cast<char>(c.topology), c.width, c.height};
+}
+
 Rule from_c(const lifesax_rule& c) {
   return {from_c(c.span), from_c(c.text),
-          c.has_masks != 0 ? std::optional{Rule::Masks{c.birth, c.survival}} : std::nullopt};
+          c.has_masks != 0 ? std::optional{Rule::Masks{c.birth, c.survival}} : std::nullopt,
+          from_c(c.grid)};
 }
+
+Generation from_c(const lifesax_generation& c) { return {from_c(c.span), from_c(c.text)}; }
 
 Header from_c(const lifesax_header& c) { return {from_c(c.span), c.width, c.height}; }
 
@@ -67,7 +75,8 @@ class Client {
                                   relay<&Sink::on_row>,
                                   relay<&Sink::on_run>,
                                   relay<&Sink::on_diagnostic>,
-                                  relay<&Sink::on_end>};
+                                  relay<&Sink::on_end>,
+                                  relay<&Sink::on_generation>};
     note(lifesax_parser_new(&table, this, &options, &parser));
   }
   Client(const Client&) = delete;
@@ -114,7 +123,9 @@ void compare(const lifesax_summary& got, const Summary& expected) {
               got.block_table_size == expected.block_table.size(),
           "C has the same figures");
   require(from_c(got.name) == expected.name && from_c(got.author) == expected.author &&
-              from_c(got.rule) == expected.rule && from_c(got.description) == description,
+              from_c(got.rule) == expected.rule && from_c(got.description) == description &&
+              from_c(got.generation) == expected.generation && from_c(got.grid) == expected.grid &&
+              from_c(got.rule_definition) == expected.rule_definition,
           "C has the same text");
 }
 

@@ -79,6 +79,10 @@ void check_one_fault(std::string_view file, const Reading& valid, Choices& choic
   require(between(valid, 0, fault.lines_at) == between(broken, 0, fault.lines_at),
           "a fault harms nothing above its line");
 
+  require(fault.kind == Fault::Kind::splice || !broken.has(Code::text_in_body) ||
+              has_any(fault.old_lines + fault.new_lines, "#!="),
+          "one bad byte never makes a line prose");
+  if (broken.has(Code::text_in_body) || broken.has(Code::second_pattern)) return;
   const Recovery recovery = recovery_from(file, valid, fault);
   // Breaking a byte order mark turns the first line into another kind.
   if (recovery.offset > file.size() || (fault.at < 3 && fault.lines_at == 0)) return;

@@ -29,12 +29,7 @@ void check_summary(const Summary& summary, const std::vector<Stretch>& cells) {
           "the population is exact, or an upper bound that says so");
   require(summary.box.has_value() != cells.empty(), "there is a box if there are cells");
   if (cells.empty()) return;
-  Box box{cells[0].left, cells[0].y, cells[0].right, cells.back().y};
-  for (const Stretch& stretch : cells) {
-    box.left = std::min(box.left, stretch.left);
-    box.right = std::max(box.right, stretch.right);
-  }
-  require(summary.box == box, "the box is the smallest that holds the cells");
+  require(summary.box == box_of(cells), "the box is the smallest that holds the cells");
   require(summary.density > 0 && summary.density <= 1, "the density is a fraction");
 }
 

@@ -22,6 +22,15 @@ std::string description_of(const Summary& summary) {
   return without_blanks(all);
 }
 
+bool only_zeros(std::string_view number) { return number.find_first_not_of("+-0") == npos; }
+
+bool has_marks(std::string rule) {
+  rule = rule.substr(0, rule.find(':'));
+  for (char& byte : rule) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  return !rule.empty() &&
+         (rule.substr(1).ends_with("history") || rule.substr(1).ends_with("super"));
+}
+
 Summary summary_of(std::string_view input, const Options& options = {}) {
   Summarizer summarizer{{.max_memory = 0, .max_text = std::size_t{1} << 30}};
   parse_whole(input, summarizer, options);
@@ -34,7 +43,11 @@ void check_line_lengths(std::string_view text, Format format) {
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     const std::size_t longest = format == Format::rle ? 70 : line.starts_with('#') ? 81 : 80;
-    require(line.size() <= longest || line.starts_with("x = "), "lines obey the format's length");
+    // Neither a rule nor a generation can be wrapped.
+    const bool unbreakable =
+        line.starts_with("x = ") || line.starts_with("#R ") || line.starts_with("#CXRLE Gen=");
+    if (line.starts_with("@RULE")) return;
+    require(line.size() <= longest || unbreakable, "lines obey the format's length");
     require(text.substr(line.size()).starts_with(line_end), "lines end as the format says");
     text.remove_prefix(line.size() + line_end.size());
   }
@@ -46,12 +59,19 @@ void check_copy(const Reading& source, const Summary& before, const Writer& writ
   const auto lost = [&](Loss loss) { return std::count(losses.begin(), losses.end(), loss) != 0; };
   const Reading copy{written};
   require(copy.result.format == format, "the copy is in the format asked for");
-  require(copy.codes.empty() || copy.codes == std::vector{Code::far_position},
+  // What is odd about the pattern itself is odd in the copy too.
+  const auto inherited = [](Code code) {
+    return code == Code::far_position || code == Code::outside_grid || code == Code::bad_rule;
+  };
+  require(std::all_of(copy.codes.begin(), copy.codes.end(), inherited),
           "the copy earns no diagnostic");
   check_line_lengths(written, format);
 
   std::vector<Stretch> expected = source.cells();
-  const Box shift = lost(Loss::position) ? before.box.value_or(Box{}) : Box{};
+  if (format != Format::rle && has_marks(before.rule)) {
+    std::erase_if(expected, [](const Stretch& stretch) { return stretch.state % 2 == 0; });
+  }
+  const Box shift = lost(Loss::position) ? box_of(expected) : Box{};
   require(!lost(Loss::position) || format == Format::plaintext, "only plaintext moves the cells");
   for (Stretch& stretch : expected) {
     stretch = {stretch.y - shift.top, stretch.left - shift.left, stretch.right - shift.left,
@@ -67,7 +87,14 @@ void check_copy(const Reading& source, const Summary& before, const Writer& writ
           "the author survives");
   require(lost(Loss::description) || description_of(after) == description_of(before),
           "the description survives");
-  require(lost(Loss::rule) || after.rule == before.rule, "the rule survives");
+  require(lost(Loss::rule) || without_blanks(after.rule) == without_blanks(before.rule),
+          "the rule survives");
+  require(lost(Loss::rule) || after.grid == before.grid, "the grid survives");
+  require(lost(Loss::generation) || after.generation == before.generation ||
+              only_zeros(before.generation),
+          "the generation survives");
+  require(lost(Loss::rule_definition) || after.rule_definition == before.rule_definition,
+          "the rule's definition survives");
 }
 
 }  // namespace
@@ -80,7 +107,7 @@ void roundtrip(std::string_view input) {
 
   for (const Format format : {Format::life105, Format::life106, Format::plaintext, Format::rle}) {
     WriterOptions limits{.max_cells = 5000, .max_output = 200'000};
-    if (format == Format::rle) limits.max_cells = std::numeric_limits<std::uint64_t>::max();
+    if (format == Format::rle) limits.max_cells = WriterOptions{}.max_cells;
     std::ostringstream out;
     Writer writer{out, format, limits};
     try {

@@ -1,0 +1,143 @@
+// The lines of RLE that are not plain cells: the header, and prose.
+#include "model/model.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lifesax::fuzz::naive {
+namespace {
+
+std::optional<std::string> eat_key(std::string_view& text) {
+  std::string key;
+  std::string_view rest = text;
+  while (!rest.empty() &&
+         (is_letter(rest[0]) || (!key.empty() && only(rest.substr(0, 1), "0123456789_")))) {
+    key += static_cast<char>(rest[0] | 0x20);
+    rest.remove_prefix(1);
+  }
+  eat_gap(rest);
+  if (key.empty() || !eat(rest, "=")) return std::nullopt;
+  eat_gap(rest);
+  text = rest;
+  return key;
+}
+
+std::vector<std::pair<std::string, std::string_view>> fields_of(std::string_view text) {
+  std::vector<std::pair<std::string, std::string_view>> fields;
+  eat_gap(text);
+  for (auto key = eat_key(text); key;) {
+    const std::string_view from = text;
+    fields.emplace_back(*std::exchange(key, std::nullopt), from.substr(0, 0));
+    while (!text.empty() && !key) {
+      bool separated = false;
+      while (eat_gap(text) || eat(text, ",")) separated = true;
+      if (separated) key = eat_key(text);
+      if (key || text.empty()) break;
+      text.remove_prefix(1);
+      fields.back().second = from.substr(0, from.size() - text.size());
+    }
+  }
+  return fields;
+}
+
+std::optional<Big> size_in(std::string_view text) {
+  if (text == "18446744073709551616") return two_to_64 - 1;
+  if (text.starts_with('-')) return std::nullopt;
+  const auto size = eat_integer(text);
+  return size && *size < two_to_64 && text.empty() ? size : std::nullopt;
+}
+
+std::string letters_of(bool two_states) {
+  return two_states ? "boBOAxyz" : "boABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy";
+}
+
+// Each blank becomes one space.
+std::string up_to_bang(std::string_view text) {
+  std::string plain;
+  while (!text.empty() && text[0] != '!') {
+    if (eat_gap(text)) {
+      plain += ' ';
+    } else {
+      plain += text[0];
+      text.remove_prefix(1);
+    }
+  }
+  return plain;
+}
+
+// For what follows a value in a header.
+bool is_body(std::string_view text, bool two_states) {
+  const std::string tags = letters_of(two_states) + '.';
+  if (text.empty() || !only(up_to_bang(text), tags + "0123456789$ ")) return false;
+  if (only(text, "bo") || text.find_first_of("$!") != npos) return true;
+  return std::adjacent_find(text.begin(), text.end(), [&](char first, char second) {
+           return digits.find(first) != npos && tags.find(second) != npos;
+         }) != text.end();
+}
+
+// The `B3/S23` of `B3/S23bo$`, or nothing.
+std::string_view rule_run_into_cells(std::string_view value) {
+  std::string_view rest = value;
+  if (!eat(rest, "b")) return {};
+  eat_any_of(rest, digits);
+  if (!eat(rest, "/s")) return {};
+  eat_any_of(rest, digits);
+  return rest.find_first_of("bo$") == 0 ? value.substr(0, value.size() - rest.size()) : "";
+}
+
+struct HeaderReader : HeaderLine {
+  std::string_view line;
+  bool two_states;
+
+  bool find_body_after(std::string_view value) {
+    std::string_view rest = line.substr(static_cast<std::size_t>(value.end() - line.begin()));
+    while (eat_gap(rest) || eat(rest, ",")) {
+    }
+    if (is_body(rest, two_states)) body = rest;
+    return !body.empty();
+  }
+
+  void take_rule(std::string_view value) {
+    rule.reset();
+    for (const std::string_view text : {rule_run_into_cells(value), value}) {
+      if (text.empty()) continue;
+      rule = rule_in(text);
+      two_states = rule->two_states;
+      std::string_view rest = text;
+      if (find_body_after(rule->text)) {
+        if (text.size() != value.size()) unclear = !(eat(rest, "b3/s23") && rest.empty());
+        return;
+      }
+    }
+    if (rule) unclear = rule->text.find_first_of("$!") != npos;
+  }
+
+  void read() {
+    for (auto [key, value] : fields_of(line)) {
+      if (!body.empty()) return;
+      if (key == "rule") take_rule(value);
+      if (key != "x" && key != "y") continue;
+      const std::string_view number = value.substr(0, value.find_first_of(" \t,"));
+      (key == "x" ? width : height) =
+          size_in(number != value && find_body_after(number) ? number : value);
+    }
+  }
+};
+
+}  // namespace
+
+bool is_prose(std::string_view text, bool two_states) {
+  eat_gap(text);
+  const std::string line = up_to_bang(text);
+  const std::string letters = letters_of(two_states);
+  const auto foreign = [&](char byte) { return is_letter(byte) && letters.find(byte) == npos; };
+  return line.find(' ') < line.size() - 1 && std::count_if(line.begin(), line.end(), foreign) >= 2;
+}
+
+HeaderLine header_in(std::string_view line, bool two_states) {
+  HeaderReader reader{{}, line, two_states};
+  reader.read();
+  return reader;
+}
+
+}  // namespace lifesax::fuzz::naive
