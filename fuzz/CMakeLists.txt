@@ -20,7 +20,8 @@ add_targets_library(fuzz_targets lifesax ${sources})
 add_library(fuzz_meter OBJECT support/meter.cpp)
 target_link_libraries(fuzz_meter PUBLIC fuzz_targets)
 
-add_executable(damage_survey EXCLUDE_FROM_ALL survey.cpp)
+file(GLOB survey_sources CONFIGURE_DEPENDS survey/*.cpp)
+add_executable(damage_survey EXCLUDE_FROM_ALL ${survey_sources})
 target_link_libraries(damage_survey PRIVATE fuzz_targets)
 set_target_properties(damage_survey PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
 
@@ -31,7 +32,7 @@ endif()
 # The same again with shrunken limits, so that small inputs reach the seams.
 lifesax_add_library(lifesax_tiny STATIC)
 target_compile_definitions(lifesax_tiny PUBLIC LIFESAX_TINY_LIMITS)
-list(FILTER sources INCLUDE REGEX "/(model/[a-z]+|harness|auditor|parse|chunks|model)\\.cpp$")
+list(FILTER sources INCLUDE REGEX "/(model/[a-z_]+|harness|auditor|parse|chunks|model)\\.cpp$")
 add_targets_library(fuzz_targets_tiny lifesax_tiny ${sources})
 
 set(engine "$ENV{LIB_FUZZING_ENGINE}")

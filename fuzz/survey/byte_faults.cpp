@@ -1,10 +1,9 @@
-// damage_survey FOLDER [FAULTS]: puts single seeded faults into valid Life 1.05 files, and reports
-// what recovery makes of them. It fails if any fault breaks the grammar and passes unflagged.
+// Single seeded faults in valid Life 1.05 files. None may break the grammar and pass unflagged.
 #include "support/fault.hpp"
+#include "survey/survey.hpp"
 
 #include <algorithm>
 #include <cstdio>
-#include <fstream>
 #include <regex>
 #include <sstream>
 
@@ -63,28 +62,13 @@ struct Tally {
   std::size_t unflagged = 0;
 };
 
-struct Original {
-  std::string bytes;
-  std::vector<Stretch> cells;
-};
+}  // namespace
 
-std::vector<Original> originals_in(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> paths{std::filesystem::directory_iterator{folder}, {}};
-  std::sort(paths.begin(), paths.end());
+bool survey_byte_faults(const std::vector<Original>& all_files, std::size_t faults) {
   std::vector<Original> originals;
-  for (const auto& path : paths) {
-    std::ostringstream bytes;
-    bytes << std::ifstream{path, std::ios::binary}.rdbuf();
-    const Reading reading{bytes.str()};
-    if (reading.result.format == Format::life105 && reading.codes.empty() &&
-        !reading.runs.empty()) {
-      originals.push_back({bytes.str(), reading.cells()});
-    }
-  }
-  return originals;
-}
-
-int survey(const std::vector<Original>& originals, std::size_t faults) {
+  std::copy_if(all_files.begin(), all_files.end(), std::back_inserter(originals),
+               [](const Original& file) { return file.format == Format::life105 && file.clean; });
+  if (originals.empty()) return true;
   std::array<Tally, Fault::names.size()> by_kind;
   Tally all;
   Choices choices{std::uint64_t{105}};
@@ -105,23 +89,14 @@ int survey(const std::vector<Original>& originals, std::size_t faults) {
       tally->unflagged += missed ? 1 : 0;
     }
   }
-  std::printf("%zu files\nkind     faults  harmless   flagged  different  cells kept  unflagged\n",
-              originals.size());
+  std::printf(
+      "\nLife 1.05, %zu files\nkind     faults  harmless   flagged  different  cells kept  "
+      "unflagged\n",
+      originals.size());
   for (std::size_t kind = 0; kind < by_kind.size(); ++kind)
     by_kind.at(kind).print(Fault::names.at(kind));
   all.print("all");
-  return all.unflagged == 0 ? 0 : 1;
+  return all.unflagged == 0;
 }
 
-}  // namespace
 }  // namespace lifesax::fuzz
-
-int main(int argc, char** argv) try {
-  if (argc < 2) throw std::invalid_argument{"usage: damage_survey FOLDER [FAULTS]"};
-  const auto originals = lifesax::fuzz::originals_in(argv[1]);
-  if (originals.empty()) throw std::invalid_argument{"the folder has no valid Life 1.05 file"};
-  return lifesax::fuzz::survey(originals, argc > 2 ? std::stoul(argv[2]) : 100'000);
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 2;
-}

@@ -1,0 +1,43 @@
+// damage_survey FAULTS FOLDER...: FAULTS is how many to put into the Life 1.05 files.
+#include "survey/survey.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <fstream>
+#include <sstream>
+
+namespace lifesax::fuzz {
+namespace {
+
+void add_originals(const std::filesystem::path& folder, std::vector<Original>& originals) {
+  std::vector<std::filesystem::path> paths{std::filesystem::recursive_directory_iterator{folder},
+                                           {}};
+  std::sort(paths.begin(), paths.end());
+  for (const auto& path : paths) {
+    if (!is_regular_file(path)) continue;
+    std::ostringstream bytes;
+    bytes << std::ifstream{path, std::ios::binary}.rdbuf();
+    const Reading reading{bytes.str()};
+    if (reading.result.status == Status::ok && !reading.runs.empty()) {
+      originals.push_back(
+          {bytes.str(), *reading.result.format, reading.codes.empty(), reading.cells()});
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lifesax::fuzz
+
+int main(int argc, char** argv) try {
+  namespace fuzz = lifesax::fuzz;
+  if (argc < 3) throw std::invalid_argument{"usage: damage_survey FAULTS FOLDER..."};
+  std::vector<fuzz::Original> originals;
+  for (int index = 2; index < argc; ++index) fuzz::add_originals(argv[index], originals);
+  if (originals.empty()) throw std::invalid_argument{"the folders have no sound pattern"};
+  const std::array met{fuzz::survey_byte_faults(originals, std::stoul(argv[1])),
+                       fuzz::survey_rle(originals)};
+  return std::count(met.begin(), met.end(), false) == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}
