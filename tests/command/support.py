@@ -2,6 +2,7 @@
 
 import json
 import os
+import pty
 import subprocess
 import tempfile
 import unittest
@@ -9,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LIFESAX = os.environ.get("LIFESAX", str(ROOT / "build/release/lifesax"))
+SANITIZED = b"__asan_init" in Path(LIFESAX).read_bytes()
 SEEDS = ROOT / "corpus/seeds/formats"
 GLIDER = b"#Life 1.05\n#D A glider\n#N\n#P -1 -1\n.*\n..*\n***\n"
 DAMAGED = b"#Life 1.05\n#P 0 0\n*?*\n"
@@ -23,6 +25,17 @@ def lifesax(*arguments, given=b"", **options):
     if "Sanitizer" in result.said or "runtime error" in result.said:
         raise AssertionError(result.said)
     return result
+
+
+def on_terminal(*arguments):
+    """What the command shows on a terminal, for output that fits the terminal's buffer."""
+    ours, theirs = pty.openpty()
+    lifesax(*arguments, stdout=theirs)
+    os.write(theirs, b"\n")
+    shown = os.read(ours, 4096)
+    os.close(ours)
+    os.close(theirs)
+    return shown
 
 
 def info(source):

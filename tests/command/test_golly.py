@@ -26,6 +26,14 @@ def golly(path, *flags):
     return None
 
 
+def after_running(path, generation):
+    """Golly's own macrocell file of the result, which has the rule, generation and position."""
+    result = path.with_name("result.mc")
+    subprocess.run(["bgolly", "-a", "HashLife", "-m", str(generation), "-o", result, path],
+                   capture_output=True, check=True)
+    return result.read_bytes()
+
+
 @unittest.skipUnless(shutil.which("bgolly") and PATTERNS.exists(), "Golly is not installed")
 class Golly(InFolder):
     def test_it_opens_each_format_with_the_same_cells(self):
@@ -40,6 +48,22 @@ class Golly(InFolder):
                     golly(ours, "-o", theirs)
                     self.assertEqual(shape(cells(theirs)), shape(cells(source)))
 
+    def test_a_pattern_on_a_bounded_grid_runs_the_same_after_converting(self):
+        body = b"2$4b2o$3b2o$4bo2$bo$2bo$3o!"
+        for grid in (b"P11,12", b"T11,12", b"T0,12", b"T11,0", b"T12+2,12", b"T12,12-3",
+                     b"K12*,11", b"K12,11*", b"K12*+1,12", b"C12,11", b"S13"):
+            for top, size, to in ((b"", b"6, y = 9", "life105"), (b"", b"0, y = 0", "rle"),
+                                  (b"#CXRLE Gen=25\n", b"9, y = 10", "rle"),
+                                  (b"#CXRLE Pos=-4,-5 Gen=7\n", b"6, y = 9", "rle")):
+                with self.subTest(grid=grid, top=top, size=size, to=to):
+                    source = self.file("in", top + b"x = %s, rule = B3/S23:%s\n" % (size, grid)
+                                       + body)
+                    result = lifesax("convert", "--to", to, source, self.folder / "out")
+                    self.assertNotIn("not kept", result.said)
+                    expected = after_running(source, 40)
+                    self.assertIn(b"*", expected.split(b"#G 40\n")[1])
+                    self.assertEqual(after_running(self.folder / "out", 40), expected)
+
     def test_we_read_each_of_its_patterns_with_its_population(self):
         files = [path for path in PATTERNS.rglob("*")
                  if re.search(r"\.(rle|lif)(\.gz)?$", path.name)]
@@ -47,7 +71,5 @@ class Golly(InFolder):
         for file in files:
             with self.subTest(file=file.name):
                 found = info(file)
-                # Three claim Life 1.05 but have a `#P` with no position.
-                if file.name not in ("acorn.lif", "rabbits.lif", "persian-rugs.lif"):
-                    self.assertEqual(found["status"], "ok")
+                self.assertEqual(found["status"], "ok")
                 self.assertEqual(found["population"], golly(file))

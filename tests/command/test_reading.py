@@ -3,8 +3,10 @@
 import gzip
 import json
 import re
+import resource
+import unittest
 
-from support import DAMAGED, GLIDER, ROOT, InFolder, cells, info, lifesax
+from support import DAMAGED, GLIDER, ROOT, SANITIZED, InFolder, cells, info, lifesax
 
 
 class Reading(InFolder):
@@ -14,7 +16,51 @@ class Reading(InFolder):
             "version": "1.05", "name": None, "author": None, "description": ["A glider"],
             "rule": "B3/S23", "blocks": 1, "population": 5, "population_exact": True,
             "box": {"left": -1, "top": -1, "right": 1, "bottom": 1}, "density": 0.5556,
-            "notes": 0, "damage": 0, "diagnostics": []})
+            "notes": 0, "damage": 0, "diagnostics": [], "generation": None, "grid": None})
+
+    def test_info_json_has_the_generation_and_the_grid(self):
+        found = info(b"#CXRLE Gen=" + b"9" * 30 + b"\nx = 1, y = 1, rule = Life:K4*,6\no!")
+        self.assertEqual((found["generation"], found["grid"]),
+                         ("9" * 30, {"topology": "K", "width": 4, "height": 6}))
+
+    def test_cells_lists_marks_too(self):
+        given = b"x = 2, y = 1, rule = LifeHistory\nAB!"
+        self.assertEqual(lifesax("cells", "-", given=given).stdout, b"0 0\n1 0\n")
+
+    def test_a_name_in_brackets_is_one_file(self):
+        self.file("[a,b]", GLIDER)
+        self.assertEqual(lifesax("check", "[a,b]", cwd=self.folder).returncode, 0)
+        self.assertEqual(lifesax("convert", "--to", "rle", "[a,b]", "[c]",
+                                 cwd=self.folder).returncode, 0)
+        self.assertEqual(info(self.folder / "[c]")["population"], 5)
+
+    def test_numbers_are_decimal(self):
+        self.assertEqual(lifesax("cells", "--max-cells", "010", "-", given=b"10o!").returncode, 0)
+        self.assertFailed(lifesax("cells", "--max-cells", "00", "-", given=b"o!"), "--max-cells")
+
+    def test_max_bytes_counts_inflated_bytes(self):
+        packed = gzip.compress(GLIDER)
+        self.assertEqual(lifesax("info", "--max-bytes", f"0{len(GLIDER)}", "-",
+                                 given=packed).returncode, 0)
+        self.assertFailed(lifesax("info", "--max-bytes", str(len(GLIDER) - 1), "-", given=packed),
+                          "--max-bytes")
+
+    def test_a_file_is_not_read_while_it_is_the_output(self):
+        file = self.file("a", b"1 2\n")
+        with file.open("ab") as appended:
+            self.assertFailed(lifesax("cells", file, stdout=appended), "is the output too")
+        self.assertEqual(file.read_bytes(), b"1 2\n")
+
+    @unittest.skipIf(SANITIZED, "the sanitizers reserve more address space than the limit")
+    def test_running_out_of_memory_on_one_file_stops_no_other(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (96 << 20, 96 << 20))
+
+        large = self.file("large", b"".join(b"%d 0\n%d 9\n" % (n * 64, n * 64)
+                                            for n in range(600_000)))
+        result = lifesax("info", "--json", large, self.file("small", GLIDER), preexec_fn=limit)
+        self.assertFailed(result, "large: out of memory")
+        self.assertEqual(json.loads(result.stdout)["population"], 5)
 
     def test_blocks_adds_the_table(self):
         found = json.loads(lifesax("info", "--json", "--blocks", "-", given=GLIDER).stdout)

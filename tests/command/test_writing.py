@@ -6,7 +6,7 @@ import signal
 import subprocess
 import time
 
-from support import DAMAGED, GLIDER, LIFESAX, InFolder, cells, info, lifesax
+from support import DAMAGED, GLIDER, LIFESAX, InFolder, cells, info, lifesax, on_terminal
 
 FAR_APART = b"#Life 1.06\n0 0\n1000000000000 0\n"
 LARGE = b"!\n" + b"O.OO." * 20_000 + b"\n"
@@ -52,6 +52,42 @@ class Converting(InFolder):
         self.assertEqual((result.returncode, cells(self.folder / "b.rle")), (1, {(0, 0), (2, 0)}))
         self.assertIn("[bad-cell]", result.said)
 
+    def test_the_output_of_a_damaged_file_says_so(self):
+        for to in ("life105", "plaintext", "rle"):
+            for given, marked in ((DAMAGED, True), (GLIDER, False)):
+                found = info(lifesax("convert", "--to", to, "-", "-", given=given).stdout)
+                self.assertEqual("damaged file" in " ".join(found["description"]), marked)
+
+    def test_what_was_not_read_is_never_converted_over(self):
+        for contents in (b"x = 1, y = 1\no!\nx = 2, y = 1\n2o!", b"!Name: a\nO\n!Name: b\nOO\n",
+                         gzip.compress(GLIDER) + GLIDER):
+            file = self.file("a.rle", contents)
+            self.assertFailed(lifesax("convert", file, file), "more than was read")
+            self.assertEqual(self.contents(), {"a.rle": contents})
+
+    def test_a_link_to_a_new_file_is_followed(self):
+        (self.folder / "link.rle").symlink_to("new")
+        lifesax("convert", "-", self.folder / "link.rle", given=GLIDER)
+        self.assertTrue((self.folder / "link.rle").is_symlink())
+        self.assertEqual(info(self.folder / "new")["population"], 5)
+
+    def test_no_message_lands_in_the_output_when_standard_error_is_closed(self):
+        out = self.folder / "out.cells"
+        subprocess.run(["sh", "-c", '"$0" convert - "$1" 2>&-', LIFESAX, out],
+                       input=b"**\n", check=True)
+        self.assertEqual(out.read_bytes(), b"!Name:\nOO\n")
+
+    def test_control_bytes_are_spelled_out_on_a_terminal_only(self):
+        file = self.file("a", b"#N \x1b[2J\nx = 1, y = 1\no!\n@RULE \x1b[2J")
+        self.assertEqual(on_terminal("convert", "--to", "rle", file, "-").count(b"\\x1b[2J"), 2)
+        self.assertEqual(lifesax("convert", "--to", "rle", file, "-").stdout.count(b"\x1b"), 2)
+
+    def test_a_long_run_is_cheap_in_rle_unless_a_limit_is_given(self):
+        command = ("convert", "--to", "rle", "-", "-")
+        self.assertIn(b"\n2000000000o!", lifesax(*command, given=b"2000000000o!").stdout)
+        self.assertFailed(lifesax(*command, "--max-cells", "1000000000", given=b"2000000000o!"),
+                          "--max-cells")
+
 
 class Failing(InFolder):
     """Whatever goes wrong, the folder stays as it was."""
@@ -71,7 +107,7 @@ class Failing(InFolder):
         self.assertFailed(lifesax("convert", self.folder / "missing", self.out), "No such file")
 
     def test_too_many_cells(self):
-        for to in ("life105", "life106", "plaintext", "rle"):
+        for to in ("life105", "life106", "plaintext"):
             self.assertFailed(self.convert(b"999999999999o!", "--to", to), "--max-cells")
         result = lifesax("cells", "-", given=b"999999999999o!")
         self.assertFailed(result, "--max-cells")
@@ -110,6 +146,10 @@ class Failing(InFolder):
 
     def test_a_picture_never_replaces_its_pattern(self):
         self.assertFailed(lifesax("draw", "-o", self.out, self.out), "would replace")
+
+    def test_a_picture_is_never_a_png_under_another_formats_name(self):
+        for name in ("a.svg", "a.JPG"):
+            self.assertFailed(lifesax("draw", "-o", self.folder / name, "-", given=GLIDER), "PNG")
 
     def test_a_signal(self):
         for number in (signal.SIGINT, signal.SIGTERM):

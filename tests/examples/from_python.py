@@ -19,6 +19,11 @@ class Callbacks(c.Structure):
     _fields_ = [("size", c.c_size_t), ("unused", c.c_void_p * 7), ("on_run", OnRun)]
 
 
+class Result(c.Structure):
+    _fields_ = [("offset", c.c_uint64), ("notes", c.c_uint64), ("damage", c.c_uint64),
+                ("status", c.c_int)]
+
+
 def read_runs(library: c.CDLL, path: str) -> list[tuple[int, int, int]]:
     runs = []
 
@@ -31,9 +36,13 @@ def read_runs(library: c.CDLL, path: str) -> list[tuple[int, int, int]]:
     if library.lifesax_parser_new(c.byref(callbacks), None, None, c.byref(parser)) != 0:
         raise MemoryError
     error = library.lifesax_read_file(parser, os.fsencode(path))
+    library.lifesax_get_result.restype = c.POINTER(Result)
+    status = library.lifesax_get_result(parser)[0].status
     library.lifesax_parser_free(parser)
     if error != 0:
         raise OSError(f"cannot read {path}")
+    if status != 0:
+        raise ValueError(f"{path} is {'damaged' if status == 1 else 'not a supported pattern'}")
     return runs
 
 

@@ -54,7 +54,10 @@ TEST_F(Corpus, TheNaiveReaderAgreesOnEachFile) {
 // Only which cells are alive, and for plaintext only their shape.
 std::vector<fuzz::Stretch> shape_of(std::string_view input, Format format) {
   std::vector<fuzz::Stretch> cells = Reading{input}.cells();
-  const Box shift = format == Format::plaintext ? summary_of(input).box.value_or(Box{}) : Box{};
+  if (summary_of(input).rule.starts_with("LifeHistory")) {
+    std::erase_if(cells, [](const fuzz::Stretch& stretch) { return stretch.state % 2 == 0; });
+  }
+  const Box shift = format == Format::plaintext ? fuzz::box_of(cells) : Box{};
   for (fuzz::Stretch& stretch : cells) {
     stretch = {stretch.y - shift.top, stretch.left - shift.left, stretch.right - shift.left};
   }

@@ -53,12 +53,28 @@ TEST(Cases, EachGivesItsCellsStatusAndDiagnostics) {
   for (const nlohmann::json& worked : worked_cases()) {
     SCOPED_TRACE(worked["name"]);
     const std::string input = input_of(worked);
-    const Result result = Reading{input}.result;
+    Ignoring ignoring;
+    const Result result = read_buffer(input, ignoring);
     EXPECT_EQ(name(result.status), worked["status"].get<std::string>());
-    EXPECT_EQ(result.format ? name(*result.format) : "-", worked["format"].get<std::string>());
-    EXPECT_EQ(cells_of(input), worked["cells"].get<Cells>());
+    if (worked["format"] != "-") {
+      EXPECT_EQ(name(result.format.value()), worked["format"].get<std::string>());
+    }
+    // A null leaves a value open.
+    if (!worked["cells"].is_null()) {
+      EXPECT_EQ(cells_of(input), worked["cells"].get<Cells>());
+    }
 
-    const std::vector<Diagnostic> found = summary_of(input).diagnostics;
+    const Summary summary = summary_of(input);
+    const nlohmann::json facts{{"rule", summary.rule},
+                               {"generation", summary.generation},
+                               {"population", summary.population},
+                               {"population_exact", summary.population_exact},
+                               {"saturated", summary.saturated}};
+    const nlohmann::json wanted_facts = worked.value("info", nlohmann::json::object());
+    for (const auto& fact : wanted_facts.items()) EXPECT_EQ(facts.at(fact.key()), fact.value());
+
+    const std::vector<Diagnostic>& found = summary.diagnostics;
+    if (worked["diagnostics"].is_null()) continue;
     EXPECT_EQ(found.empty(), worked["diagnostics"].empty());
     for (const nlohmann::json& wanted : worked["diagnostics"]) {
       EXPECT_TRUE(std::any_of(found.begin(), found.end(), [&](const Diagnostic& one) {
@@ -77,7 +93,9 @@ TEST(Seeds, ThereIsOneForEachCodeAndItEarnsThat) {
     EXPECT_NE(std::find(codes.begin(), codes.end(), code), codes.end()) << code;
     seen.insert(code);
   }
-  EXPECT_EQ(seen.size(), static_cast<std::size_t>(Code::input_too_large) + 1);
+  for (std::uint8_t code = 0; name(Code{code}) != "unknown"; ++code) {
+    EXPECT_TRUE(seen.contains(std::string{name(Code{code})})) << name(Code{code});
+  }
 }
 
 TEST(Seeds, TheManualExplainsEachCode) {

@@ -40,8 +40,8 @@ TEST(Limits, FarPositions) {
   EXPECT_EQ(codes_of(life("#P 33554430 33554430\n**\n**\n")), Codes{});
   EXPECT_EQ(codes_of(life("#P 33554430 0\n**\n***\n")), Codes{"far-position"});
   EXPECT_EQ(codes_of(life("#P 0 33554430\n*\n*\n*\n")), Codes{"far-position"});
-  EXPECT_EQ(codes_of("x = 99999999, y = 1\n33554432o!"), Codes{});
-  EXPECT_EQ(codes_of("x = 99999999, y = 1\n33554433o!"), Codes{"far-position"});
+  EXPECT_EQ(codes_of("x = 33554432, y = 1\n33554432o!"), Codes{});
+  EXPECT_EQ(codes_of("x = 33554433, y = 1\n33554433o!"), Codes{"far-position"});
 }
 
 TEST(Limits, CoordinatesTakeAllOf64Bits) {
@@ -83,7 +83,7 @@ TEST(Limits, ACountIsFromOneTo64Bits) {
 TEST(Limits, TheSizeInAHeader) {
   EXPECT_EQ(codes_of("x = 2, y = 2\n2o$2o!"), Codes{});
   EXPECT_EQ(codes_of("x = 2, y = 2\n3o$2o!"), Codes{"size-mismatch"});
-  EXPECT_EQ(codes_of("x = 2, y = 2\no2$o!"), Codes{"size-mismatch"});
+  EXPECT_EQ(codes_of("x = 1, y = 2\no2$o!"), Codes{"size-mismatch"});
 }
 
 TEST(Limits, ThereAre255States) {

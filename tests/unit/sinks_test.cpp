@@ -88,9 +88,48 @@ TEST(CellSet, FindsItsCellsAndNoOthers) {
 }
 
 TEST(CellSet, StopsAtItsMemoryLimit) {
-  CellSet set{1 << 20};
-  EXPECT_TRUE(read_buffer("x = 0, y = 0\n999999999999o!", set).stopped);
-  EXPECT_FALSE(set.complete());
+  for (const std::string& input : {scattered(50'000), repeated("999o$", 50'000) + '!'}) {
+    CellSet set{1 << 20};
+    EXPECT_TRUE(read_buffer(input, set).stopped);
+    EXPECT_FALSE(set.complete());
+  }
+}
+
+TEST(CellSet, ALongRunCostsNoMoreThanAShortOne) {
+  CellSet set{1000};
+  read_buffer("999999999999o!", set);
+  EXPECT_TRUE(set.complete());
+  EXPECT_EQ(set.size(), 999'999'999'999);
+  EXPECT_TRUE(set.contains({999'999'999'998, 0}));
+  EXPECT_FALSE(set.contains({999'999'999'999, 0}));
+}
+
+TEST(CellSet, LongRunsAndShortOnesMayOverlap) {
+  CellSet set;
+  for (const auto& [x, length] :
+       {std::pair{-2, 5U}, {0, 300U}, {600, 300U}, {250, 400U}, {899, 3U}}) {
+    set.on_run({{}, {x, 7}, length});
+  }
+  std::int64_t next = -2;
+  set.for_each([&](Point cell) { EXPECT_EQ(cell, (Point{next++, 7})); });
+  EXPECT_EQ(next, 902);
+  EXPECT_EQ(set.size(), 904);
+}
+
+TEST(Raster, ALongRunGivesTheSamePixelsAsItsCells) {
+  fuzz::Choices choices{std::uint64_t{105}};
+  Raster by_runs{8};
+  Raster by_cells{8};
+  for (std::int64_t y = -40; y < 90; ++y) {
+    const std::int64_t x = static_cast<std::int64_t>(choices.below(60)) - 50;
+    const std::uint64_t length = 1 + choices.below(static_cast<std::size_t>(2 * (y + 41)));
+    by_runs.on_run({{}, {x, y}, length});
+    for (std::int64_t i = 0; i < static_cast<std::int64_t>(length); ++i)
+      by_cells.on_run({{}, {x + i, y}});
+    for (std::uint32_t pixel = 0; pixel < 64; ++pixel) {
+      ASSERT_EQ(by_runs.count(pixel % 8, pixel / 8), by_cells.count(pixel % 8, pixel / 8)) << y;
+    }
+  }
 }
 
 TEST(Raster, IsExactUntilThePatternOutgrowsIt) {

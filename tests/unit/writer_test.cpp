@@ -31,7 +31,7 @@ std::optional<LimitError::Limit> refusal(Format format, std::string_view input,
 
 TEST(Writer, WritesEachFormat) {
   EXPECT_EQ(written_as(Format::life105, named_glider),
-            "#Life 1.05\r\n#N Glider\r\n#O Guy\r\n#D It moves.\r\n#R 23/36\r\n#P -1 "
+            "#Life 1.05\r\n#CName: Glider\r\n#O Guy\r\n#D It moves.\r\n#R 23/36\r\n#P -1 "
             "-1\r\n.*\r\n..*\r\n***\r\n");
   EXPECT_EQ(written_as(Format::life106, named_glider), "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n");
   EXPECT_EQ(written_as(Format::plaintext, named_glider),
@@ -70,6 +70,60 @@ TEST(Writer, EachLimitFromBothSides) {
   EXPECT_EQ(refusal(Format::rle, named_glider, {.max_memory = 100}), memory);
   EXPECT_EQ(refusal(Format::life105, named_glider, {.max_memory = 0}), std::nullopt);
   EXPECT_EQ(refusal(Format::plaintext, "0 0\n1000000000000 0\n", {}), output);
+}
+
+TEST(Writer, ByDefaultOnlyCellsThatAreSpelledOutAreCounted) {
+  using enum LimitError::Limit;
+  constexpr std::string_view line = "2000000000o!";
+  EXPECT_TRUE(written_as(Format::rle, line).ends_with("\n2000000000o!\n"));
+  EXPECT_EQ(refusal(Format::rle, line, {.always_count_cells = true}), cells);
+  EXPECT_EQ(refusal(Format::rle, line, {.max_cells = 1'999'999'999}), cells);
+  EXPECT_EQ(refusal(Format::life106, line, {}), cells);
+}
+
+TEST(Writer, ARefusalComesBeforeTheWorkHoweverShortTheRuns) {
+  for (const Format format : {Format::life105, Format::life106}) {
+    std::ostringstream out;
+    Writer writer{out, format, {.max_cells = 39'999'999}};
+    EXPECT_THROW(read_buffer("x = 0, y = 0\n" + repeated("100ob", 400'000) + '!', writer),
+                 LimitError);
+    EXPECT_LT(out.str().size(), 1 << 20);
+  }
+}
+
+TEST(Writer, RunsComeBackFromTheTemporaryFileWithStepsOfEverySize) {
+  fuzz::Choices choices{std::uint64_t{105}};
+  std::string input = "#Life 1.06\n";
+  for (int line = 0; line < 150'000; ++line) {
+    const auto number = [&] {
+      return std::to_string(choices.below(std::size_t{1} << choices.below(63)));
+    };
+    input +=
+        (choices.one_in(4) ? "-1" : number()) + ' ' + (choices.one_in(4) ? number() : "-5") + '\n';
+  }
+  EXPECT_TRUE(written_as(Format::life106, input) == input);
+}
+
+TEST(Writer, RleKeepsTheGridTheGenerationAndTheDefinition) {
+  EXPECT_EQ(written_as(Format::rle,
+                       "#CXRLE Gen=-7\nx = 6, y = 6, rule = Mine:T6,6\n3$3b2o!\nnote\n@RULE "
+                       "Mine\n\n  1 2\nx = 1\n"),
+            "#CXRLE Pos=0,0 Gen=-7\n#C note\nx = 2, y = 1, rule = Mine:T6,6\n2o!\n@RULE Mine\n\n  "
+            "1 2\nx = 1\n");
+  using enum Loss;
+  EXPECT_EQ(losses_of(Format::life105, "#CXRLE Gen=5\nx = 1, y = 1\no!\n@RULE Mine"),
+            (std::vector{generation, rule_definition}));
+  const std::string map = "MAP" + std::string(86, 'A') + "==";
+  EXPECT_EQ(summary_of(written_as(Format::rle, "x = 1, y = 1, rule = " + map + "\no!")).rule, map);
+}
+
+TEST(Writer, TwoStatesGetOnlyTheOddOnesOfAHistoryRule) {
+  EXPECT_EQ(written_as(Format::life105, "x = 5, y = 1, rule = LifeHistory\nABCDE!"),
+            "#Life 1.05\r\n#N\r\n#P 0 0\r\n*.*.*\r\n");
+  EXPECT_EQ(written_as(Format::life105, "#P 0 0\nx = 2, y = 1, rule = B36/S23Super:T8,8\nBA!"),
+            "#Life 1.05\r\n#R 23/36:T8,8\r\n#P 1 0\r\n*\r\n");
+  EXPECT_EQ(written_as(Format::life106, "x = 2, y = 1, rule = WireWorld\nAB!"),
+            "#Life 1.06\n0 0\n1 0\n");
 }
 
 TEST(Writer, AStreamThatFailsThrows) {

@@ -1,0 +1,32 @@
+// What a released version wrote still opens whole. The files in tests/stored are never rewritten.
+#include "support.hpp"
+
+namespace lifesax::test {
+namespace {
+
+Summary stored(const Path& name, const Cells& cells) {
+  const std::string bytes = bytes_of(LIFESAX_SOURCE_DIR / ("tests/stored" / name));
+  EXPECT_EQ(codes_of(bytes), Codes{}) << name;
+  EXPECT_EQ(cells_of(bytes), cells) << name;
+  return summary_of(bytes);
+}
+
+auto text_of(const Summary& summary) {
+  return std::tuple(summary.name, summary.author, summary.description.at(0));
+}
+
+TEST(Stored, EachFormatOfVersion1) {
+  const Cells glider{{-1, 1}, {0, -1}, {0, 1}, {1, 0}, {1, 1}};
+  for (const char* name : {"1/glider.lif", "1/glider.rle"}) {
+    const Summary summary = stored(name, glider);
+    EXPECT_EQ(text_of(summary), std::tuple("Glider", "Guy", "It moves."));
+    EXPECT_EQ(summary.rule, "B36/S23");
+  }
+  EXPECT_EQ(stored("1/glider.life106", glider).format, Format::life106);
+  EXPECT_EQ(text_of(stored("1/glider.cells", {{0, 2}, {1, 0}, {1, 2}, {2, 1}, {2, 2}})),
+            std::tuple("Glider", "Guy", "It moves."));
+  EXPECT_EQ(stored("1/states.rle", {{0, 0}, {1, 0}, {2, 0}}).rule, "Many:T20,20");
+}
+
+}  // namespace
+}  // namespace lifesax::test
