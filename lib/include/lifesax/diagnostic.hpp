@@ -1,6 +1,7 @@
 /// Notes, damage and fatal errors: what a parser found wrong, and where.
 #pragma once
 
+#include <lifesax/codes.h>
 #include <lifesax/events.hpp>
 
 namespace lifesax {
@@ -12,44 +13,12 @@ enum class Severity : std::uint8_t {
   fatal,   ///< the parse ends
 };
 
-/// What was found; docs/diagnostics.md explains each. Values never change, but new ones may come.
+/// What was found, such as Code::bad_cell; codes.h lists them. Values never change, but new ones
+/// may come.
 enum class Code : std::uint8_t {
-  newer_version,
-  long_description,
-  many_descriptions,
-  long_row,
-  bad_rule,
-  unknown_directive,
-  misplaced_line,
-  missing_position,
-  interrupted_block,
-  far_position,
-  mixed_layout,
-  odd_cell,
-  stray_text,
-  missing_header,
-  size_mismatch,
-  split_count,
-  second_pattern,
-  bad_cell,
-  bad_position,
-  bad_coordinates,
-  bad_header,
-  bad_count,
-  out_of_range,
-  unexpected_end,
-  bad_gzip,
-  xlife_include,
-  unsupported_format,
-  input_too_large,
-  text_in_body,
-  stray_count,
-  joined_lines,
-  lost_line_end,
-  smaller_than_header,
-  outside_grid,
-  bad_generation,
-  trailing_bytes,
+#define LIFESAX_ENUMERATOR(enumerator, constant, name, severity, message) enumerator,
+  LIFESAX_FOR_EACH_CODE(LIFESAX_ENUMERATOR)
+#undef LIFESAX_ENUMERATOR
 };
 
 /// The enumerator's own spelling. Static and NUL-terminated.

@@ -10,6 +10,7 @@
 
 /* NOLINTBEGIN(modernize-*,readability-identifier-naming): this header is C */
 
+#include <lifesax/codes.h>
 #include <lifesax/export.h>
 
 #include <stddef.h>
@@ -50,6 +51,13 @@ enum lifesax_severity {
   LIFESAX_SEVERITY_NOTE = 0, /**< the cells are what the author meant */
   LIFESAX_SEVERITY_DAMAGE,   /**< cells may be wrong or missing; the parse goes on */
   LIFESAX_SEVERITY_FATAL     /**< the parse ends */
+};
+
+/** The values of a diagnostic's `number`, such as LIFESAX_CODE_BAD_CELL; codes.h lists them. */
+enum lifesax_code {
+#define LIFESAX_CONSTANT(enumerator, constant, name, severity, message) LIFESAX_CODE_##constant,
+  LIFESAX_FOR_EACH_CODE(LIFESAX_CONSTANT)
+#undef LIFESAX_CONSTANT
 };
 
 /** The values of a description's `kind`. */
@@ -170,6 +178,7 @@ typedef struct lifesax_diagnostic {
   lifesax_text excerpt;    /**< the line or piece that holds the span, or nothing */
   uint64_t excerpt_offset; /**< where the excerpt starts in the input */
   int severity;
+  int number; /**< the code again, as a lifesax_code */
 } lifesax_diagnostic;
 
 /** The last event, unless a callback stopped the parse. */
@@ -294,7 +303,7 @@ LIFESAX_API lifesax_error lifesax_get_summary(lifesax_parser* parser,
 /** Draws all that was read so far. It lasts until the next call of this with that parser. */
 LIFESAX_API lifesax_error lifesax_get_raster(lifesax_parser* parser, const lifesax_raster** raster);
 
-/** A static string such as "life105", or "none". */
+/** A static string such as "life105". Past the last format it is "none", so this lists them. */
 LIFESAX_API const char* lifesax_format_name(int format);
 
 /** The version of the library that is linked, as a static string such as "1.2.3". */

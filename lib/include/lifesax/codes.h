@@ -1,0 +1,85 @@
+/* Every diagnostic: its C++ enumerator, its C constant, its name, its severity and its message.
+ * docs/diagnostics.md explains each. A code's number is its place here, so new ones go at the end.
+ */
+#ifndef LIFESAX_CODES_H
+#define LIFESAX_CODES_H
+
+/* clang-format off */
+#define LIFESAX_FOR_EACH_CODE(X) \
+  X(newer_version, NEWER_VERSION, "newer-version", note, \
+    "this version is newer than 1.05, and is read as 1.05") \
+  X(long_description, LONG_DESCRIPTION, "long-description", note, \
+    "Life 1.05 allows 78 characters in a description line") \
+  X(many_descriptions, MANY_DESCRIPTIONS, "many-descriptions", note, \
+    "Life 1.05 allows 22 description lines") \
+  X(long_row, LONG_ROW, "long-row", note, \
+    "Life 1.05 allows 80 cells in a row") \
+  X(bad_rule, BAD_RULE, "bad-rule", note, \
+    "this is not a rule like 23/3 or B3/S23, with digits from 0 to 8") \
+  X(unknown_directive, UNKNOWN_DIRECTIVE, "unknown-directive", note, \
+    "unknown directive; the line is skipped") \
+  X(misplaced_line, MISPLACED_LINE, "misplaced-line", note, \
+    "this line belongs once, above the first cell") \
+  X(missing_position, MISSING_POSITION, "missing-position", note, \
+    "no position is given, so the block starts at 0, 0") \
+  X(interrupted_block, INTERRUPTED_BLOCK, "interrupted-block", note, \
+    "rows go on after a # line; they continue their block") \
+  X(far_position, FAR_POSITION, "far-position", note, \
+    "other programs drop cells beyond 33,554,431 from the origin") \
+  X(mixed_layout, MIXED_LAYOUT, "mixed-layout", note, \
+    "Life 1.05 holds rows and Life 1.06 coordinates; both are read") \
+  X(odd_cell, ODD_CELL, "odd-cell", note, \
+    "unusual cell character for this format; its meaning is clear") \
+  X(stray_text, STRAY_TEXT, "stray-text", note, \
+    "text above the header is read as a comment") \
+  X(missing_header, MISSING_HEADER, "missing-header", note, \
+    "this RLE has no header like 'x = 3, y = 3'") \
+  X(size_mismatch, SIZE_MISMATCH, "size-mismatch", note, \
+    "cells lie outside the size in the header; they are kept") \
+  X(split_count, SPLIT_COUNT, "split-count", note, \
+    "a blank or a line end breaks this count; its digits are joined") \
+  X(second_pattern, SECOND_PATTERN, "second-pattern", note, \
+    "another pattern starts here; only the first is read") \
+  X(bad_cell, BAD_CELL, "bad-cell", damage, \
+    "this character is not a cell, and is read as a dead one") \
+  X(bad_position, BAD_POSITION, "bad-position", damage, \
+    "expected two 64-bit integers as a position; 0, 0 is a guess") \
+  X(bad_coordinates, BAD_COORDINATES, "bad-coordinates", damage, \
+    "expected two integers, x and y; the line is skipped") \
+  X(bad_header, BAD_HEADER, "bad-header", damage, \
+    "expected one header like 'x = 3, y = 3', above the cells") \
+  X(bad_count, BAD_COUNT, "bad-count", damage, \
+    "a count must be at least 1 and fit 64 bits; the run is skipped") \
+  X(out_of_range, OUT_OF_RANGE, "out-of-range", damage, \
+    "cells outside 64-bit coordinates are left out") \
+  X(unexpected_end, UNEXPECTED_END, "unexpected-end", damage, \
+    "the pattern has no closing '!', so the file may be cut short") \
+  X(bad_gzip, BAD_GZIP, "bad-gzip", damage, \
+    "the gzip data is cut short or corrupt; what came before is kept") \
+  X(xlife_include, XLIFE_INCLUDE, "xlife-include", damage, \
+    "Xlife includes and named parts are not followed, so cells are wrong") \
+  X(unsupported_format, UNSUPPORTED_FORMAT, "unsupported-format", fatal, \
+    "not a Life pattern in any format that lifesax knows; if it is one, name its format") \
+  X(input_too_large, INPUT_TOO_LARGE, "input-too-large", fatal, \
+    "the input is larger than the limit that was set for it, with --max-bytes or " \
+    "Options::max_bytes") \
+  X(text_in_body, TEXT_IN_BODY, "text-in-body", damage, \
+    "this line holds words and not cells, so it is skipped") \
+  X(stray_count, STRAY_COUNT, "stray-count", note, \
+    "this count has nothing to repeat, and is ignored") \
+  X(joined_lines, JOINED_LINES, "joined-lines", note, \
+    "the cells start on the header's own line; they are read") \
+  X(lost_line_end, LOST_LINE_END, "lost-line-end", damage, \
+    "a line end is missing here, so cells may be lost or misplaced") \
+  X(smaller_than_header, SMALLER_THAN_HEADER, "smaller-than-header", note, \
+    "the cells do not reach the size in the header; a line may be lost") \
+  X(outside_grid, OUTSIDE_GRID, "outside-grid", note, \
+    "cells lie outside the rule's bounded grid; they are kept, but Golly drops them") \
+  X(bad_generation, BAD_GENERATION, "bad-generation", note, \
+    "expected an integer, on a line of up to 4 KiB; the generation is ignored") \
+  X(trailing_bytes, TRAILING_BYTES, "trailing-bytes", note, \
+    "bytes after the end of the gzip data are ignored") \
+  /* The list ends here. */
+/* clang-format on */
+
+#endif
