@@ -1,6 +1,7 @@
 #include <lifesax/sink.hpp>
 
 #include <bit>
+#include <cstring>
 
 namespace lifesax {
 
@@ -26,6 +27,25 @@ void Sink::on_row(const Row& row) {
     }
   }
   if (alive) send_up_to(std::uint64_t{row.cells.size()} * 64);
+}
+
+void Sink::on_runs(const Runs& runs) {
+  const std::span<const Span> spans = runs.spans();
+  for (std::size_t i = 0; i < spans.size(); ++i) {
+    on_run({spans[i], {runs.x[i], runs.y[i]}, runs.lengths[i], runs.states[i]});
+    if (stopped_) [[unlikely]] {
+      stopped_in_batch_at_ = spans[i].offset + spans[i].length;
+      return;
+    }
+  }
+}
+
+// The address of the table of virtual functions, with which every common ABI starts an object.
+// typeid would crash on a class from a program that was built without RTTI.
+const void* Sink::dynamic_class() const noexcept {
+  const void* table = nullptr;
+  std::memcpy(&table, static_cast<const void*>(this), sizeof table);
+  return table;
 }
 
 }  // namespace lifesax

@@ -6,7 +6,7 @@
 
 namespace lifesax {
 
-namespace stream {
+namespace core {
 class Emitter;
 }
 
@@ -29,16 +29,30 @@ class LIFESAX_API Sink {
   virtual void on_diagnostic(const Diagnostic& /*diagnostic*/) {}
   virtual void on_end(const End& /*end*/) {}
   virtual void on_generation(const Generation& /*generation*/) {}
+  /// Unless overridden, hands each run to on_run. For speed, override both: runs that need a check
+  /// still come alone.
+  virtual void on_runs(const Runs& runs);
 
  protected:
   /// Ends the parse: the current event is the last. A new parser makes the sink listen again.
   void stop() noexcept { stopped_ = true; }
 
+  /// The library's sinks take batches whole, and not through on_run, only if the object is of the
+  /// very class whose constructor last called this. So a derived class that overrides on_run sees
+  /// every cell, and one that does not may call this to get the speed back. A Tee passes batches
+  /// whole only if all of its sinks have called it.
+  void take_cells_in_bulk() noexcept { bulk_class_ = dynamic_class(); }
+  [[nodiscard]] bool takes_cells_in_bulk() const noexcept { return bulk_class_ == dynamic_class(); }
+
  private:
-  friend class stream::Emitter;
-  friend class Tee;
+  friend class core::Emitter;
+  friend class Filter;
+
+  [[nodiscard]] const void* dynamic_class() const noexcept;
 
   bool stopped_ = false;
+  std::uint64_t stopped_in_batch_at_ = 0;  // the end of the run, if on_run stopped amid a batch
+  const void* bulk_class_ = nullptr;
 };
 
 }  // namespace lifesax
