@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <vector>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "scan/kernels.cpp"
@@ -106,6 +105,7 @@ const Kernels& kernels() {
                              read_pair,
                              read_pairs,
                              read_tokens,
+                             place_tokens,
                              count_bits,
                              copy};
   return table;
@@ -121,10 +121,14 @@ namespace lifesax::scan {
 // The compiler's own CPU check stands in for Highway's, which lives in libhwy: that library
 // calibrates a timer when it loads, which takes longer than reading 8 MiB of plaintext.
 std::span<const Kernels* const> backends() {
-  static const std::vector<const Kernels*> usable = [] {
-    std::vector<const Kernels*> found;
+  struct List {
+    std::array<const Kernels*, 5> kernels;
+    std::size_t size;
+  };
+  static const List usable = [] {
+    List found{};
     const auto add = [&](const Kernels& (*kernels)(), bool supported) {
-      if (kernels != nullptr && supported) found.push_back(&kernels());
+      if (kernels != nullptr && supported) found.kernels[found.size++] = &kernels();
     };
 #if HWY_ARCH_X86
     __builtin_cpu_init();
@@ -142,7 +146,7 @@ std::span<const Kernels* const> backends() {
     add(&HWY_STATIC_DISPATCH(kernels), true);
     return found;
   }();
-  return usable;
+  return {usable.kernels.data(), usable.size};
 }
 
 }  // namespace lifesax::scan

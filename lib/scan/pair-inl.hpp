@@ -20,35 +20,36 @@ inline void read_pairs(const LineList& /*lines*/, Pairs& pairs) { pairs.count = 
 
 #else
 
-// Where the bytes of a text go, so that each integer ends at the end of its own 64-bit lane.
-// As it starts, it fits no text.
-struct alignas(64) PairLayout {
-  std::array<std::uint8_t, 16> from{};
-  std::array<std::uint8_t, 16> zeros{1};  // to take from each byte
+// How to shuffle a text like `-12 345`, so that each integer lies at the end of its own 64-bit
+// lane. The default stands for a shape that is no pair: it makes the first byte 255, which is no
+// digit.
+struct alignas(64) PairShuffle {
+  std::array<std::uint8_t, 16> from{};    // for each byte, its index in the text
+  std::array<std::uint8_t, 16> zeros{1};  // what to subtract from it to get a digit's value
   std::array<std::uint8_t, 16> signs{};   // all ones where a minus may stand
 };
 
-// By the size of the text, and then the index of its space.
-inline constexpr auto pair_layouts = [] {
-  std::array<PairLayout, (max_pair_size + 1) * 16> layouts{};
-  for (std::size_t index = 0; index < layouts.size(); ++index) {
-    PairLayout& layout = layouts[index];
-    layout.from.fill(0x80);  // gives 0
+// The shuffle for a text of `size` bytes with its space at `index` is at `size * 16 + index`.
+inline constexpr auto pair_shuffles = [] {
+  std::array<PairShuffle, (max_pair_size + 1) * 16> shuffles{};
+  for (std::size_t index = 0; index < shuffles.size(); ++index) {
+    PairShuffle& shuffle = shuffles[index];
+    shuffle.from.fill(0x80);  // gives 0
     const std::size_t left = index % 16;
     const std::size_t right = index / 16 - left - 1;
     if (left - 1 >= 8 || right - 1 >= 8) continue;
     const auto place = [&](std::size_t start, std::size_t length, std::size_t end) {
       for (std::size_t i = 0; i < length; ++i) {
-        layout.from[end - length + i] = static_cast<std::uint8_t>(start + i);
-        layout.zeros[end - length + i] = '0';
+        shuffle.from[end - length + i] = static_cast<std::uint8_t>(start + i);
+        shuffle.zeros[end - length + i] = '0';
       }
-      if (length > 1) layout.signs[end - length] = 0xFF;
+      if (length > 1) shuffle.signs[end - length] = 0xFF;
     };
-    layout.zeros[0] = 0;
+    shuffle.zeros[0] = 0;
     place(0, left, 8);
     place(left + 1, right, 16);
   }
-  return layouts;
+  return shuffles;
 }();
 
 // GCC 12 builds each constant vector from a scalar, on every call. A load is much cheaper.
@@ -78,17 +79,18 @@ class PairReader {
     if (HWY_UNLIKELY(size > max_pair_size)) return false;
     const auto bytes = load(Text{}, text);
     const std::size_t space = lowest_bit(bits_of(Text{}, hn::Eq(bytes, space_))) % 16;
-    const PairLayout& layout = pair_layouts[size * 16 + space];
+    const PairShuffle& shuffle = pair_shuffles[size * 16 + space];
     const auto placed =
-        hn::Sub(hn::TableLookupBytesOr0(bytes, hn::Load(Text{}, layout.from.data())),
-                hn::Load(Text{}, layout.zeros.data()));
+        hn::Sub(hn::TableLookupBytesOr0(bytes, hn::Load(Text{}, shuffle.from.data())),
+                hn::Load(Text{}, shuffle.zeros.data()));
     const auto minuses =
-        hn::IfThenElseZero(hn::Eq(placed, minus_), hn::Load(Text{}, layout.signs.data()));
+        hn::IfThenElseZero(hn::Eq(placed, minus_), hn::Load(Text{}, shuffle.signs.data()));
     const auto digits = hn::AndNot(minuses, placed);
     if (HWY_UNLIKELY(!hn::AllTrue(Text{}, hn::Eq(hn::Min(digits, greatest_), digits))))
       return false;
 
-    // With all ones in `plus`, this is the magnitude again; with none, its negative.
+    // `plus` is all ones in a lane with no minus. Then (plus - (n ^ plus)) is n there, and -n
+    // elsewhere.
     const auto plus =
         hn::VecFromMask(Lanes{}, hn::Eq(hn::BitCast(Lanes{}, minuses), hn::Zero(Lanes{})));
     const auto magnitudes = eight_digits(digits);

@@ -1,6 +1,8 @@
 // Vector kernels over bytes. They know no file format: the grammar says which bytes to look for.
 #pragma once
 
+#include <lifesax/events.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -20,7 +22,7 @@ inline constexpr std::size_t line_window = 8192;
 // The kernel writes eight entries at a time, hence the spare ones.
 using LineEnds = std::array<std::uint16_t, line_window + 8>;
 
-// The bytes that mark and do not mark. Smaller sets repeat a member.
+// The bytes that set a bit of a mask, and the others that are allowed. A smaller set repeats one.
 struct Alphabet {
   std::array<char, 5> marks;
   std::array<char, 2> others;
@@ -63,19 +65,67 @@ struct Pairs {
   std::size_t count = 0;
 };
 
-// A stretch of tokens, each an optional count of 1 to 999 and then one of two tags.
-struct Tokens {
-  // Few enough that the sums fit 16 bits and the indexes 8.
-  static constexpr std::size_t max_bytes = 128;
+// The bytes from `first` to `last`. The default holds none.
+struct ByteRange {
+  char first = 1;
+  char last = 0;
+};
 
-  std::size_t marked = 0;   // how many tokens have the marking tag
-  std::uint32_t total = 0;  // the sum of all counts
-  // The index of each marking tag.
-  std::array<std::uint8_t, max_bytes + 16> tags{};
-  // At the index of a tag: its count, its number of digits, and the sum of counts including it.
-  std::array<std::uint16_t, max_bytes> counts{};
-  std::array<std::uint8_t, max_bytes> digits{};
-  std::array<std::uint16_t, max_bytes> sums{};
+// A token is an optional count and then a tag. These say what each tag does to a cursor.
+struct TokenAlphabet {
+  std::array<char, 2> skip;  // moves right
+  char mark;                 // moves right, and marks those places with the value 1
+  char next_row;             // moves down, and back to column 0
+  ByteRange letters = {};    // mark with the values from 1 up
+  ByteRange prefixes =
+      {};  // the first adds the number of letters to the letter after it, and so on
+};
+
+// Where to read tokens from.
+struct TokenStart {
+  const char* text;
+  std::size_t size;
+  bool whole_lines;   // stop after a line end, and not after any token
+  std::int64_t left;  // the x of column 0
+  std::int64_t y;
+  std::uint32_t column;
+};
+
+// What the tokens at the start of a text do.
+struct Tokens {
+  // With counts of up to seven digits, these keep every sum within 32 bits.
+  static constexpr std::size_t max_bytes = 1024;
+  static constexpr std::uint32_t max_start_column = std::uint32_t{1} << 30;
+
+  // The kernel writes many entries at a time, hence the spare ones.
+  template <class Value>
+  using Column = std::array<Value, max_bytes + 16>;
+  // A bit for each byte of the text, after one word of zeros.
+  using Mask = std::array<std::uint64_t, max_bytes / 64 + 2>;
+
+  std::size_t bytes = 0;      // that were read
+  std::size_t line_ends = 0;  // among them
+  std::uint32_t column = 0;   // after the last token
+  std::uint32_t widest = 0;   // the furthest column that was reached
+  std::uint32_t rows = 0;     // how far the cursor moved down
+
+  // The marking tokens.
+  std::size_t marked = 0;
+  Column<std::int64_t> x{};
+  Column<std::int64_t> y{};
+  Column<std::uint32_t> counts{};
+  Column<std::uint8_t> values{};
+  Column<std::uint32_t> row_numbers{};  // from the row that the cursor started in
+
+  // For the kernels' own use.
+  bool has_long_counts = false;  // of more than four digits
+  Mask tag_bits{};
+  Mask mark_bits{};
+  Mask count_bits{};  // digits and prefixes
+  Mask line_end_bits{};
+  std::array<char, 8 + max_bytes + padding> copy{};
+  Column<std::uint64_t> words{};
+  Column<std::uint32_t> columns{};
 };
 
 // One instruction set's versions of the kernels.
@@ -101,9 +151,13 @@ struct Kernels {
   // The same for as many of these lines as it can, from the first.
   void (*read_pairs)(const LineList& lines, Pairs& pairs);
 
-  // Reads whole tokens from the start of the text. Gives the bytes that they take.
-  std::size_t (*read_tokens)(const char* text, std::size_t size, char mark, char other,
-                             Tokens& tokens);
+  // Reads whole tokens from up to Tokens::max_bytes of text, passing over spaces and line ends
+  // between them. It stops at any other byte, at a token of over eight bytes, at a count that
+  // starts with 0, and at a CR after a CR.
+  void (*read_tokens)(const TokenStart& start, const TokenAlphabet& alphabet, Tokens& tokens);
+
+  // Gives the place of each marking token that read_tokens found, in a text that starts at `start`.
+  void (*place_tokens)(const Tokens& tokens, const Span& start, Span* places);
 
   std::uint64_t (*count_bits)(const std::uint64_t* words, std::size_t size);
 

@@ -1,4 +1,4 @@
-// Counts and tags, as in `12b3o`.
+// Follows the tokens of a text like `12b3o$`, eight at a time, and lists the places that they mark.
 // Highway's include guard: the file is read again for each instruction set.
 #if defined(LIFESAX_SCAN_TOKENS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFESAX_SCAN_TOKENS_INL
@@ -7,152 +7,259 @@
 #define LIFESAX_SCAN_TOKENS_INL
 #endif
 
-#include "scan/bits-inl.hpp"
+#include "scan/token_masks-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifesax::scan::HWY_NAMESPACE {
 
+// Lists each token as the eight bytes that end with its tag. Gives how many there are.
+HWY_INLINE std::size_t list_words(Tokens& tokens) {
+  std::uint64_t* out = tokens.words.data();
+  std::size_t line_ends = 0;
+  for (std::size_t block = 1; (block - 1) * 64 < tokens.bytes; ++block) {
+    const char* const seven_before = &tokens.copy[(block - 1) * 64 + 1];
+    std::uint64_t tags = tokens.tag_bits[block];
+    std::uint64_t* const end = out + hwy::PopCount(tags);
+    // As in list_bits, writing too many costs less than a branch for each.
+    do {
+#pragma GCC unroll 8
+      for (int i = 0; i < 8; ++i, tags &= tags - 1)
+        std::memcpy(out++, seven_before + lowest_bit(tags), 8);
+    } while (tags != 0);
+    out = end;
+    line_ends += hwy::PopCount(tokens.line_end_bits[block]);
+  }
+  tokens.line_ends = line_ends;
+  // Zeros are no token, and fill up the last vector.
+  std::memset(out, 0, 8 * sizeof *out);
+  return static_cast<std::size_t>(out - tokens.words.data());
+}
+
 #if HWY_TARGET == HWY_SCALAR
 
-// Highway's one-lane target cannot shift lanes, so it takes a byte at a time.
-inline std::size_t read_tokens(const char* text, std::size_t size, char mark, char other,
-                               Tokens& tokens) {
-  tokens.marked = 0;
-  tokens.total = 0;
-  std::size_t taken = 0;
-  unsigned count = 0;
-  for (std::size_t i = 0; i < std::min(size, Tokens::max_bytes); ++i) {
-    const std::size_t digits = i - taken;
-    if (text[i] >= (digits == 0 ? '1' : '0') && text[i] <= '9' && digits < 3) {
-      count = count * 10 + static_cast<unsigned>(text[i] - '0');
-      continue;
+// Highway's one-lane target cannot regroup bytes into wider lanes, so it takes a byte at a time.
+template <bool with_letters>
+HWY_INLINE void follow_words(std::size_t size, const TokenAlphabet alphabet, Tokens& tokens) {
+  const auto is_in = [](char byte, ByteRange range) {
+    return byte >= range.first && byte <= range.last;
+  };
+  for (std::uint64_t word : std::span{tokens.words.data(), size}) {
+    const auto last_byte = [&] { return static_cast<char>(word >> 56); };
+    const char tag = last_byte();
+    int value = is_in(tag, alphabet.letters) ? tag - alphabet.letters.first + 1
+                                             : (tag == alphabet.mark ? 1 : 0);
+    word <<= 8;
+    if (is_in(last_byte(), alphabet.prefixes)) {
+      value += (last_byte() - alphabet.prefixes.first + 1) *
+               (alphabet.letters.last - alphabet.letters.first + 1);
+      word <<= 8;
     }
-    if (text[i] != mark && text[i] != other) break;
-    tokens.counts[i] = static_cast<std::uint16_t>(std::max(count, 1U));
-    tokens.digits[i] = static_cast<std::uint8_t>(digits);
-    tokens.total += tokens.counts[i];
-    tokens.sums[i] = static_cast<std::uint16_t>(tokens.total);
-    if (text[i] == mark) tokens.tags[tokens.marked++] = static_cast<std::uint8_t>(i);
-    taken = i + 1;
-    count = 0;
+    std::uint32_t count = 0;
+    for (std::uint32_t place = 1; is_in(last_byte(), {'0', '9'}); place *= 10, word <<= 8) {
+      count += place * static_cast<std::uint32_t>(last_byte() - '0');
+    }
+    count = std::max(count, 1U);
+    tokens.columns[tokens.marked] = tokens.column;
+    tokens.row_numbers[tokens.marked] = tokens.rows;
+    tokens.counts[tokens.marked] = count | static_cast<std::uint32_t>(value) << 24;
+    tokens.marked += value != 0 ? 1 : 0;
+    tokens.rows += tag == alphabet.next_row ? count : 0;
+    tokens.column = tag == alphabet.next_row ? 0 : tokens.column + count;
+    tokens.widest = std::max(tokens.widest, tokens.column);
   }
-  return taken;
 }
 
 #else
 
-using Words = hn::Repartition<std::uint16_t, Bytes>;
-inline constexpr bool two_blocks = hn::MaxLanes(Bytes{}) > 16;
+using Quads = hn::Repartition<std::uint32_t, Bytes>;
+using Numbers = hn::Vec<Quads>;
 
-// The vector that starts `count` bytes before `now`, given the one before that.
-template <int count, class Vector>
-HWY_INLINE Vector earlier(Vector now, Vector last) {
-  if constexpr (two_blocks) last = hn::ConcatLowerUpper(Bytes{}, now, last);
-  return hn::CombineShiftRightBytes<16 - count>(Bytes{}, now, last);
+HWY_INLINE Numbers all_lanes(std::uint32_t value) { return hn::Set(Quads{}, value); }
+HWY_INLINE Numbers all_lanes(char byte) {
+  return all_lanes(std::uint32_t{static_cast<std::uint8_t>(byte)});
 }
 
-// Running sums within each block of 16 bytes.
-template <class Vector>
-HWY_INLINE Vector running_sums(Vector counts) {
-  const Words tag;
-  counts = hn::Add(counts, hn::ShiftLeftLanes<1>(tag, counts));
-  counts = hn::Add(counts, hn::ShiftLeftLanes<2>(tag, counts));
-  return hn::Add(counts, hn::ShiftLeftLanes<4>(tag, counts));
+HWY_INLINE auto lanes_in(Numbers bytes, ByteRange range) {
+  return hn::Eq(hn::Min(hn::Max(bytes, all_lanes(range.first)), all_lanes(range.last)), bytes);
 }
 
-// Widening a block gives a lower and an upper half. This stores them in the order of the bytes.
-template <class Vector>
-HWY_INLINE void put_halves(Vector lower, Vector upper, std::uint16_t* out) {
-  const Words tag;
-  if constexpr (two_blocks) {
-    hn::StoreU(hn::ConcatLowerLower(tag, upper, lower), tag, out);
-    hn::StoreU(hn::ConcatUpperUpper(tag, upper, lower), tag, out + 16);
-  } else {
-    hn::StoreU(lower, tag, out);
-    hn::StoreU(upper, tag, out + 8);
+// Gives each lane the sum, or else the greatest, of `so_far` and all the lanes up to itself.
+// The last of those is then `so_far`, in every lane.
+template <bool sums>
+HWY_INLINE Numbers running(Numbers lanes, Numbers& so_far) {
+  const Quads tag;
+  const auto join = [](Numbers a, Numbers b)
+                        HWY_ATTR { return sums ? hn::Add(a, b) : hn::Max(a, b); };
+  lanes = join(lanes, hn::ShiftLeftLanes<1>(tag, lanes));
+  lanes = join(lanes, hn::ShiftLeftLanes<2>(tag, lanes));
+  Numbers total = hn::Broadcast<3>(lanes);
+  // Lanes shift only within 16 bytes, so the second such block takes the first one's total here.
+  if constexpr (hn::MaxLanes(Quads{}) > 4) {
+    lanes = join(lanes, hn::ConcatLowerLower(tag, total, hn::Zero(tag)));
+    total = join(total, hn::ConcatLowerUpper(tag, total, total));
   }
+  lanes = join(lanes, so_far);
+  so_far = join(so_far, total);
+  return lanes;
 }
 
-// Stores a count and a running sum for each byte. Gives the last sum in every lane.
-template <class Vector, class Sums>
-HWY_INLINE Sums put_counts(Vector low, Vector hundreds, Sums before, std::size_t at,
-                           Tokens& tokens) {
-  const Words tag;
-  const auto zero = hn::Zero(Bytes{});
-  const Sums hundred = hn::Set(tag, 100);
-  const Sums lower =
-      hn::Add(hn::ZipLower(tag, low, zero), hn::Mul(hn::ZipLower(tag, hundreds, zero), hundred));
-  const Sums upper =
-      hn::Add(hn::ZipUpper(tag, low, zero), hn::Mul(hn::ZipUpper(tag, hundreds, zero), hundred));
-  put_halves(lower, upper, tokens.counts.data() + at);
-
-  const Sums lower_sums = running_sums(lower);
-  const Sums upper_sums = hn::Add(running_sums(upper), hn::Broadcast<7>(lower_sums));
-  Sums total = hn::Broadcast<7>(upper_sums);
-  Sums start = before;
-  if constexpr (two_blocks) {
-    start = hn::Add(start, hn::ConcatLowerLower(tag, total, hn::Zero(tag)));
-    total = hn::Add(total, hn::ConcatLowerUpper(tag, total, total));
-  }
-  put_halves(hn::Add(lower_sums, start), hn::Add(upper_sums, start), tokens.sums.data() + at);
-  return hn::Add(before, total);
+// The number that the digits at the end of each lane's four bytes spell. `ended` has ones in the
+// lanes whose digits have already ended, and gains those whose digits end here.
+HWY_INLINE Numbers last_digits(Numbers text, Numbers& ended) {
+  const Bytes bytes;
+  const hn::Repartition<std::uint16_t, Bytes> pairs;
+  const hn::RebindToSigned<Quads> with_sign;
+  const auto values = hn::Sub(hn::BitCast(bytes, text), hn::Set(bytes, '0'));
+  auto others = hn::BitCast(Quads{}, hn::VecFromMask(bytes, hn::Gt(values, hn::Set(bytes, 9))));
+  others = hn::Or(others, hn::ShiftRight<8>(others));
+  others = hn::Or(hn::Or(others, hn::ShiftRight<16>(others)), ended);
+  // The first byte is left out of the number if any is, so its bits stand for the whole lane.
+  ended =
+      hn::BitCast(Quads{}, hn::ShiftRight<31>(hn::BitCast(with_sign, hn::ShiftLeft<24>(others))));
+  const auto digits = hn::BitCast(pairs, hn::AndNot(others, hn::BitCast(Quads{}, values)));
+  const auto by_twos =
+      hn::BitCast(Quads{}, hn::ShiftRight<8>(hn::Mul(digits, hn::Set(pairs, 10 << 8 | 1))));
+  return hn::ShiftRight<16>(hn::Mul(by_twos, all_lanes(100U << 16 | 1)));
 }
 
-// Every lane works out the count that would end just before it; lanes with a tag keep theirs.
-inline std::size_t read_tokens(const char* text, std::size_t size, char mark, char other,
-                               Tokens& tokens) {
-  const Bytes tag;
-  const auto zero = hn::Zero(tag);
-  auto last_values = zero;
-  auto last_digits = zero;
-  auto sum = hn::Zero(Words{});
-  std::uint8_t* out = tokens.tags.data();
-  std::size_t taken = 0;
-  size = std::min(size, Tokens::max_bytes);
+// No mark has this value, so it can stand for the tag that starts a new row.
+inline constexpr std::uint32_t new_row_value = 255;
 
-  for (std::size_t i = 0; i < size; i += hn::Lanes(tag)) {
-    const auto bytes = load(tag, text + i);
-    const auto marks = hn::Eq(bytes, hn::Set(tag, static_cast<std::uint8_t>(mark)));
-    const auto tags = hn::Or(marks, hn::Eq(bytes, hn::Set(tag, static_cast<std::uint8_t>(other))));
-    const auto shifted = hn::Sub(bytes, hn::Set(tag, '0'));
-    const auto digits = hn::VecFromMask(tag, hn::Eq(hn::Min(shifted, hn::Set(tag, 9)), shifted));
-    const auto values = hn::And(shifted, digits);
+// Gives each token its count, with its value in the top byte.
+// It has a lane in each of two vectors: `late` for its last four bytes, and `early` for the rest.
+template <bool with_letters, bool with_long_counts>
+HWY_INLINE void read_counts(std::size_t size, const TokenAlphabet alphabet, Tokens& tokens) {
+  const Quads tag;
+  const auto* const words = reinterpret_cast<const std::uint32_t*>(tokens.words.data());
+  for (std::size_t at = 0; at < size; at += hn::Lanes(tag)) {
+    const Numbers first = hn::LoadU(tag, words + 2 * at);
+    const Numbers second = hn::LoadU(tag, words + 2 * at + hn::Lanes(tag));
+    Numbers late = hn::ConcatOdd(tag, second, first);
+    Numbers early = hn::ConcatEven(tag, second, first);
+    const auto without_last_byte = [&](Numbers& high, Numbers& low) HWY_ATTR {
+      high = hn::Or(hn::ShiftLeft<8>(late), hn::ShiftRight<24>(early));
+      low = hn::ShiftLeft<8>(early);
+    };
+    const Numbers tags = hn::ShiftRight<24>(late);
+    without_last_byte(late, early);
 
-    // All ones where at least one, two or three digits come just before.
-    const auto one = earlier<1>(digits, last_digits);
-    const auto two = hn::And(one, earlier<2>(digits, last_digits));
-    const auto three = hn::And(two, earlier<3>(digits, last_digits));
-    const auto units = hn::Add(earlier<1>(values, last_values), hn::AndNot(one, hn::Set(tag, 1)));
-    const auto tens = hn::And(two, earlier<2>(values, last_values));
-    const auto hundreds = hn::And(three, earlier<3>(values, last_values));
-    const auto twice = hn::Add(tens, tens);
-    const auto low = hn::Add(units, hn::Add(twice, hn::ShiftLeft<2>(twice)));
-    last_values = values;
-    last_digits = digits;
-
-    hn::StoreU(hn::Sub(zero, hn::Add(one, hn::Add(two, three))), tag, tokens.digits.data() + i);
-    sum = put_counts(hn::IfThenElseZero(tags, low), hn::IfThenElseZero(tags, hundreds), sum, i,
-                     tokens);
-
-    // A fourth digit or a leading zero ends the stretch, as any other byte does.
-    const auto leading_zero = hn::AndNot(one, hn::VecFromMask(tag, hn::Eq(shifted, zero)));
-    const auto fine = hn::MaskFromVec(hn::AndNot(hn::Or(three, leading_zero), digits));
-    const std::uint64_t good = bits_of(tag, hn::Or(tags, fine)) & low_bits(size - i);
-    const std::uint64_t before_stop = good & ~(good + 1);
-    if (const std::uint64_t ends = bits_of(tag, tags) & before_stop; ends != 0) {
-      taken = i + static_cast<std::size_t>(std::bit_width(ends));
+    Numbers values = hn::Or(
+        hn::IfThenElseZero(hn::Eq(tags, all_lanes(alphabet.mark)), all_lanes(1U)),
+        hn::IfThenElseZero(hn::Eq(tags, all_lanes(alphabet.next_row)), all_lanes(new_row_value)));
+    if constexpr (with_letters) {
+      const auto number_in = [](Numbers bytes, ByteRange range) HWY_ATTR {
+        return hn::IfThenElseZero(lanes_in(bytes, range),
+                                  hn::Sub(bytes, all_lanes(static_cast<char>(range.first - 1))));
+      };
+      const Numbers tier = number_in(hn::ShiftRight<24>(late), alphabet.prefixes);
+      const Numbers letters =
+          all_lanes(static_cast<std::uint32_t>(alphabet.letters.last - alphabet.letters.first + 1));
+      values = hn::Add(hn::Or(values, number_in(tags, alphabet.letters)), hn::Mul(tier, letters));
+      Numbers high;
+      Numbers low;
+      without_last_byte(high, low);
+      late = hn::IfThenElse(hn::Eq(tier, hn::Zero(tag)), late, high);
+      early = hn::IfThenElse(hn::Eq(tier, hn::Zero(tag)), early, low);
     }
-    // Dead and live runs take turns, and some have counts.
-    constexpr int usual_marks = hn::MaxLanes(Bytes{}) * 3 / 8;
-    out = list_bits<usual_marks>(bits_of(tag, marks) & before_stop, i, out);
-    if (before_stop != low_bits(hn::Lanes(tag))) break;
+
+    Numbers ended = hn::Zero(tag);
+    Numbers spelled = last_digits(late, ended);
+    if constexpr (with_long_counts)
+      spelled = hn::Add(spelled, hn::Mul(last_digits(early, ended), all_lanes(10000U)));
+    const Numbers counts = hn::Max(spelled, hn::Min(tags, all_lanes(1U)));
+    hn::StoreU(hn::Or(counts, hn::ShiftLeft<24>(values)), tag, &tokens.counts[at]);
   }
-  tokens.marked = static_cast<std::size_t>(out - tokens.tags.data());
-  tokens.total = taken == 0 ? 0 : tokens.sums[taken - 1];
-  return taken;
+}
+
+// This is three loops and not one, since a CPU can overlap many more rounds of a short loop.
+template <bool with_letters>
+HWY_INLINE void follow_words(std::size_t size, const TokenAlphabet alphabet, Tokens& tokens) {
+  if (tokens.has_long_counts) {
+    read_counts<with_letters, true>(size, alphabet, tokens);
+  } else {
+    read_counts<with_letters, false>(size, alphabet, tokens);
+  }
+
+  const Quads tag;
+  const Numbers count_part = all_lanes(0xFFFFFFU);
+  const auto starts_row = [](Numbers token) HWY_ATTR {
+    return hn::Eq(hn::ShiftRight<24>(token), all_lanes(new_row_value));
+  };
+  Numbers moved_right = all_lanes(tokens.column);
+  Numbers rows = hn::Zero(tag);
+  for (std::size_t at = 0; at < size; at += hn::Lanes(tag)) {
+    const Numbers token = hn::LoadU(tag, &tokens.counts[at]);
+    const Numbers counts = hn::And(token, count_part);
+    hn::StoreU(running<true>(hn::IfThenZeroElse(starts_row(token), counts), moved_right), tag,
+               &tokens.columns[at]);
+    hn::StoreU(running<true>(hn::IfThenElseZero(starts_row(token), counts), rows), tag,
+               &tokens.row_numbers[at]);
+  }
+
+  // The cursor's column is all that it has moved right, less what that was at the last new row.
+  Numbers at_row_start = hn::Zero(tag);
+  Numbers widest = all_lanes(tokens.column);
+  std::size_t marked = 0;
+  for (std::size_t at = 0; at < size; at += hn::Lanes(tag)) {
+    const Numbers token = hn::LoadU(tag, &tokens.counts[at]);
+    const Numbers right = hn::LoadU(tag, &tokens.columns[at]);
+    const Numbers row_numbers = hn::LoadU(tag, &tokens.row_numbers[at]);
+    const Numbers columns =
+        hn::Sub(right, running<false>(hn::IfThenElseZero(starts_row(token), right), at_row_start));
+    widest = hn::Max(widest, columns);
+
+    // CompressStore would be a single instruction on AVX-512, but a very slow one on AMD's Zen 4.
+    const auto marks =
+        hn::AndNot(starts_row(token), hn::Ne(hn::ShiftRight<24>(token), hn::Zero(tag)));
+    hn::StoreU(hn::Compress(hn::Sub(columns, hn::And(token, count_part)), marks), tag,
+               &tokens.columns[marked]);
+    hn::StoreU(hn::Compress(row_numbers, marks), tag, &tokens.row_numbers[marked]);
+    hn::StoreU(hn::Compress(token, marks), tag, &tokens.counts[marked]);
+    marked += hn::CountTrue(tag, marks);
+  }
+  tokens.marked = marked;
+  tokens.column = hn::GetLane(hn::Sub(moved_right, at_row_start));
+  tokens.rows = hn::GetLane(rows);
+  tokens.widest = hn::GetLane(hn::MaxOfLanes(tag, widest));
 }
 
 #endif
+
+// Makes the places absolute, and parts each value from the count whose top byte has held it.
+// It goes by whole groups, which the compiler turns into vectors with no remainder to handle.
+HWY_INLINE void finish_columns(const TokenStart start, Tokens& tokens) {
+  constexpr std::size_t group = 16;
+  const std::size_t size = (tokens.marked + group - 1) / group * group;
+  for (std::size_t i = 0; i < size; ++i) {
+    tokens.x[i] =
+        static_cast<std::int64_t>(static_cast<std::uint64_t>(start.left) + tokens.columns[i]);
+    tokens.y[i] =
+        static_cast<std::int64_t>(static_cast<std::uint64_t>(start.y) + tokens.row_numbers[i]);
+    tokens.values[i] = static_cast<std::uint8_t>(tokens.counts[i] >> 24);
+    tokens.counts[i] &= 0xFFFFFF;
+  }
+}
+
+template <bool with_letters>
+HWY_INLINE void read_tokens_with(const TokenStart& start, const TokenAlphabet& alphabet,
+                                 Tokens& tokens) {
+  const std::size_t blocks = mask_tokens<with_letters>(
+      start.text, std::min(start.size, Tokens::max_bytes), alphabet, tokens);
+  cut_after_last(start.whole_lines ? tokens.line_end_bits : tokens.tag_bits, blocks, tokens);
+  tokens.column = tokens.widest = start.column;
+  tokens.rows = 0;
+  tokens.marked = 0;
+  follow_words<with_letters>(list_words(tokens), alphabet, tokens);
+  finish_columns(start, tokens);
+}
+
+inline void read_tokens(const TokenStart& start, const TokenAlphabet& alphabet, Tokens& tokens) {
+  if (alphabet.letters.first <= alphabet.letters.last) {
+    read_tokens_with<true>(start, alphabet, tokens);
+  } else {
+    read_tokens_with<false>(start, alphabet, tokens);
+  }
+}
 
 }  // namespace lifesax::scan::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
