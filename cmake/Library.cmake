@@ -24,9 +24,9 @@ endif()
 
 function(lifesax_add_library name)
   set(root "${lifesax_SOURCE_DIR}/lib")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    "${root}/scan/*.cpp" "${root}/grammar/*.cpp" "${root}/stream/*.cpp"
-    "${root}/io/*.cpp" "${root}/sinks/*.cpp" "${root}/capi/*.cpp")
+  set(sources base scan core formats io sinks writer capi)
+  list(TRANSFORM sources REPLACE ".+" "${root}/\\0/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${sources})
   add_library(${name} ${ARGN} ${sources})
   target_compile_features(${name} PUBLIC cxx_std_20)
   target_compile_definitions(${name} PRIVATE ZLIB_CONST LIFESAX_VERSION="${lifesax_VERSION}")

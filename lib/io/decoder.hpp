@@ -1,7 +1,7 @@
 // Feeds a parser with the bytes of a file, inflating them if they are gzip.
 #pragma once
 
-#include "stream/engine.hpp"
+#include "core/engine.hpp"
 
 #include <zlib.h>
 
@@ -28,7 +28,7 @@ class Decoder {
   bool pass(std::string_view bytes);
   bool inflate_some(std::string_view& bytes);
 
-  stream::Engine engine_;
+  core::Engine engine_;
   State state_ = State::sniffing;
   std::string magic_;
   z_stream zlib_{};

@@ -131,6 +131,9 @@ struct Row {
   std::span<const std::uint64_t> cells;
   bool first = true;  ///< this piece starts its line
   bool last = true;   ///< this piece ends its line
+
+  /// Counts the live cells, as fast as this CPU can.
+  [[nodiscard]] LIFESAX_API std::uint64_t population() const noexcept;
 };
 
 /// Live cells side by side: a line of coordinates, an RLE run, or a stretch of a row.
@@ -139,6 +142,22 @@ struct Run {
   Point origin;              ///< the leftmost cell; the rightmost is within 64 bits too
   std::uint64_t length = 1;  ///< never 0
   std::uint8_t state = 1;    ///< 1, or up to 255 in RLE with several states
+};
+
+/// Many runs at once, as columns of equal size, ordered by y and then x. They are never empty.
+/// Where one batch ends and the next begins depends on how the input was cut into chunks.
+struct Runs {
+  std::span<const std::int64_t> x;  ///< of each run's leftmost cell
+  std::span<const std::int64_t> y;
+  std::span<const std::uint32_t> lengths;
+  std::span<const std::uint8_t> states;
+
+  [[nodiscard]] std::size_t size() const noexcept { return x.size(); }
+  /// The bytes of each run. They are worked out on each call, since most sinks need none.
+  [[nodiscard]] virtual std::span<const Span> spans() const = 0;
+
+ protected:
+  ~Runs() = default;
 };
 
 /// How an input fared.

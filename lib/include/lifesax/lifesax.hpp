@@ -3,6 +3,8 @@
 
 #include <lifesax/cell_set.hpp>
 #include <lifesax/event_log.hpp>
+#include <lifesax/filter.hpp>
+#include <lifesax/formats.hpp>
 #include <lifesax/parser.hpp>
 #include <lifesax/raster.hpp>
 #include <lifesax/read.hpp>

@@ -86,6 +86,7 @@ class LIFESAX_API Summarizer : public Sink {
   void on_run(const Run& run) override;
   void on_diagnostic(const Diagnostic& diagnostic) override;
   void on_generation(const Generation& generation) override;
+  void on_runs(const Runs& runs) override;
 
  private:
   struct Impl;

@@ -1,0 +1,32 @@
+#include "core/detector.hpp"
+
+#include "core/grammar.hpp"
+
+#include <utility>
+
+namespace lifesax::core {
+
+void Detector::read(const Piece& piece) {
+  if (piece.first() && !piece.text.empty()) read_line(piece);
+  if (!past_preamble_) preamble_end_ = piece.offset + piece.text.size();
+}
+
+void Detector::read_line(const Piece& piece) {
+  if (first_line().empty()) first_line_.insert(0, piece.text);
+  const LineKind kind = kind_of(piece.text, formats_);
+  if (kind == LineKind::comment) return;
+  if (!std::exchange(past_preamble_, true)) preamble_end_ = piece.offset;
+  if (kind == LineKind::content && !has_cells_) {
+    has_cells_ = grammar::matches(piece.text, grammar::only_cells | grammar::two_integers);
+  }
+  if (is_enough(piece.text, kind)) enough_at_ = {piece.offset + piece.text.size(), 0, piece.line};
+}
+
+bool Detector::is_enough(std::string_view line, LineKind kind) const {
+  if (named_ == nullptr) return kind == LineKind::header && !has_cells_;
+  const auto passes = [&](LineTest test) { return test != nullptr && test(line); };
+  return passes(named_->recognition.needs_no_more) ||
+         (passes(named_->recognition.is_header) && !has_cells_);
+}
+
+}  // namespace lifesax::core

@@ -1,0 +1,63 @@
+// Every event goes to the sink through here, which honours stop() and counts the diagnostics.
+#pragma once
+
+#include "core/framer.hpp"
+#include "core/messages.hpp"
+
+#include <lifesax/parser.hpp>
+
+namespace lifesax::core {
+
+class Emitter {
+ public:
+  explicit Emitter(Sink& sink) : sink_{sink} { sink_.stopped_ = false; }
+
+  // Gives whether the parse goes on.
+  template <class Event>
+  bool send(void (Sink::*handler)(const Event&), const Event& event) {
+    return !halted() && Outlet{*this}.send(handler, event);
+  }
+
+  // Sends without first asking whether the parse has stopped. It is for a hot loop that asks once,
+  // and then leaves as soon as a send gives false.
+  class Outlet {
+   public:
+    explicit Outlet(Emitter& emitter) : emitter_{emitter}, sink_{emitter.sink_} {}
+
+    template <class Event>
+    [[nodiscard]] bool send(void (Sink::*handler)(const Event&), const Event& event) const {
+      (sink_.*handler)(event);
+      if (!sink_.stopped_) [[likely]]
+        return true;
+      emitter_.halt(event.span.offset + event.span.length);
+      return false;
+    }
+
+   private:
+    Emitter& emitter_;
+    Sink& sink_;
+  };
+
+  // For a caller that knows that the parse has not stopped.
+  void send_batch(const Runs& runs);
+
+  // A diagnostic within a piece.
+  void report(Code code, Span span, const Piece& piece);
+  // A diagnostic with no line to show.
+  void report(Code code, Span span, std::uint64_t column, std::string_view message);
+
+  [[nodiscard]] bool reported(Code code) const { return reported_[static_cast<std::size_t>(code)]; }
+  [[nodiscard]] bool halted() const { return result_.stopped; }
+  void halt(std::uint64_t offset);
+
+  Result& result() { return result_; }
+
+ private:
+  void tally_and_send(const Diagnostic& diagnostic);
+
+  Sink& sink_;
+  Result result_;
+  std::array<bool, code_facts.size()> reported_{};
+};
+
+}  // namespace lifesax::core

@@ -1,0 +1,156 @@
+#include "core/engine.hpp"
+
+#include "core/preamble_reader.hpp"
+
+namespace lifesax::core {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+}  // namespace
+
+Engine::Engine(Sink& sink, const Options& options, const Tuning& tuning, const FormatTable& formats)
+    : out_{sink},
+      formats_{formats},
+      tuning_{tuning},
+      options_{options},
+      lookahead_{std::make_unique<Lookahead>(formats, *tuning.kernels, options.format)},
+      framer_{*tuning.kernels} {}
+
+Engine::~Engine() = default;
+
+template <class Step>
+Result Engine::unless_ended(Step step) {
+  if (finished_ || out_.halted()) return out_.result();
+  try {
+    step();
+  } catch (...) {
+    out_.halt(out_.result().offset);
+    throw;
+  }
+  if (!out_.halted()) out_.result().offset = taken_;
+  return out_.result();
+}
+
+Result Engine::feed(std::string_view bytes) {
+  return unless_ended([&] {
+    const auto allowed = static_cast<std::size_t>(
+        std::min<std::uint64_t>(bytes.size(), options_.max_bytes - taken_));
+    taken_ += allowed;
+    route(skip_byte_order_mark(bytes.substr(0, allowed)));
+    if (allowed == bytes.size() || out_.halted()) return;
+    give_up_on_byte_order_mark();
+    const Span end = lookahead_ ? lookahead_->here() : framer_.here();
+    refuse(Code::input_too_large, message_for(Code::input_too_large), end, end);
+  });
+}
+
+Result Engine::finish(Ending ending) {
+  return unless_ended([&] {
+    finished_ = true;
+    give_up_on_byte_order_mark();
+    if (lookahead_) {
+      lookahead_->finish();
+      release_preamble();
+      decide(ending);
+      if (out_.halted()) return;
+    }
+    framer_.finish(*reader_);
+    if (ending == Ending::bad_gzip) report_bad_gzip();
+    if (ending == Ending::trailing_bytes) {
+      out_.report(Code::trailing_bytes, framer_.here(), framer_.column(),
+                  message_for(Code::trailing_bytes));
+    }
+    reader_->finish(framer_.here(), framer_.column());
+    out_.send(&Sink::on_end, {framer_.here(), out_.result().status});
+  });
+}
+
+std::string_view Engine::skip_byte_order_mark(std::string_view bytes) {
+  while (looking_for_mark_ && !bytes.empty()) {
+    if (bytes.front() != byte_order_mark[mark_matched_]) {
+      give_up_on_byte_order_mark();
+      break;
+    }
+    bytes.remove_prefix(1);
+    if (++mark_matched_ == byte_order_mark.size()) {
+      looking_for_mark_ = false;
+      lookahead_->skip(mark_matched_);
+      framer_.skip(mark_matched_);
+    }
+  }
+  return bytes;
+}
+
+// The bytes that looked like the start of one are content after all.
+void Engine::give_up_on_byte_order_mark() {
+  if (!looking_for_mark_) return;
+  looking_for_mark_ = false;
+  route(byte_order_mark.substr(0, mark_matched_));
+}
+
+void Engine::route(std::string_view bytes) {
+  while (lookahead_ && !bytes.empty() && !out_.halted()) {
+    bytes.remove_prefix(lookahead_->take(bytes));
+    release_preamble();
+    if (lookahead_->ready()) decide(Ending::complete);
+  }
+  if (!lookahead_) framer_.feed(bytes, *reader_);
+}
+
+// Comments at the top may be of any length, so past a point they go out before the format.
+void Engine::release_preamble() {
+  const std::uint64_t end = lookahead_->preamble_end();
+  if (end <= held_preamble || out_.halted()) return;
+  const auto count = static_cast<std::size_t>(end - framer_.here().offset);
+  framer_.feed(lookahead_->held().substr(0, count), preamble_reader());
+  lookahead_->release(count);
+}
+
+PreambleReader& Engine::preamble_reader() {
+  if (!preamble_)
+    preamble_ = std::make_unique<PreambleReader>(ReaderSetup{out_, tuning_, formats_, {}});
+  return *preamble_;
+}
+
+void Engine::decide(Ending ending) {
+  // If the input ended inside a released comment, that line is still the preamble reader's.
+  if (preamble_) framer_.finish(*preamble_);
+  if (out_.halted()) return;
+
+  const Span looked_at = lookahead_->here();
+  const Bid verdict = lookahead_->verdict();
+  if (verdict.format) {
+    out_.result().format = verdict.format;
+    reader_ = formats_.row(*verdict.format).make_reader({out_, tuning_, formats_, verdict});
+    out_.send(&Sink::on_format, {framer_.here(), *verdict.format});
+    if (preamble_) preamble_->hand_over(*reader_);
+    preamble_.reset();
+  } else if (ending == Ending::bad_gzip && verdict.evidence == Evidence::none) {
+    // Too little was left to tell the format, which is the damage and not the file's fault.
+    preamble_reader();
+    reader_ = std::move(preamble_);
+  } else {
+    const Code code = Code::unsupported_format;
+    return refuse(code, verdict.refusal.empty() ? message_for(code) : verdict.refusal, {0, 0, 1},
+                  looked_at);
+  }
+  framer_.feed(lookahead_->held(), *reader_);
+  lookahead_.reset();
+}
+
+// Points at the last good byte, unless that ends a line or there is none.
+void Engine::report_bad_gzip() {
+  Span span = framer_.here();
+  span.length = framer_.column() > 1 ? 1 : 0;
+  span.offset -= span.length;
+  out_.report(Code::bad_gzip, span, framer_.column() - span.length, message_for(Code::bad_gzip));
+}
+
+void Engine::refuse(Code code, std::string_view message, Span span, Span end) {
+  out_.report(code, span, 1, message);
+  out_.send(&Sink::on_end, {end, Status::unsupported});
+  out_.halt(end.offset);
+}
+
+}  // namespace lifesax::core

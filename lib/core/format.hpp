@@ -1,0 +1,93 @@
+// What the core needs of a format. It is handed a table of these, and names none of them.
+#pragma once
+
+#include <lifesax/formats.hpp>
+
+#include <memory>
+
+namespace lifesax::writer {
+class Encoder;
+struct WriteContext;
+}  // namespace lifesax::writer
+
+namespace lifesax::core {
+
+class Reader;
+struct ReaderSetup;
+class Sample;
+
+// The grounds on which a format claims an input, from the weakest to the strongest.
+enum class Evidence : std::uint8_t {
+  none,
+  characters,       // which bytes are the most common
+  tokens,           // the content reads as the format's own
+  directives,       // `#` lines that only this format has
+  first_character,  // of the file
+  first_content,    // the first line that is no comment or directive
+  signature,        // a line that names the format
+  header,           // a line that states the pattern's size
+  version_line,     // a line that names the format and its version
+  magic,            // the first bytes of a kind of file that may hold patterns inside it
+};
+
+// A claim on an input. The strongest wins, and among equals the first in the table.
+struct Bid {
+  Evidence evidence = Evidence::none;
+  std::optional<Format> format = std::nullopt;
+  std::uint64_t pattern_offset = 0;  // text above this is stray
+  std::string_view refusal = {};     // with no format: what the input is, if that is known
+};
+
+using LineTest = bool (*)(std::string_view line);
+
+// How a format is told from the others. The tests may be null.
+struct Recognition {
+  // If the user named this format, its bid wins whatever its evidence.
+  Bid (*bid)(const Sample& sample);
+  // With no cells above it, such a line ends the search for the format.
+  LineTest is_header = nullptr;
+  // If the user named this format, such a line ends the search too.
+  LineTest needs_no_more = nullptr;
+  // Below the end of any pattern, such a line shows that there is another.
+  LineTest opens_pattern = nullptr;
+  // Such a comment at the top of a file means more to this format, so it must wait for the verdict.
+  LineTest claims_comment = nullptr;
+};
+
+// How a format is written, and what it can hold.
+struct Writing {
+  std::unique_ptr<writer::Encoder> (*make_encoder)(writer::WriteContext& context) = nullptr;
+  bool spells_each_cell = false;  // so the output grows with the population
+  bool holds_text = false;
+  bool holds_rule = false;
+  bool holds_states = false;
+  bool holds_generation = false;
+  bool holds_rule_definition = false;
+};
+
+struct FormatRow {
+  Format format;
+  std::string_view name;
+  std::string_view title;
+  std::span<const std::string_view> extensions = {};
+  bool may_repeat_cells = false;
+  Recognition recognition;
+  std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup);
+  Writing writing = {};
+};
+
+struct FormatTable {
+  std::span<const FormatRow> rows;  // in the order of Format
+  // Claims the files that are known, but are no pattern that can be read.
+  Bid (*refuse)(const Sample& sample);
+
+  // Throws std::invalid_argument for a number that is no format.
+  [[nodiscard]] const FormatRow& row(Format format) const;
+  // Whether a line passes this test of any format.
+  [[nodiscard]] bool any(LineTest Recognition::*test, std::string_view line) const;
+};
+
+// The table of formats defines this.
+const FormatTable& format_table();
+
+}  // namespace lifesax::core

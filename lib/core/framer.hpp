@@ -1,0 +1,133 @@
+// Turns chunks cut anywhere into lines, and long lines into pieces cut at fixed places.
+#pragma once
+
+#include "core/limits.hpp"
+#include "scan/scan.hpp"
+
+#include <lifesax/events.hpp>
+
+#include <array>
+
+namespace lifesax::core {
+
+// A line without its end and trailing blanks, or part of one. scan::padding follows its text.
+struct Piece {
+  std::string_view text;
+  std::uint64_t offset = 0;
+  std::uint64_t line = 0;
+  std::uint64_t before = 0;  // bytes of the line in earlier pieces
+  bool last = true;
+
+  [[nodiscard]] bool first() const { return before == 0; }
+  [[nodiscard]] bool whole() const { return first() && last; }
+  [[nodiscard]] Span span() const { return {offset, text.size(), line}; }
+  [[nodiscard]] Span span(std::string_view part) const {
+    return {offset + static_cast<std::uint64_t>(part.data() - text.data()), part.size(), line};
+  }
+};
+
+// The lines whose ends one vector search found.
+struct Lines : scan::LineList {
+  std::uint64_t line;
+  std::uint64_t bias;  // a byte's address plus this is its offset
+
+  [[nodiscard]] std::uint64_t offset_of(const char* byte) const {
+    return reinterpret_cast<std::uintptr_t>(byte) + bias;
+  }
+
+  // Moves past `count` lines, which must be at least one.
+  void advance(std::size_t count = 1) {
+    end += count - 1;
+    line += count;
+    pop_front();
+  }
+
+  // Makes `piece` the next line and moves past it. Leaves to the framer a line that is empty or
+  // long, or might end in a blank.
+  bool take_plain(Piece& piece) {
+    if (empty()) return false;
+    const std::string_view text = front();
+    if (text.size() - 1 >= piece_size || static_cast<unsigned char>(text.back()) <= ' ')
+      return false;
+    // Field by field: copying a whole piece just after it was written would stall the CPU.
+    piece.text = text;
+    piece.offset = offset_of(start);
+    piece.line = line;
+    piece.before = 0;
+    piece.last = true;
+    advance();
+    return true;
+  }
+
+  // Offers `take` each line of 1 to `longest` bytes, trailing blanks and all, until it declines.
+  template <class Take>
+  void take_while(std::size_t longest, Take take) {
+    Lines local = *this;  // in registers, across calls that could change anything in memory
+    while (!local.empty()) {
+      const std::string_view text = local.front();
+      if (text.size() - 1 >= longest) break;
+      const std::uint64_t offset = local.offset_of(local.start);
+      if (!take(text, offset)) break;
+      local.advance();
+    }
+    line += static_cast<std::size_t>(local.end - end);
+    start = local.start;
+    end = local.end;
+  }
+};
+
+class LineHandler {
+ public:
+  virtual ~LineHandler() = default;
+
+  virtual void read(const Piece& piece) = 0;
+  // Lets a handler take many ordinary lines in one call. Those that it leaves go to read().
+  virtual void read_plain(Lines& /*lines*/) {}
+  // If not, the framer may give only the last of several in a row.
+  [[nodiscard]] virtual bool wants_each_empty_line() const { return false; }
+  [[nodiscard]] virtual bool halted() const = 0;
+};
+
+class Framer {
+ public:
+  explicit Framer(const scan::Kernels& kernels) : kernels_{kernels} {}
+
+  // Passes over bytes at the start of a line, such as a byte order mark.
+  void skip(std::size_t count);
+  // Forgets all that was fed. The next byte starts a line, at this offset.
+  void restart(std::uint64_t offset);
+  void feed(std::string_view bytes, LineHandler& handler);
+  // Delivers a last line that has no end.
+  void finish(LineHandler& handler);
+
+  // The empty span after all that was fed, and its column.
+  [[nodiscard]] Span here() const { return {offset_, 0, line_}; }
+  [[nodiscard]] std::uint64_t column() const { return offset_ - line_offset_ + 1; }
+
+ private:
+  // With this much of a line in hand, a piece can be sent: even if the rest is all trailing blanks,
+  // there are too many of them to drop, so the piece is not the line's last.
+  static constexpr std::size_t carry_size = piece_size + max_trailing_blanks + 1;
+
+  void feed_padded(std::string_view bytes, LineHandler& handler);
+  void end_line(Lines& lines, LineHandler& handler);
+  void end_empty_lines(Lines& lines, std::string_view bytes, LineHandler& handler);
+  void end_line_of_second_return(LineHandler& handler);
+  void carry(std::string_view bytes, LineHandler& handler);
+  void deliver_end(std::string_view text, LineHandler& handler);
+  void deliver(std::string_view text, bool last, LineHandler& handler);
+
+  const scan::Kernels& kernels_;
+  std::uint64_t offset_ = 0;
+  std::uint64_t line_ = 1;
+  std::uint64_t line_offset_ = 0;
+  std::uint64_t delivered_ = 0;  // bytes of this line
+  std::size_t carried_ = 0;
+  bool after_return_ = false;
+  bool after_two_returns_ = false;  // and the next byte says whether they end one line or two
+  scan::LineEnds ends_{};
+  std::array<char, 2 * scan::padding> tail_{};
+  std::array<char, carry_size + scan::padding> carry_{};
+};
+
+}  // namespace lifesax::core

@@ -1,0 +1,35 @@
+// The sizes that bound a parser's memory, and the limits that earn notes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace lifesax::core {
+
+#ifdef LIFESAX_TINY_LIMITS
+// For fuzzing only: small inputs then reach every seam.
+inline constexpr std::size_t piece_size = 48;
+inline constexpr std::size_t max_trailing_blanks = 8;
+inline constexpr std::size_t detection_window = 160;
+inline constexpr std::size_t held_preamble = 40;
+inline constexpr std::size_t framing_window = 70;
+#else
+// Longer lines are cut at multiples of this.
+inline constexpr std::size_t piece_size = 4096;
+// A longer run of blanks at the end of a line is content: it could not be held back forever.
+inline constexpr std::size_t max_trailing_blanks = 4096;
+// How much input, from the first line that is not a comment, may decide the format.
+inline constexpr std::size_t detection_window = 65536;
+// Comments at the top wait for the format, unless they are longer than this.
+inline constexpr std::size_t held_preamble = 32768;
+// How many bytes are searched for line ends at a time.
+inline constexpr std::size_t framing_window = 8192;
+#endif
+
+// Once comments have gone ahead of the format, this many lines that may mean more still wait.
+inline constexpr std::size_t max_held_lines = 4;
+
+// Other programs drop cells beyond this.
+inline constexpr std::int64_t max_near_position = 33'554'431;
+
+}  // namespace lifesax::core

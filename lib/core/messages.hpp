@@ -1,0 +1,28 @@
+// The wording and severity of every diagnostic.
+#pragma once
+
+#include <lifesax/diagnostic.hpp>
+
+#include <array>
+
+namespace lifesax::core {
+
+struct CodeFacts {
+  std::string_view name;
+  Severity severity;
+  std::string_view message;
+};
+
+#define LIFESAX_FACTS(enumerator, constant, name, severity, message) \
+  CodeFacts{name, Severity::severity, message},
+inline constexpr std::array code_facts{LIFESAX_FOR_EACH_CODE(LIFESAX_FACTS)};
+#undef LIFESAX_FACTS
+
+inline Severity severity_of(Code code) {
+  return code_facts[static_cast<std::size_t>(code)].severity;
+}
+inline std::string_view message_for(Code code) {
+  return code_facts[static_cast<std::size_t>(code)].message;
+}
+
+}  // namespace lifesax::core

@@ -1,0 +1,18 @@
+#include "core/engine.hpp"
+
+namespace lifesax {
+
+class Parser::Impl : public core::Engine {
+ public:
+  using Engine::Engine;
+};
+
+Parser::Parser(Sink& sink, const Options& options) : impl_{std::make_unique<Impl>(sink, options)} {}
+Parser::Parser(Parser&& other) noexcept = default;
+Parser& Parser::operator=(Parser&& other) noexcept = default;
+Parser::~Parser() = default;
+
+Result Parser::feed(std::string_view bytes) { return impl_->feed(bytes); }
+Result Parser::finish() { return impl_->finish(); }
+
+}  // namespace lifesax

@@ -1,0 +1,36 @@
+// A reader gives meaning to the lines of one family of formats: its grammar calls it back, and it
+// keeps the position and sends events.
+#pragma once
+
+#include "core/emitter.hpp"
+#include "core/format.hpp"
+
+#include <memory>
+
+namespace lifesax::core {
+
+class Reader : public LineHandler {
+ public:
+  // The input has ended at this place.
+  virtual void finish(Span /*end*/, std::uint64_t /*column*/) {}
+};
+
+// How fast to go. No choice here changes an event, and the fuzz targets try each to prove that.
+struct Tuning {
+  const scan::Kernels* kernels = &scan::best();
+  // Each format numbers its own short cuts from 0, and this has a bit for each that is on.
+  unsigned short_cuts = ~0U;
+
+  [[nodiscard]] bool takes_short_cut(unsigned number) const {
+    return (short_cuts >> number & 1) != 0;
+  }
+};
+
+struct ReaderSetup {
+  Emitter& out;
+  Tuning tuning;
+  const FormatTable& formats;
+  Bid bid;  // the one that won
+};
+
+}  // namespace lifesax::core

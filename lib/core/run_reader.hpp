@@ -1,0 +1,91 @@
+// What the readers of run-length formats share: the cursor, any half-read token, and sending runs.
+#pragma once
+
+#include "core/position.hpp"
+#include "core/run_tokens.hpp"
+#include "core/text_reader.hpp"
+
+namespace lifesax::core {
+
+// Where the next token starts, counted from the pattern's corner.
+struct RunCursor {
+  Point origin;
+  SafeArea safe;
+  std::uint64_t column;
+  std::uint64_t row;
+  std::uint64_t widest;  // the furthest column reached since the cursor was taken
+};
+
+class RunReader : public TextReader {
+ public:
+  explicit RunReader(const ReaderSetup& setup) : TextReader{setup} { update_safe_area(); }
+
+  using TextReader::holds;
+  using TextReader::on;
+
+  void on(grammar::runs::Digits, grammar::Text digits);
+  void on(grammar::runs::Dead, grammar::Text tag);
+  void on(grammar::runs::Live, grammar::Text tag);
+  void on(grammar::runs::NextRow, grammar::Text tag);
+  void on(grammar::runs::OddDead, grammar::Text tag);
+  void on(grammar::runs::OddLive, grammar::Text tag);
+  template <char first>
+  void on(grammar::runs::Prefix<first>, grammar::Text letter) {
+    add_prefix(letter, letter.view.front() - first + 1);
+  }
+  void on(grammar::runs::State, grammar::Text letter);
+  void on(grammar::runs::HalfSpace, grammar::Text byte);
+  void on(grammar::runs::BadCell, grammar::Text byte);
+
+ protected:
+  // For a short cut. Nothing if a token is half read, or if the cursor is too far out for one.
+  [[nodiscard]] std::optional<RunCursor> cursor() const;
+  void move_to(const RunCursor& cursor);
+
+  void place(Point origin);
+  void claim_size(std::uint64_t width, std::uint64_t height);
+  // Where a pattern that states no position starts.
+  [[nodiscard]] Point corner_on(const BoundedGrid& grid) const;
+  void update_safe_area();
+  void end_body(grammar::Text bang);
+  // What is left of a later piece, once any no-break space cut by its start is dealt with.
+  std::string_view resume_piece();
+
+ private:
+  // A token whose tag is still to come.
+  struct Pending {
+    std::uint64_t offset = 0;
+    grammar::Natural count{.value = 1};
+    std::uint64_t count_end = 0;  // the offset after the latest digit
+    char prefix = 0;
+    int tier = 0;  // how many times 24 the prefix adds
+  };
+
+  // A whole token. A bad count is 0.
+  struct Token {
+    Span span;
+    std::uint64_t count;
+  };
+
+  void send_checked_run(Span span, Wide column, std::uint64_t count, std::uint8_t state);
+  void send_cells(grammar::Text tag, std::uint8_t state);
+  Token take_token(grammar::Text tag);
+  void add_prefix(grammar::Text letter, int tier);
+  void drop_prefix(grammar::Text next);
+  void bad_cell(grammar::Text byte);
+
+  Point origin_;
+  Wide column_ = 0;
+  Wide row_ = 0;
+  Wide widest_ = 0;  // of the rows above this one
+  SafeArea safe_;
+  std::optional<SafeArea> header_size_;
+  std::optional<SafeArea> claimed_;  // the same, until cells are found outside it
+  std::optional<Pending> pending_;
+  bool half_space_ = false;
+  // A row earns each of these once.
+  bool row_has_bad_cell_ = false;
+  bool row_is_out_of_range_ = false;
+};
+
+}  // namespace lifesax::core

@@ -1,0 +1,25 @@
+// What the grammar of a run-length format tells a RunReader, or asks of it.
+#pragma once
+
+#include "core/grammar.hpp"
+
+namespace lifesax::grammar::runs {
+
+// Each comes with the Text that it matched.
+struct Digits {};  // of a count, which go on from any just before
+struct Dead {};
+struct Live {};
+struct NextRow {};
+struct OddDead {};  // in an unusual spelling, as is OddLive
+struct OddLive {};
+template <char first>
+struct Prefix {
+};  // adds 24 to the next state if it is the letter `first`, 48 if the next, and so on
+struct State {};      // `A` to `X`, for 1 to 24
+struct HalfSpace {};  // the first byte of a no-break space that a piece's end cuts in two
+struct BadCell {};
+
+// The second byte of that no-break space, at the start of the next piece.
+inline constexpr auto other_half_space = lit('\xA0');
+
+}  // namespace lifesax::grammar::runs

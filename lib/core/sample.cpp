@@ -1,0 +1,112 @@
+#include "core/sample.hpp"
+
+#include "core/grammar.hpp"
+
+#include <numeric>
+
+namespace lifesax::core {
+namespace {
+
+struct IgnoringRemarks {
+  template <Description::Kind kind>
+  void on(grammar::Remark<kind>, grammar::Text) {}
+};
+
+class SampleWalker final : public LineHandler {
+ public:
+  SampleWalker(const FormatTable& formats, const Sample::Visit& visit)
+      : formats_{formats}, visit_{visit} {}
+
+  void read(const Piece& piece) override {
+    if (piece.text.empty()) return;
+    if (piece.first()) kind_ = kind_of(piece.text, formats_);
+    done_ = !visit_(piece, kind_);
+  }
+
+  [[nodiscard]] bool halted() const override { return done_; }
+
+ private:
+  const FormatTable& formats_;
+  const Sample::Visit& visit_;
+  LineKind kind_{};
+  bool done_ = false;
+};
+
+}  // namespace
+
+LineKind kind_of(std::string_view line, const FormatTable& formats) {
+  IgnoringRemarks ignoring;
+  if (grammar::match(line, grammar::preamble_line, ignoring)) return LineKind::comment;
+  if (formats.any(&Recognition::is_header, line)) return LineKind::header;
+  return line.starts_with('#') ? LineKind::directive : LineKind::content;
+}
+
+void Census::add(std::string_view text) {
+  for (const char byte : text) ++counts_[static_cast<unsigned char>(byte)];
+}
+
+std::uint32_t Census::count(std::string_view bytes) const {
+  std::uint32_t sum = 0;
+  for (const char byte : bytes) sum += count(byte);
+  return sum;
+}
+
+std::optional<char> Census::usual_live_cell() const {
+  constexpr std::string_view live_cells = "O*oxX";
+  const std::uint32_t all = std::accumulate(counts_.begin(), counts_.end(), std::uint32_t{0});
+  const std::uint32_t drawn = count('.') + count(live_cells);
+  if (2 * (drawn + count(' ')) <= all) return std::nullopt;
+
+  // Indented prose or code is mostly spaces too, but has far more kinds of character than a grid.
+  constexpr std::ptrdiff_t kinds_in_text = 20;
+  const auto kinds =
+      std::count_if(counts_.begin(), counts_.end(), [](std::uint32_t n) { return n != 0; });
+  if (kinds >= kinds_in_text && 2 * drawn <= all - count(' ')) return std::nullopt;
+
+  // A drawing with no live cell has no usual one, and gets a character that no format prefers.
+  if (count(live_cells) == 0) return live_cells.back();
+  return *std::max_element(live_cells.begin(), live_cells.end(),
+                           [&](char a, char b) { return count(a) < count(b); });
+}
+
+void Sample::for_each(const Visit& visit) const {
+  SampleWalker walker{formats, visit};
+  framer.restart(offset);
+  framer.feed(bytes, walker);
+  if (ends_with_line) framer.finish(walker);
+}
+
+std::optional<std::uint64_t> Sample::find(LineKind kind, LineTest test) const {
+  std::optional<std::uint64_t> found;
+  for_each([&](const Piece& piece, LineKind its_kind) {
+    if (its_kind == kind && piece.first() && test(piece.text)) found = piece.offset;
+    return !found;
+  });
+  return found;
+}
+
+bool Sample::first_content_is(LineTest test) const {
+  bool passed = false;
+  for_each([&](const Piece& piece, LineKind kind) {
+    passed = kind == LineKind::content && test(piece.text);
+    return kind != LineKind::content;
+  });
+  return passed;
+}
+
+std::uint64_t Sample::content_offset() const {
+  return find(LineKind::content, [](std::string_view /*line*/) { return true; })
+      .value_or(preamble_end);
+}
+
+const Census& Sample::census() const {
+  if (counted) return *counted;
+  counted.emplace();
+  for_each([&](const Piece& piece, LineKind kind) {
+    if (kind == LineKind::content) counted->add(piece.text);
+    return true;
+  });
+  return *counted;
+}
+
+}  // namespace lifesax::core

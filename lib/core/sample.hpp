@@ -1,0 +1,65 @@
+// The top of an input, as the formats see it when they bid for it.
+#pragma once
+
+#include "core/format.hpp"
+#include "core/framer.hpp"
+
+#include <functional>
+
+namespace lifesax::core {
+
+enum class LineKind : std::uint8_t {
+  comment,    // in every format
+  header,     // of some format
+  directive,  // any other line that starts with `#`
+  content,
+};
+
+// For the first piece of a line that is not empty.
+LineKind kind_of(std::string_view line, const FormatTable& formats);
+
+// How often each byte comes in the content.
+class Census {
+ public:
+  void add(std::string_view text);
+
+  [[nodiscard]] std::uint32_t count(char byte) const {
+    return counts_[static_cast<unsigned char>(byte)];
+  }
+  [[nodiscard]] std::uint32_t count(std::string_view bytes) const;
+  // If the content is mostly a drawing of cells, the character that is most often the live one.
+  // Ties go to `O`, and then to `*`.
+  [[nodiscard]] std::optional<char> usual_live_cell() const;
+
+ private:
+  std::array<std::uint32_t, 256> counts_{};
+};
+
+class Sample {
+ public:
+  // Gives whether to go on.
+  using Visit = std::function<bool(const Piece& piece, LineKind kind)>;
+
+  // Visits each piece of each line that is not empty.
+  void for_each(const Visit& visit) const;
+  // The offset of the first line of this kind that passes the test.
+  [[nodiscard]] std::optional<std::uint64_t> find(LineKind kind, LineTest test) const;
+  [[nodiscard]] bool first_content_is(LineTest test) const;
+  // Where the first line of content is, or failing that the end of the comments.
+  [[nodiscard]] std::uint64_t content_offset() const;
+  [[nodiscard]] const Census& census() const;
+
+  const FormatTable& formats;
+  Framer& framer;  // lent, since one is too large for the stack
+  std::optional<Format> named;
+  // The first piece of the first line that is not empty, even if it has gone ahead as a comment.
+  std::string_view first_line;
+  std::uint64_t preamble_end;  // where the comments at the top end
+  // These start at the top, unless the comments there were too long to wait.
+  std::string_view bytes;
+  std::uint64_t offset;
+  bool ends_with_line;  // if not, a last line with no line end is cut short
+  mutable std::optional<Census> counted = std::nullopt;
+};
+
+}  // namespace lifesax::core

@@ -1,0 +1,103 @@
+// What every reader shares: the current piece, lines of text, and diagnostics.
+#pragma once
+
+#include "core/grammar.hpp"
+#include "core/position.hpp"
+#include "core/reader.hpp"
+#include "core/rule.hpp"
+
+namespace lifesax::core {
+
+class TextReader : public Reader {
+ public:
+  explicit TextReader(const ReaderSetup& setup)
+      : out_{setup.out},
+        formats_{setup.formats},
+        kernels_{*setup.tuning.kernels},
+        pattern_offset_{setup.bid.pattern_offset} {}
+
+  void read(const Piece& piece) final {
+    piece_ = piece;
+    if (piece.first()) {
+      rest_ = Rest::skipped;
+      read_line();
+    } else if (rest_ == Rest::cells) {
+      read_more_cells();
+    } else if (rest_ == Rest::text) {
+      out_.send(&Sink::on_description, {piece.span(), kind_, piece.text, false, piece.last});
+    }
+  }
+
+  [[nodiscard]] bool halted() const final { return out_.halted(); }
+
+  template <Description::Kind kind>
+  void on(grammar::Remark<kind>, grammar::Text text) {
+    describe(kind, piece_.span(), text.view);
+  }
+
+  void on(grammar::StrayText, grammar::Text text) {
+    describe(Description::Kind::comment, piece_.span(), text.view);
+    report(Code::stray_text);
+  }
+
+  void on(grammar::UnknownDirective) { report(Code::unknown_directive); }
+
+  [[nodiscard]] bool holds(grammar::WholeLine) const { return piece_.last; }
+  [[nodiscard]] bool holds(grammar::AboveHeader) const { return piece_.offset < pattern_offset_; }
+
+  grammar::Workspace workspace() { return {kernels_, words_}; }
+
+ protected:
+  // The first piece of a line, perhaps empty.
+  virtual void read_line() = 0;
+  // A later piece of a line whose first called expect_more_cells().
+  virtual void read_more_cells() {}
+
+  void expect_more_cells() { rest_ = Rest::cells; }
+
+  void describe(Description::Kind kind, Span span, std::string_view text) {
+    rest_ = Rest::text;
+    kind_ = kind;
+    out_.send(&Sink::on_description, {span, kind, text, true, piece_.last});
+  }
+
+  void send_rule(Span span, std::string_view text, const grammar::RuleFacts& facts) {
+    grid_ = facts.grid;
+    out_.send(&Sink::on_rule, {span, text, facts.masks, facts.grid});
+  }
+
+  // Notes the first live cells that lie outside a bounded grid.
+  void check_grid(Point first, std::int64_t last_x, Span span) {
+    if (!grid_ || (is_inside(*grid_, first) && is_inside(*grid_, {last_x, first.y}))) return;
+    grid_.reset();
+    report_once(Code::outside_grid, span);
+  }
+
+  void report(Code code) { report(code, piece_.span()); }
+  void report(Code code, Span span) { out_.report(code, span, piece_); }
+  void report_once(Code code) { report_once(code, piece_.span()); }
+  void report_once(Code code, Span span) {
+    if (!out_.reported(code)) report(code, span);
+  }
+
+  [[nodiscard]] Span byte_at(std::size_t index) const {
+    return {piece_.offset + index, 1, piece_.line};
+  }
+
+  Emitter& out_;
+  const FormatTable& formats_;
+  Piece piece_;
+  std::optional<BoundedGrid> grid_;  // until a cell is found outside it
+  std::array<std::uint64_t, (piece_size + 63) / 64> words_{};
+
+ private:
+  // What the later pieces of a long line are.
+  enum class Rest : std::uint8_t { skipped, text, cells };
+
+  scan::Kernels kernels_;
+  std::uint64_t pattern_offset_;
+  Rest rest_ = Rest::skipped;
+  Description::Kind kind_{};
+};
+
+}  // namespace lifesax::core

@@ -1,0 +1,171 @@
+// Life 1.05, in constant memory: cells are gathered in batches, and each batch is cut into blocks.
+#include "core/rule.hpp"
+#include "formats/life/format.hpp"
+#include "formats/life/limits.hpp"
+#include "writer/encoder.hpp"
+
+#include <cstring>
+#include <span>
+#include <utility>
+
+namespace lifesax::formats {
+namespace {
+
+using namespace sinks;
+using namespace writer;
+
+constexpr std::string_view crlf = "\r\n";
+constexpr std::size_t batch_size = 65536;
+// More dead rows than this cost more than a new `#P` line.
+constexpr std::uint64_t max_dead_rows = 4;
+
+// Live cells side by side, within one column of blocks.
+struct Stretch {
+  std::uint64_t column;
+  std::int64_t y;
+  std::int64_t x;
+  std::size_t length;
+};
+
+class Life105Encoder final : public Encoder {
+ public:
+  explicit Life105Encoder(WriteContext& context) : context_{context} {
+    context.out.put("#Life 1.05\r\n");
+  }
+
+  [[nodiscard]] bool writes_at_once() const override { return true; }
+
+  // Short runs may repeat cells, which are then written once.
+  [[nodiscard]] Count least_bytes(const Run& run) const override {
+    return run.length > max_row_length ? run.length : 0;
+  }
+
+  void add(const Run& run) override {
+    for (std::uint64_t done = 0; done < run.length;) {
+      const auto length =
+          static_cast<std::size_t>(std::min<std::uint64_t>(run.length - done, max_row_length));
+      batch_.push_back({0, run.origin.y, moved(run.origin.x, done), length});
+      done += length;
+      if (batch_.size() == batch_size) put_batch();
+    }
+  }
+
+  void finish() override {
+    put_batch();
+    if (context_.metadata.rule != kept_rule_) context_.losses.insert(Loss::rule);
+  }
+
+ private:
+  // Writes the text that has arrived since the last call.
+  void put_metadata() {
+    Metadata& metadata = context_.metadata;
+    // Other programs take any `#N` line for Conway's rule. To them this one is a comment.
+    context_.put_text("#CName:", metadata.name, max_description_length - std::strlen("Name:"),
+                      crlf);
+    context_.put_text("#O", metadata.author, max_description_length, crlf);
+    for (const std::string& line : wrap_all(metadata.lines, max_description_length)) {
+      context_.out.put(++descriptions_ <= max_descriptions ? "#D" : "#C");
+      context_.out.put((line.empty() ? "" : " ") + line + "\r\n");
+    }
+    metadata.name.clear();
+    metadata.author.clear();
+    metadata.lines.clear();
+
+    if (!has_rule_line_) put_rule(metadata.rule);
+  }
+
+  // Golly reads any rule of two states here, and a bounded grid too.
+  void put_rule(const std::string& rule) {
+    std::string text = rule;
+    if (const auto base = grammar::base_of_marked_rule(rule)) {
+      text = std::string{*base} + rule.substr(std::min(rule.find(':'), rule.size()));
+    }
+    const grammar::RuleFacts facts = grammar::read_rule(text);
+    if (facts.family != grammar::RuleFacts::Family::two_states) return;
+
+    const std::size_t colon = std::min(facts.text.find(':'), facts.text.size());
+    const std::string suffix{facts.bad_suffix ? "" : facts.text.substr(colon)};
+    const std::string name =
+        facts.masks ? digits_of(facts.masks->survival) + '/' + digits_of(facts.masks->birth)
+                    : without_blanks(facts.text.substr(0, colon));
+    if (name.size() + suffix.size() > max_rule_length) return;
+    context_.out.put(facts.masks == grammar::conway && suffix.empty() ? "#N"
+                                                                      : "#R " + name + suffix);
+    context_.out.put(crlf);
+    has_rule_line_ = true;
+    if (facts.text == rule && !facts.bad_suffix) kept_rule_ = rule;
+  }
+
+  void put_batch() {
+    put_metadata();
+    if (batch_.empty()) return;
+    split_into_columns();
+    std::sort(batch_.begin(), batch_.end(), [](const Stretch& a, const Stretch& b) {
+      return std::tie(a.column, a.y) < std::tie(b.column, b.y);
+    });
+    const auto apart = [](const Stretch& a, const Stretch& b) {
+      return a.column != b.column || distance(a.y, b.y) > max_dead_rows + 1;
+    };
+    for (auto first = batch_.begin(); first != batch_.end();) {
+      auto end = std::adjacent_find(first, batch_.end(), apart);
+      if (end != batch_.end()) ++end;
+      put_block({first, end});
+      first = end;
+    }
+    batch_.clear();
+  }
+
+  static std::int64_t leftmost(std::span<const Stretch> stretches) {
+    return std::min_element(stretches.begin(), stretches.end(),
+                            [](const Stretch& a, const Stretch& b) { return a.x < b.x; })
+        ->x;
+  }
+
+  // Columns start at the batch's own left edge, so a narrow pattern stays in one.
+  void split_into_columns() {
+    const std::int64_t left = leftmost(batch_);
+    for (std::size_t i = 0; i < batch_.size(); ++i) {
+      Stretch& stretch = batch_[i];
+      stretch.column = distance(left, stretch.x) / max_row_length;
+      const auto room =
+          static_cast<std::size_t>(max_row_length - distance(left, stretch.x) % max_row_length);
+      if (stretch.length > room) {
+        const std::size_t over = std::exchange(stretch.length, room) - room;
+        batch_.push_back({0, stretch.y, moved(stretch.x, room), over});
+      }
+    }
+  }
+
+  void put_block(std::span<const Stretch> block) {
+    const std::int64_t left = leftmost(block);
+    std::int64_t y = block.front().y;
+    context_.out.put("#P " + std::to_string(left) + ' ' + std::to_string(y) + "\r\n");
+    std::string row;
+    const auto end_row = [&] {
+      context_.out.put(row.empty() ? "." : std::string_view{row});
+      context_.out.put(crlf);
+      row.clear();
+    };
+    for (const Stretch& stretch : block) {
+      for (; y < stretch.y; ++y) end_row();
+      const auto start = static_cast<std::size_t>(distance(left, stretch.x));
+      row.resize(std::max(row.size(), start + stretch.length), '.');
+      row.replace(start, stretch.length, stretch.length, '*');
+    }
+    end_row();
+  }
+
+  WriteContext& context_;
+  std::vector<Stretch> batch_;
+  std::size_t descriptions_ = 0;
+  bool has_rule_line_ = false;
+  std::string kept_rule_;  // the rule, if it was written in full
+};
+
+}  // namespace
+
+std::unique_ptr<Encoder> make_life105_encoder(WriteContext& context) {
+  return std::make_unique<Life105Encoder>(context);
+}
+
+}  // namespace lifesax::formats

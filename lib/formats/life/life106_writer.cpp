@@ -1,0 +1,74 @@
+// Life 1.06 is a version line and coordinates, and nothing else.
+#include "formats/life/format.hpp"
+#include "writer/encoder.hpp"
+
+#include <array>
+#include <charconv>
+
+namespace lifesax::formats {
+namespace {
+
+using namespace sinks;
+using namespace writer;
+
+unsigned characters(std::int64_t value) {
+  unsigned count = value < 0 ? 2 : 1;
+  while ((value /= 10) != 0) ++count;
+  return count;
+}
+
+// The characters that the integers from `first` to `last` take.
+Count characters(std::int64_t first, std::int64_t last) {
+  const auto within = [&](std::int64_t low, std::int64_t high) {
+    low = std::max(low, first);
+    high = std::min(high, last);
+    return low > high ? Count{0} : Count{distance(low, high)} + 1;
+  };
+  Count total = within(first, last) + within(first, -1);
+  for (std::int64_t power = 1; power <= std::numeric_limits<std::int64_t>::max() / 10;) {
+    power *= 10;
+    total += within(power, last) + within(first, -power);
+  }
+  return total;
+}
+
+class Life106Encoder final : public Encoder {
+ public:
+  explicit Life106Encoder(WriteContext& context) : context_{context} {
+    if (context.options.version_line) context.out.put("#Life 1.06\n");
+  }
+
+  [[nodiscard]] bool writes_at_once() const override { return true; }
+
+  [[nodiscard]] Count least_bytes(const Run& run) const override {
+    const unsigned first = characters(run.origin.x);
+    const bool alike = (run.origin.x < 0) == (last_x(run) < 0) && first == characters(last_x(run));
+    return (alike ? Count{run.length} * first : characters(run.origin.x, last_x(run))) +
+           Count{run.length} * (characters(run.origin.y) + 2);
+  }
+
+  void add(const Run& run) override {
+    constexpr std::size_t longest = 20;
+    std::array<char, 2 * longest + 2> line{};
+    for (std::uint64_t i = 0; i < run.length; ++i) {
+      char* end = std::to_chars(line.data(), line.data() + longest, moved(run.origin.x, i)).ptr;
+      *end++ = ' ';
+      end = std::to_chars(end, end + longest, run.origin.y).ptr;
+      *end++ = '\n';
+      context_.out.put({line.data(), end});
+    }
+  }
+
+  void finish() override {}
+
+ private:
+  WriteContext& context_;
+};
+
+}  // namespace
+
+std::unique_ptr<Encoder> make_life106_encoder(WriteContext& context) {
+  return std::make_unique<Life106Encoder>(context);
+}
+
+}  // namespace lifesax::formats

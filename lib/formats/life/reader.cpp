@@ -1,0 +1,237 @@
+// Life 1.05, Life 1.06 and Xlife.
+#include "core/row_reader.hpp"
+#include "core/rule.hpp"
+#include "formats/life/format.hpp"
+#include "formats/life/grammar.hpp"
+#include "formats/life/limits.hpp"
+#include "formats/life/pair_short_cut.hpp"
+#include "formats/life/row_short_cut.hpp"
+#include "formats/life/version.hpp"
+
+#include <utility>
+
+namespace lifesax::formats {
+
+namespace {
+
+using namespace core;
+namespace life = grammar::life;
+
+class LifeReader final : public RowReader {
+  using Edition = grammar::Edition;
+  using Integer = grammar::Integer;
+  using Text = grammar::Text;
+
+ public:
+  explicit LifeReader(const ReaderSetup& setup)
+      : RowReader{setup},
+        limited_{setup.bid.format == Format::life105},
+        expecting_coordinates_{setup.bid.format == Format::life106} {
+    if (setup.tuning.takes_short_cut(RowShortCut::number))
+      row_short_cut_.emplace(out_, *setup.tuning.kernels);
+    if (setup.tuning.takes_short_cut(PairShortCut::number))
+      pair_short_cut_.emplace(out_, *setup.tuning.kernels);
+  }
+
+  using RowReader::holds;
+  using RowReader::on;
+
+  [[gnu::flatten]] void read_plain(Lines& lines) override {
+    while (!halted()) {
+      if (!grid_) try_short_cuts(lines);
+      if (halted() || !lines.take_plain(piece_)) return;
+      grammar::match(piece_.text, life::line, *this);
+    }
+  }
+
+  [[nodiscard]] bool holds(life::ExpectingCoordinates) const { return expecting_coordinates_; }
+
+  void on(life::RowLine, grammar::Cells cells) {
+    if (rows_ != Rows::flowing) [[unlikely]] {
+      resume_rows(cells);
+    } else {
+      send_life_row(cells);
+    }
+  }
+
+  void on(life::Pair, Integer x, Integer y) {
+    Point cell;
+    const bool wraps_x = __builtin_add_overflow(x.value, shift_.x, &cell.x);
+    const bool wraps_y = __builtin_add_overflow(y.value, shift_.y, &cell.y);
+    if (!x.fits || !y.fits || wraps_x || wraps_y) [[unlikely]] {
+      report(Code::out_of_range);
+    } else {
+      out_.send(&Sink::on_run, {piece_.span(), cell});
+      if (is_far(cell)) [[unlikely]]
+        report_once(Code::far_position);
+      check_grid(cell, cell.x, piece_.span());
+    }
+    if (!has_pairs_) [[unlikely]] {
+      has_pairs_ = true;
+      if (edition_ && edition_ != Edition::life106) report_once(Code::mixed_layout);
+    }
+  }
+
+  void on(life::BadPair) { report(Code::bad_coordinates); }
+
+  void on(life::Position, Integer x, Integer y) {
+    if (!x.fits || !y.fits) return on(life::BadPosition{});
+    start_block({x.value, y.value});
+  }
+
+  void on(life::BarePosition) {
+    if (edition_ && has_position_) return on(life::BadPosition{});
+    start_block({});
+    if (edition_) lone_bare_position_ = piece_.span();
+    report(Code::missing_position);
+  }
+
+  void on(life::BadPosition) {
+    start_block({}, true);
+    report(Code::bad_position);
+  }
+
+  void on(life::Section, Integer x = {}, Integer y = {}) {
+    if (!x.fits || !y.fits) return on(life::BadSection{});
+    start_section({x.value, y.value}, false);
+  }
+
+  void on(life::BadSection) {
+    start_section({}, true);
+    report(Code::bad_position);
+  }
+
+  void on(life::Directive) {
+    if (rows_ != Rows::unplaced) rows_ = Rows::interrupted;
+  }
+
+  void on(life::Include) { report(Code::xlife_include); }
+
+  void on(life::VersionLine, Text number) {
+    const bool repeated = edition_.has_value();
+    if (!repeated) {
+      edition_ = grammar::read_version(number.view);
+      out_.send(&Sink::on_version, {piece_.span(), number.view});
+      if (edition_ == Edition::newer) report(Code::newer_version, piece_.span(number.view));
+    }
+    if (repeated || has_rows_ || has_pairs_) report(Code::misplaced_line);
+    if (!piece_.last || grammar::matches(number.view, life::version_with_cells)) {
+      report(Code::lost_line_end);
+    }
+  }
+
+  void on(life::ConwayRule) { on(life::RuleLine{}, {"23/3"}); }
+
+  void on(life::RuleLine, Text text) {
+    if (std::exchange(has_rule_, true)) return report(Code::misplaced_line);
+    const grammar::RuleFacts facts = grammar::read_rule(text.view);
+    const bool known = facts.family == grammar::RuleFacts::Family::two_states;
+    send_rule(piece_.span(), known ? facts.text : text.view, facts);
+    if (!known || facts.bad_suffix) report(Code::bad_rule, piece_.span(text.view));
+    if (has_rows_ || has_pairs_) report(Code::misplaced_line);
+  }
+
+  void on(grammar::Described kind, Text text) {
+    RowReader::on(kind, text);
+    if (!limited_) return;
+    if (text.view.size() > max_description_length) {
+      report(Code::long_description, piece_.span(text.view.substr(max_description_length)));
+    }
+    if (++descriptions_ == max_descriptions + 1) report(Code::many_descriptions);
+  }
+
+ private:
+  // What comes before the next row, which decides whether it earns a note.
+  enum class Rows : std::uint8_t {
+    unplaced,     // no position
+    placed,       // a position, and it will be the file's first row
+    interrupted,  // a `#` line inside its block
+    flowing,      // a position or another row, so it earns none
+  };
+
+  // Each is tried only in a state where the lines that it takes would change nothing but the place
+  // of the next row.
+  void try_short_cuts(Lines& lines) {
+    if (row_short_cut_ && rows_ == Rows::flowing && !lone_bare_position_ &&
+        !expecting_coordinates_ && safe_width() != 0) {
+      const auto longest = std::min<std::uint64_t>(
+          {safe_width(), piece_size, limited_ ? max_row_length : piece_size});
+      start_rows(row_short_cut_->take(lines, next_row(), static_cast<std::size_t>(longest)));
+      has_position_ = has_position_ || row_short_cut_->has_taken_position();
+    }
+    if (pair_short_cut_ && has_pairs_ && shift_ == Point{} && !halted())
+      pair_short_cut_->take(lines);
+  }
+
+  void read_line() override {
+    if (!piece_.text.empty()) grammar::match(piece_.text, life::line, *this);
+  }
+
+  void read_more_cells() override { grammar::match(piece_.text, life::damaged_row, *this); }
+
+  void start_block(Point origin, bool guessed = false) {
+    out_.send(&Sink::on_block, {piece_.span(), origin, guessed});
+    if (is_far(origin)) report_once(Code::far_position);
+    // Only now is it known that an earlier bare `#P` was not the only position.
+    if (const auto bare = std::exchange(lone_bare_position_, std::nullopt)) {
+      out_.report(Code::bad_position, *bare, 1, message_for(Code::bad_position));
+    }
+    place_block(origin);
+  }
+
+  void place_block(Point origin) {
+    start_rows(origin);
+    has_position_ = true;
+    rows_ = has_rows_ ? Rows::flowing : Rows::placed;
+    expecting_coordinates_ = false;
+    shift_ = {};
+  }
+
+  void start_section(Point shift, bool guessed) {
+    out_.send(&Sink::on_block, {piece_.span(), shift, guessed, true});
+    expecting_coordinates_ = true;
+    shift_ = shift;
+  }
+
+  [[gnu::noinline]] void resume_rows(grammar::Cells cells) {
+    const Rows was = std::exchange(rows_, Rows::flowing);
+    has_rows_ = true;
+    if (was == Rows::unplaced) out_.send(&Sink::on_block, {{piece_.offset, 0, piece_.line}, {}});
+    send_life_row(cells);
+    if (was == Rows::unplaced) report(Code::missing_position);
+    if (was == Rows::interrupted) report(Code::interrupted_block);
+    if (edition_ == Edition::life106) report_once(Code::mixed_layout);
+  }
+
+  void send_life_row(grammar::Cells cells) {
+    send_row(cells);
+    if (piece_.before + piece_.text.size() > max_row_length) [[unlikely]] {
+      if (limited_ && piece_.before <= max_row_length) {
+        const auto allowed = static_cast<std::size_t>(max_row_length - piece_.before);
+        report(Code::long_row, piece_.span(piece_.text.substr(allowed)));
+      }
+    }
+  }
+
+  bool limited_;  // by Life 1.05's line lengths
+  bool expecting_coordinates_;
+  bool has_rows_ = false;
+  bool has_pairs_ = false;
+  bool has_rule_ = false;
+  bool has_position_ = false;
+  std::optional<Span> lone_bare_position_;  // under a version line, while it is the only position
+  Rows rows_ = Rows::unplaced;
+  std::optional<Edition> edition_;
+  Point shift_;
+  std::uint64_t descriptions_ = 0;
+  std::optional<RowShortCut> row_short_cut_;
+  std::optional<PairShortCut> pair_short_cut_;
+};
+
+}  // namespace
+
+std::unique_ptr<core::Reader> make_life_reader(const core::ReaderSetup& setup) {
+  return std::make_unique<LifeReader>(setup);
+}
+
+}  // namespace lifesax::formats

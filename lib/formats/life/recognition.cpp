@@ -1,0 +1,65 @@
+// How Life 1.05 and Life 1.06 are told from other formats, and from each other.
+#include "core/sample.hpp"
+#include "formats/life/format.hpp"
+#include "formats/life/grammar.hpp"
+#include "formats/life/version.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+namespace life = grammar::life;
+using core::Evidence;
+using core::LineKind;
+using grammar::directive;
+using grammar::matches;
+
+bool is_version_line(std::string_view line) { return matches(line, life::version); }
+bool is_pair(std::string_view line) { return matches(line, grammar::two_integers); }
+
+bool names_life106(std::string_view line) {
+  grammar::Text number;
+  return matches(line, life::version, number) &&
+         grammar::read_version(number.view) == grammar::Edition::life106;
+}
+
+bool starts_block(std::string_view line) {
+  return matches(line, directive("p") | directive("i") | directive("b"));
+}
+
+bool starts_list(std::string_view line) {
+  return matches(line, (directive("r") | directive("a")) >> grammar::end_of_line);
+}
+
+// With no version line.
+std::pair<Evidence, Format> life_by_content(const core::Sample& sample) {
+  if (sample.first_content_is(is_pair)) return {Evidence::first_content, Format::life106};
+  if (sample.find(LineKind::directive, starts_block))
+    return {Evidence::directives, Format::life105};
+  if (sample.find(LineKind::directive, starts_list)) return {Evidence::directives, Format::life106};
+  const core::Census& census = sample.census();
+  const bool stars = census.usual_live_cell() == '*' && census.count(' ') <= census.count('.');
+  return {stars ? Evidence::characters : Evidence::none, Format::life105};
+}
+
+core::Bid bid_for_life(const core::Sample& sample) {
+  if (const auto offset = sample.find(LineKind::header, is_version_line)) {
+    const bool list = sample.find(LineKind::header, names_life106).has_value();
+    return {Evidence::version_line, list ? Format::life106 : Format::life105, *offset};
+  }
+  const auto [evidence, format] = life_by_content(sample);
+  // Above rows, a line starting with `!` might be a damaged row; above pairs it is text.
+  const bool rows = sample.named.value_or(format) == Format::life105;
+  return {evidence, format, rows ? sample.preamble_end : sample.content_offset()};
+}
+
+bool opens_life(std::string_view line) {
+  return is_version_line(line) || matches(line, -directive("p") >> grammar::two_integers);
+}
+
+}  // namespace
+
+core::Recognition life_recognition() {
+  return {.bid = bid_for_life, .is_header = is_version_line, .opens_pattern = opens_life};
+}
+
+}  // namespace lifesax::formats

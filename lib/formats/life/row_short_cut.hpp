@@ -1,0 +1,74 @@
+// A short cut through the blocks of Life 1.05.
+//
+// It takes lines for as long as each is either a row of only `.` and `*`, or a `#P` line as
+// programs write it. Such lines can earn no diagnostic, so it skips the reader's checks, and reuses
+// one event. The first line of any other kind is left to the grammar.
+#pragma once
+
+#include "core/emitter.hpp"
+#include "core/position.hpp"
+
+namespace lifesax::formats {
+
+// The positions that the pair kernel reads are small, so no block that it places in one window of
+// lines can reach a far position.
+static_assert(scan::max_pair_magnitude + std::max(core::piece_size, core::framing_window) <
+              core::max_near_position);
+
+class RowShortCut {
+ public:
+  static constexpr unsigned number = 0;
+
+  RowShortCut(core::Emitter& out, const scan::Kernels& kernels) : out_{out}, kernels_{kernels} {}
+
+  // `next_row` is where the first row would go, and no row is taken past `longest` cells.
+  // Gives where the row after those taken would go.
+  [[gnu::noinline, gnu::flatten]] Point take(core::Lines& lines, Point next_row,
+                                             std::size_t longest) {
+    const core::Emitter::Outlet outlet{out_};
+    row_.origin = next_row;
+    row_.span.line = lines.line;
+    lines.take_while(longest, [&](std::string_view text, std::uint64_t offset) {
+      row_.span.offset = offset;
+      row_.span.length = text.size();
+      const bool taken = text.front() == '#' ? take_position(text, outlet) : take_row(text, outlet);
+      ++row_.span.line;
+      return taken;
+    });
+    return row_.origin;
+  }
+
+  [[nodiscard]] bool has_taken_position() const { return has_taken_position_; }
+
+ private:
+  bool take_row(std::string_view text, const core::Emitter::Outlet& outlet) {
+    if (kernels_.mask_pair(text.data(), text.size(), '*', '.', words_.data()) != text.size())
+      return false;
+    row_.text = text;
+    row_.cells = {words_.data(), (text.size() + 63) / 64};
+    const bool going_on = outlet.send(&Sink::on_row, row_);
+    row_.origin.y = moved(row_.origin.y, 1);
+    return going_on;
+  }
+
+  bool take_position(std::string_view text, const core::Emitter::Outlet& outlet) {
+    constexpr std::string_view marker = "#P ";
+    if (!text.starts_with(marker) ||
+        !kernels_.read_pair(text.data() + marker.size(), text.size() - marker.size(), pair_)) {
+      return false;
+    }
+    has_taken_position_ = true;
+    row_.origin = {pair_[0], pair_[1]};
+    return outlet.send(&Sink::on_block,
+                       {{row_.span.offset, text.size(), row_.span.line}, row_.origin});
+  }
+
+  core::Emitter& out_;
+  scan::Kernels kernels_;
+  Row row_;
+  bool has_taken_position_ = false;
+  scan::Pair pair_{};
+  std::array<std::uint64_t, (core::piece_size + 63) / 64> words_{};
+};
+
+}  // namespace lifesax::formats

@@ -1,0 +1,32 @@
+// A line of plaintext (`.cells`) or of a bare grid.
+#pragma once
+
+#include "core/grammar.hpp"
+
+namespace lifesax::grammar::grid {
+
+// What the rules below emit or ask.
+struct PlainRow {};  // (Cells): only `.` and `O`
+struct AnyRow {};    // (Cells)
+struct SecondPattern {};
+struct BelowRows {};      // condition
+struct AllPlainSoFar {};  // condition: the plain alphabet is still worth trying first
+
+inline constexpr auto plain_cells = cells('O', '.');
+inline constexpr auto any_cells = cells_or_damage({{'O', 'o', '*', 'x', 'X'}, {'.', ' '}});
+
+// Also the later pieces of a long row.
+inline constexpr auto row =
+    (when<AllPlainSoFar> >> plain_cells)[emit<PlainRow>] | any_cells[emit<AnyRow>];
+
+inline constexpr auto remark =
+    bang_remark | comment[emit<Comment>] | ('#' >> trimmed)[emit<Comment>];
+
+inline constexpr auto second_name = (when<BelowRows> >> &keyword("!name:"))[emit<SecondPattern>];
+
+inline constexpr auto line = &(lit('!') | '#') >> rarely(second_name | remark) | row;
+
+// Skips to the first cell that plaintext would have spelled another way.
+inline constexpr auto before_odd_cell = text(*(any - (cell_character - '.' - 'O'))) >> any;
+
+}  // namespace lifesax::grammar::grid

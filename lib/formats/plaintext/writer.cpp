@@ -1,0 +1,65 @@
+// Plaintext (`.cells`), moved so that its box starts at 0, 0.
+#include "formats/plaintext/format.hpp"
+#include "writer/encoder.hpp"
+#include "writer/ordered_runs.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+using namespace sinks;
+using namespace writer;
+
+// The format has no limit, but programs that cut a long line take its tail for a row.
+constexpr std::size_t text_width = 4000;
+
+class PlaintextEncoder final : public Encoder {
+ public:
+  explicit PlaintextEncoder(WriteContext& context)
+      : context_{context}, runs_{context.options.max_memory} {}
+
+  void add(const Run& run) override { runs_.add(run); }
+
+  void finish() override {
+    put_metadata();
+    Count bytes = 0;
+    runs_.walk([&](const OrderedRuns::Step& step) {
+      bytes += Count{step.rows_down} + step.dead + step.live;
+    });
+    context_.out.expect(bytes);
+
+    runs_.walk([&](const OrderedRuns::Step& step) {
+      context_.out.repeat('\n', step.rows_down);
+      context_.out.repeat('.', step.dead);
+      context_.out.repeat('O', saturate(step.live));
+    });
+    if (!runs_.extent().empty()) context_.out.put("\n");
+
+    const Box box = runs_.extent().box();
+    if (box.left != 0 || box.top != 0) context_.losses.insert(Loss::position);
+  }
+
+ private:
+  void put_metadata() {
+    const Metadata& metadata = context_.metadata;
+    // The first line is what marks the format, so it is there even with no name.
+    if (wrap(metadata.name, text_width).empty()) context_.out.put("!Name:\n");
+    context_.put_text("!Name:", metadata.name, text_width, "\n");
+    context_.put_text("!Author:", metadata.author, text_width, "\n");
+    for (const std::string& line : wrap_all(metadata.lines, text_width)) {
+      // The space keeps "Name: x" a description.
+      const bool like_a_key = line.find(':') < line.find(' ');
+      context_.out.put((like_a_key ? "! " : "!") + line + '\n');
+    }
+  }
+
+  WriteContext& context_;
+  OrderedRuns runs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Encoder> make_plaintext_encoder(WriteContext& context) {
+  return std::make_unique<PlaintextEncoder>(context);
+}
+
+}  // namespace lifesax::formats

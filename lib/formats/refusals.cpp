@@ -1,0 +1,57 @@
+#include "formats/refusals.hpp"
+
+#include "core/grammar.hpp"
+#include "core/sample.hpp"
+
+#include <boost/spirit/home/x3/directive/repeat.hpp>
+
+namespace lifesax::formats {
+namespace {
+
+std::string_view refusal_by_magic(std::string_view first_line) {
+  using namespace grammar;
+  constexpr auto nul = lit('\0');
+  constexpr auto utf16 = lit('\xFF') >> '\xFE' | lit('\xFE') >> '\xFF'  //
+                         | (any - nul) >> nul >> (any - nul) >> nul     //
+                         | nul >> (any - nul) >> nul >> (any - nul);
+  const auto is = [&](const auto& rule) { return matches(first_line, rule); };
+  if (is(utf16)) return "this is UTF-16 text; save it again as UTF-8";
+  if (is(lit("PK\x03\x04") | "PK\x05\x06")) return "this is a zip archive; unpack it first";
+  if (is(lit('\x1F') >> '\x8B')) return "this is gzip data; inflate it first";
+  if (is(x3::repeat(257)[any] >> "ustar" >> (nul | "  " >> nul)))
+    return "this is a tar archive; unpack it first";
+  if (is("3D" >> gap >> "version="))
+    return "this is 3D RLE; lifesax reads patterns of two dimensions";
+  return {};
+}
+
+}  // namespace
+
+core::Bid bid_to_refuse(const core::Sample& sample) {
+  using core::Evidence;
+  if (sample.first_line.empty()) return {.refusal = "not a Life pattern: the file is empty"};
+  if (const std::string_view refusal = refusal_by_magic(sample.first_line); !refusal.empty()) {
+    return {.evidence = Evidence::magic, .refusal = refusal};
+  }
+  if (sample.find(core::LineKind::content,
+                  [](std::string_view line) { return line.starts_with("[M2]"); })) {
+    return {.evidence = Evidence::signature,
+            .refusal = "this is a macrocell file; open it in Golly and save it as RLE"};
+  }
+  if (sample.find(core::LineKind::directive, [](std::string_view line) {
+        return grammar::matches(line, grammar::keyword("#mcell"));
+      })) {
+    return {.evidence = Evidence::signature,
+            .refusal = "this is an MCell file; open it in Golly or MCell and save it as RLE"};
+  }
+  if (sample.first_content_is([](std::string_view line) {
+        return grammar::matches(
+            line, *(grammar::digit | grammar::one_of("hjkl")) >> "@!" >> grammar::eoi);
+      })) {
+    return {.evidence = Evidence::signature,
+            .refusal = "this is a dblife file; open it in Golly and save it as RLE"};
+  }
+  return {};
+}
+
+}  // namespace lifesax::formats

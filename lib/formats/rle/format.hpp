@@ -1,0 +1,12 @@
+// RLE: what the table of formats needs.
+#pragma once
+
+#include "core/format.hpp"
+
+namespace lifesax::formats {
+
+core::Recognition rle_recognition();
+std::unique_ptr<core::Reader> make_rle_reader(const core::ReaderSetup& setup);
+std::unique_ptr<writer::Encoder> make_rle_encoder(writer::WriteContext& context);
+
+}  // namespace lifesax::formats

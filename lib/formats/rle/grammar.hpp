@@ -1,0 +1,115 @@
+// A line of RLE: a directive, the header, or tokens of the body.
+#pragma once
+
+#include "core/run_tokens.hpp"
+
+namespace lifesax::grammar::rle {
+
+// What the rules below emit or ask.
+struct RuleLine {};  // (Text)
+struct Position {};  // (Integer, Integer)
+struct BadPosition {};
+struct GenerationValue {};  // (Text)
+struct BadGeneration {};
+struct HeaderLine {};
+struct Field {};     // (Text key, Text value)
+struct BodyLine {};  // (Text): any number of `token`, as are the later pieces of a long line
+struct Prose {};
+struct DefinitionStart {};
+
+struct Bang {};       // (Text, Text): the `!` and what follows it
+struct TwoStates {};  // condition
+
+using namespace runs;
+
+inline constexpr auto whole = when<WholeLine>;
+
+// Golly's `#CXRLE Pos=1,2 Gen=3` may have either key, or both in any order.
+constexpr auto extended_key(std::string_view name) {
+  const auto named = keyword(name) >> indent >> '=' >> indent;
+  return keyword("#cxrle") >> *(any - named) >> named;
+}
+
+inline constexpr auto end_of_value = gap | eoi;
+inline constexpr auto corner = integer >> indent >> ',' >> indent >> integer >> end_of_value;
+inline constexpr auto steps = text(-one_of("+-") >> +digit) >> end_of_value;
+
+inline constexpr auto extended_position = (whole >> extended_key("pos") >> corner)[emit<Position>] |
+                                          extended_key("pos")[emit<BadPosition>];
+inline constexpr auto extended_generation =
+    (whole >> extended_key("gen") >> steps)[emit<GenerationValue>] |
+    extended_key("gen")[emit<BadGeneration>];
+inline constexpr auto extended = &extended_position >> -extended_generation | extended_generation;
+
+inline constexpr auto directive_line =
+    extended                                                                        //
+    | description[emit<Comment>] | comment[emit<Comment>]                           //
+    | author[emit<Author>]                                                          //
+    | (directive("n") >> trimmed)[emit<Name>]                                       //
+    | (whole >> (directive("p") | directive("r")) >> two_integers)[emit<Position>]  //
+    | (whole >> directive("r") >> !end_of_line >> trimmed)[emit<RuleLine>]          //
+    | (directive("p") | !whole >> directive("r"))[emit<BadPosition>]                //
+    | lit('#')[emit<UnknownDirective>];
+
+// A value ends where the next key starts, since a rule may hold commas: `B3/S23:T20,20`.
+inline constexpr auto separator = +(space | ',');
+inline constexpr auto key = text(letter >> *(letter | digit | '_')) >> indent >> '=';
+inline constexpr auto value = text(*(separator >> !(omit[key] | eoi) | +(any - (space | ','))));
+inline constexpr auto field = (key >> indent >> value)[emit<Field>];
+inline constexpr auto header_start = indent >> keyword("x") >> indent >> '=';
+inline constexpr auto header = indent >> field % separator;
+inline constexpr auto size = -lit('+') >> natural >> eoi;
+// 2^64: the one true size that does not fit.
+inline constexpr auto whole_plane = lit("18446744073709551616") >> eoi;
+
+inline constexpr auto odd_live_letter = one_of("OAxyz");
+inline constexpr auto two_state_tag =
+    text(lit('B'))[emit<OddDead>] | text(odd_live_letter)[emit<OddLive>];
+inline constexpr auto many_state_tag =
+    text(x3::char_('A', 'X'))[emit<State>] | text(x3::char_('p', 'y'))[emit<Prefix<'p'>>];
+
+inline constexpr auto token = text(+digit)[emit<Digits>]                   //
+                              | text(lit('b') | '.')[emit<Dead>]           //
+                              | text(lit('o'))[emit<Live>]                 //
+                              | text(lit('$'))[emit<NextRow>]              //
+                              | (text(lit('!')) >> trimmed)[emit<Bang>]    //
+                              | +(space | '\v' | '\f')                     //
+                              | when<TwoStates> >> two_state_tag           //
+                              | !when<TwoStates> >> many_state_tag         //
+                              | text(lit('\xC2') >> eoi)[emit<HalfSpace>]  //
+                              | text(any)[emit<BadCell>];
+
+// The letters that mean something under the rule in force.
+inline constexpr auto cell_letter =
+    one_of("bo") | when<TwoStates> >> ('B' | odd_live_letter) |
+    !when<TwoStates> >> omit[x3::char_('A', 'X') | x3::char_('p', 'y')];
+inline constexpr auto foreign_letter = !cell_letter >> letter;
+
+// Words: before any `!`, an inner blank and two foreign letters. One bad byte cannot give both.
+inline constexpr auto inner_blank = +(any - space - '!') >> gap >> (any - '!');
+inline constexpr auto next_foreign_letter = *(any - '!' - foreign_letter) >> foreign_letter;
+inline constexpr auto prose = indent >> &inner_blank >> next_foreign_letter >> next_foreign_letter;
+
+inline constexpr auto line = indent >> &lit('#') >> rarely(directive_line)      //
+                             | (when<AboveHeader> >> trimmed)[emit<StrayText>]  //
+                             | header_start[emit<HeaderLine>]                   //
+                             | prose[emit<Prose>]                               //
+                             | rest[emit<BodyLine>];
+
+// For what follows a header's value: cells, where a line end was lost, and not a remark.
+inline constexpr auto token_byte = digit | cell_letter | '.' | '$' | space;
+inline constexpr auto sign_of_cells = one_of("$!") | digit >> (cell_letter | '.');
+inline constexpr auto joined_body = &(*token_byte >> ('!' | eoi)) >>
+                                    (+one_of("bo") >> eoi |
+                                     *(any - sign_of_cells) >> sign_of_cells);
+// With no blank between, the digits of the rule run into those of the first count.
+inline constexpr auto rule_before_cells = text(keyword("b") >> *digit >> keyword("/s") >> *digit) >>
+                                          &one_of("bo$");
+inline constexpr auto usual_rule = keyword("b3/s23") >> eoi;
+
+// After the `!`.
+inline constexpr auto trailing_line = ("@RULE" >> end_of_value)[emit<DefinitionStart>] |
+                                      indent >> (description[emit<Comment>] |
+                                                 comment[emit<Comment>] | rest[emit<Comment>]);
+
+}  // namespace lifesax::grammar::rle

@@ -1,0 +1,80 @@
+#include "formats/rle/header.hpp"
+
+#include "core/position.hpp"
+#include "formats/rle/grammar.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+namespace rle = grammar::rle;
+using grammar::matches;
+using grammar::Text;
+
+class FieldReader {
+ public:
+  FieldReader(std::string_view line, bool two_states) : line_{line}, two_states_{two_states} {}
+
+  [[nodiscard]] bool holds(rle::TwoStates) const { return two_states_; }
+
+  void on(rle::Field, Text key, Text value) {
+    // Once the cells have started, anything like a field is in the comment after them.
+    if (!header.body.empty()) return;
+    const auto is = [&](std::string_view word) {
+      return matches(key.view, grammar::keyword(word) >> grammar::eoi);
+    };
+    if (is("x")) header.width = size_in(value.view);
+    if (is("y")) header.height = size_in(value.view);
+    if (is("rule")) take_rule(value.view);
+  }
+
+  RleHeader header;
+
+ private:
+  std::optional<std::uint64_t> size_in(std::string_view value) {
+    const std::string_view number = value.substr(0, value.find_first_of(" \t,"));
+    if (number != value && take_body_after(number)) value = number;
+    if (matches(value, rle::whole_plane)) return max_size;
+    grammar::Natural size;
+    if (!matches(value, rle::size, size) || !size.fits) return std::nullopt;
+    return size.value;
+  }
+
+  void take_rule(std::string_view value) {
+    header.rule.reset();
+    if (value.empty()) return;
+    Text rule;
+    if (matches(value, rle::rule_before_cells, rule) && take_rule_and_body(rule.view)) {
+      header.body_is_unclear = !matches(rule.view, rle::usual_rule);
+    } else if (!take_rule_and_body(value)) {
+      // No rule has these, so they are cells that a name has swallowed.
+      header.body_is_unclear = header.rule->text.find_first_of("$!") != std::string_view::npos;
+    }
+  }
+
+  bool take_rule_and_body(std::string_view value) {
+    header.rule = grammar::read_rule(value);
+    two_states_ = header.rule->family != grammar::RuleFacts::Family::named;
+    return take_body_after(header.rule->text);
+  }
+
+  bool take_body_after(std::string_view value) {
+    Text after;
+    matches(line_.substr(static_cast<std::size_t>(value.data() - line_.data()) + value.size()),
+            -rle::separator >> grammar::rest, after);
+    if (grammar::match(after.view, rle::joined_body, *this)) header.body = after.view;
+    return !header.body.empty();
+  }
+
+  std::string_view line_;
+  bool two_states_;
+};
+
+}  // namespace
+
+RleHeader RleHeader::read(std::string_view line, bool two_states) {
+  FieldReader reader{line, two_states};
+  grammar::match(line, rle::header, reader);
+  return reader.header;
+}
+
+}  // namespace lifesax::formats

@@ -1,0 +1,200 @@
+// The lines of an RLE file: directives, the header, and what follows the `!`.
+#include "core/run_reader.hpp"
+#include "formats/rle/format.hpp"
+#include "formats/rle/grammar.hpp"
+#include "formats/rle/header.hpp"
+#include "formats/rle/run_short_cut.hpp"
+
+#include <utility>
+
+namespace lifesax::formats {
+namespace {
+
+using namespace core;
+namespace rle = grammar::rle;
+using grammar::Integer;
+using grammar::Text;
+
+class RleReader final : public RunReader {
+ public:
+  explicit RleReader(const ReaderSetup& setup) : RunReader{setup} {
+    if (setup.tuning.takes_short_cut(RunShortCut::number))
+      short_cut_.emplace(out_, *setup.tuning.kernels);
+  }
+
+  using RunReader::holds;
+  using RunReader::on;
+
+  void read_plain(Lines& lines) override {
+    while (!halted() && !ended_ && !lines.empty()) {
+      if (auto place = cursor_for_short_cut(lines.offset_of(lines.start))) {
+        short_cut_->take_lines(lines, *place);
+        move_to(*place);
+      }
+      if (halted() || !lines.take_plain(piece_)) return;
+      grammar::match(piece_.text, rle::line, *this);
+    }
+  }
+
+  [[nodiscard]] bool holds(rle::TwoStates) const { return two_states_; }
+
+  [[nodiscard]] bool wants_each_empty_line() const override { return in_definition_; }
+
+  void finish(Span end, std::uint64_t column) override {
+    if (!ended_) out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
+  }
+
+  void on(rle::BodyLine, Text cells) {
+    expect_more_cells();
+    if (!in_body_) start_body(piece_.offset);
+    read_body(cells.view);
+  }
+
+  void on(rle::Prose) { report(Code::text_in_body); }
+
+  [[gnu::noinline]] void on(rle::Bang, Text bang, Text after) {
+    end_body(bang);
+    ended_ = true;
+    if (after.view.empty() && piece_.last) return;
+    describe(Description::Kind::comment, piece_.span(after.view), after.view);
+    look_for_second_pattern(after.view);
+  }
+
+  // Cells that were sent cannot move, so a position below them is ignored.
+  void on(rle::Position, Integer x, Integer y) {
+    if (!x.fits || !y.fits) return on(rle::BadPosition{});
+    if (in_body_) return report(Code::misplaced_line);
+    out_.send(&Sink::on_block, {piece_.span(), {x.value, y.value}});
+    place({x.value, y.value});
+    has_position_ = true;
+  }
+
+  void on(rle::BadPosition) {
+    if (!in_body_) {
+      out_.send(&Sink::on_block, {.span = piece_.span(), .origin = {}, .guessed = true});
+      place({});
+      has_position_ = true;
+    }
+    report(Code::bad_position);
+  }
+
+  void on(rle::GenerationValue, Text steps) {
+    out_.send(&Sink::on_generation, {piece_.span(), steps.view});
+  }
+
+  void on(rle::BadGeneration) { report(Code::bad_generation); }
+
+  void on(rle::RuleLine, Text text) {
+    if (has_rule_) return report(Code::misplaced_line);
+    set_rule(piece_.span(), grammar::read_rule(text.view));
+    if (in_body_) report(Code::misplaced_line);
+  }
+
+  [[gnu::noinline]] void on(rle::HeaderLine) {
+    if (std::exchange(has_header_, true) || in_body_) return report(Code::bad_header);
+    const RleHeader header = RleHeader::read(piece_.text, two_states_);
+    if (!piece_.last && header.body.empty()) return report(Code::bad_header);
+
+    const bool readable = header.width && header.height;
+    const Span fields = piece_.span(piece_.text.substr(0, piece_.text.size() - header.body.size()));
+    if (readable) {
+      out_.send(&Sink::on_header, {fields, *header.width, *header.height});
+      claim_size(*header.width, *header.height);
+    }
+    // Even a bad header's rule counts, since it says what the letters of the body mean.
+    if (header.rule) {
+      const bool second = has_rule_;
+      set_rule(piece_.span(header.rule->text), *header.rule);
+      if (second) report(Code::misplaced_line, piece_.span(header.rule->text));
+    }
+    if (!readable) report(Code::bad_header, fields);
+    if (header.body_is_unclear) report(Code::lost_line_end, fields);
+    if (!header.body.empty()) read_joined_body(header.body);
+  }
+
+  void on(rle::DefinitionStart) {
+    in_definition_ = true;
+    read_line();
+  }
+
+ private:
+  void read_line() override {
+    if (in_definition_)
+      return describe(Description::Kind::rule_definition, piece_.span(), piece_.text);
+    if (piece_.text.empty()) return;
+    if (ended_) {
+      grammar::match(piece_.text, rle::trailing_line, *this);
+      look_for_second_pattern(piece_.text);
+    } else {
+      grammar::match(piece_.text, rle::line, *this);
+    }
+  }
+
+  void read_more_cells() override { read_body(resume_piece()); }
+
+  [[nodiscard]] std::optional<RunCursor> cursor_for_short_cut(std::uint64_t offset) const {
+    return short_cut_ && in_body_ && short_cut_->is_ready_at(offset) ? cursor() : std::nullopt;
+  }
+
+  [[gnu::flatten]] void read_body(std::string_view cells) {
+    while (!cells.empty() && !halted()) {
+      if (auto place = cursor_for_short_cut(piece_.span(cells).offset)) {
+        cells.remove_prefix(short_cut_->take_tokens(cells, piece_.span(cells), *place));
+        move_to(*place);
+      }
+      grammar::consume(cells, rle::token, *this);
+    }
+  }
+
+  void read_joined_body(std::string_view cells) {
+    report(Code::joined_lines, piece_.span(cells.substr(0, 1)));
+    expect_more_cells();
+    start_body(piece_.span(cells).offset);
+    read_body(cells);
+  }
+
+  [[gnu::noinline]] void start_body(std::uint64_t offset) {
+    in_body_ = true;
+    if (grid_ && !has_position_) {
+      const Point corner = corner_on(*grid_);
+      out_.send(&Sink::on_block, {{offset, 0, piece_.line}, corner});
+      place(corner);
+    }
+    if (!has_header_) report(Code::missing_header);
+  }
+
+  void set_rule(Span span, const grammar::RuleFacts& facts) {
+    using Family = grammar::RuleFacts::Family;
+    has_rule_ = true;
+    two_states_ = facts.family != Family::named;
+    if (short_cut_) short_cut_->set_two_states(two_states_);
+    send_rule(span, facts.text, facts);
+    update_safe_area();
+    if (facts.family == Family::malformed || facts.bad_suffix) {
+      report(Code::bad_rule, piece_.span(facts.text));
+    }
+  }
+
+  void look_for_second_pattern(std::string_view text) {
+    if (!out_.reported(Code::second_pattern) && formats_.any(&Recognition::opens_pattern, text)) {
+      report(Code::second_pattern, piece_.span(text));
+    }
+  }
+
+  std::optional<RunShortCut> short_cut_;
+  bool two_states_ = true;
+  bool has_header_ = false;
+  bool has_rule_ = false;
+  bool has_position_ = false;
+  bool in_body_ = false;
+  bool ended_ = false;
+  bool in_definition_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Reader> make_rle_reader(const ReaderSetup& setup) {
+  return std::make_unique<RleReader>(setup);
+}
+
+}  // namespace lifesax::formats

@@ -1,0 +1,61 @@
+// How RLE is told from other formats.
+#include "core/sample.hpp"
+#include "formats/rle/format.hpp"
+#include "formats/rle/grammar.hpp"
+
+#include <utility>
+
+namespace lifesax::formats {
+namespace {
+
+using core::Evidence;
+using core::LineKind;
+using grammar::matches;
+
+constexpr auto bare_run = grammar::digit | grammar::one_of("bo");
+
+bool is_rle_header(std::string_view line) { return matches(line, grammar::rle::header_start); }
+bool is_extended_line(std::string_view line) { return matches(line, grammar::keyword("#cxrle")); }
+
+// With no header, RLE is only counts, `b` and `o` up to its first `$` or `!`.
+bool reads_as_runs(const core::Sample& sample) {
+  using namespace grammar;
+  bool started = false;
+  bool found = false;
+  sample.for_each([&](const core::Piece& piece, LineKind kind) {
+    if (kind != LineKind::content) {
+      found = started && piece.first() && piece.text == "!";
+      return !found;
+    }
+    if (!std::exchange(started, true) && !matches(piece.text, indent >> *lit('$') >> bare_run))
+      return false;
+    found = matches(piece.text, *(bare_run | space) >> one_of("$!"));
+    return matches(piece.text, *(bare_run | space) >> eoi);
+  });
+  return found;
+}
+
+core::Bid bid_for_rle(const core::Sample& sample) {
+  if (const auto offset = sample.find(LineKind::header, is_rle_header)) {
+    return {Evidence::header, Format::rle, *offset};
+  }
+  return {reads_as_runs(sample) ? Evidence::tokens : Evidence::none, Format::rle,
+          sample.content_offset()};
+}
+
+bool opens_rle(std::string_view line) {
+  using namespace grammar;
+  constexpr auto rows_of_runs = *bare_run >> '$' >> +bare_run >> *(bare_run | '$') >> ('!' | eoi);
+  return is_rle_header(line) || is_extended_line(line) || matches(line, rows_of_runs);
+}
+
+}  // namespace
+
+core::Recognition rle_recognition() {
+  return {.bid = bid_for_rle,
+          .is_header = is_rle_header,
+          .opens_pattern = opens_rle,
+          .claims_comment = is_extended_line};
+}
+
+}  // namespace lifesax::formats

@@ -1,0 +1,68 @@
+#include "formats/rle/run_short_cut.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+constexpr scan::TokenAlphabet two_state_tags{{'b', '.'}, 'o', '$'};
+// The prefix `y` is left to the grammar, since not every letter may follow it.
+constexpr scan::TokenAlphabet many_state_tags{{'b', '.'}, 'o', '$', {'A', 'X'}, {'p', 'x'}};
+
+// After a failure, this many bytes go to the grammar, so that damage is not scanned over and over.
+constexpr std::uint64_t pause_after_failure = 48;
+
+}  // namespace
+
+RunShortCut::Batch::Batch(RunShortCut& owner, Span start) : owner_{owner}, start_{start} {
+  const scan::Tokens& tokens = owner.tokens_;
+  x = {tokens.x.data(), tokens.marked};
+  y = {tokens.y.data(), tokens.marked};
+  lengths = {tokens.counts.data(), tokens.marked};
+  states = {tokens.values.data(), tokens.marked};
+}
+
+std::span<const Span> RunShortCut::Batch::spans() const {
+  owner_.kernels_.place_tokens(owner_.tokens_, start_, owner_.spans_.data());
+  return {owner_.spans_.data(), size()};
+}
+
+void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor) {
+  // A line that comes in pieces has spans of another shape.
+  constexpr std::size_t longest = std::min(scan::Tokens::max_bytes, core::piece_size);
+  while (!lines.empty() && !lines.front().empty() && lines.front().size() < longest &&
+         !out_.halted()) {
+    const auto in_window =
+        static_cast<std::size_t>(lines.window + lines.last_end[-1] + 1 - lines.start);
+    const Span start{lines.offset_of(lines.start), 0, lines.line};
+    if (!take({lines.start, std::min(in_window, longest)}, true, start, cursor)) return;
+    lines.advance(tokens_.line_ends);
+  }
+}
+
+std::size_t RunShortCut::take_tokens(std::string_view text, Span span, core::RunCursor& cursor) {
+  if (!take(text, false, span, cursor)) return 0;
+  if (tokens_.bytes < pause_after_failure) resume_at_ = span.offset + pause_after_failure;
+  return tokens_.bytes;
+}
+
+bool RunShortCut::take(std::string_view text, bool whole_lines, Span start,
+                       core::RunCursor& cursor) {
+  if (cursor.column > scan::Tokens::max_start_column || cursor.row > max_position) return false;
+  kernels_.read_tokens(
+      {text.data(), text.size(), whole_lines, cursor.origin.x, moved(cursor.origin.y, cursor.row),
+       static_cast<std::uint32_t>(cursor.column)},
+      two_states_ ? two_state_tags : many_state_tags, tokens_);
+  const bool safe = tokens_.marked == 0 ||
+                    (tokens_.widest <= cursor.safe.width &&
+                     cursor.row + tokens_.row_numbers[tokens_.marked - 1] < cursor.safe.height);
+  if (tokens_.bytes == 0 || !safe) {
+    resume_at_ = start.offset + std::max<std::uint64_t>(tokens_.bytes, pause_after_failure);
+    return false;
+  }
+  cursor.column = tokens_.column;
+  cursor.row += tokens_.rows;
+  cursor.widest = std::max<std::uint64_t>(cursor.widest, tokens_.widest);
+  if (tokens_.marked != 0) out_.send_batch(Batch{*this, start});
+  return true;
+}
+
+}  // namespace lifesax::formats

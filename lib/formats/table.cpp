@@ -1,0 +1,96 @@
+// A row for each format, in the order of Format. Every other list of formats comes from here.
+#include "formats/life/format.hpp"
+#include "formats/plaintext/format.hpp"
+#include "formats/refusals.hpp"
+#include "formats/rle/format.hpp"
+
+#include <array>
+#include <tuple>
+
+namespace lifesax {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array life105_extensions{".lif"sv, ".life"sv};
+constexpr std::array plaintext_extensions{".cells"sv};
+constexpr std::array rle_extensions{".rle"sv};
+
+const auto& format_rows() {
+  using namespace formats;
+  static const auto rows = std::to_array<core::FormatRow>({
+      {.format = Format::life105,
+       .name = "life105",
+       .title = "Life 1.05",
+       .extensions = life105_extensions,
+       .may_repeat_cells = true,
+       .recognition = life_recognition(),
+       .make_reader = make_life_reader,
+       .writing = {.make_encoder = make_life105_encoder,
+                   .spells_each_cell = true,
+                   .holds_text = true,
+                   .holds_rule = true}},
+
+      {.format = Format::life106,
+       .name = "life106",
+       .title = "Life 1.06",
+       .may_repeat_cells = true,
+       .recognition = life_recognition(),
+       .make_reader = make_life_reader,
+       .writing = {.make_encoder = make_life106_encoder, .spells_each_cell = true}},
+
+      {.format = Format::plaintext,
+       .name = "plaintext",
+       .title = "Plaintext",
+       .extensions = plaintext_extensions,
+       .recognition = plaintext_recognition(),
+       .make_reader = make_grid_reader,
+       .writing = {.make_encoder = make_plaintext_encoder,
+                   .spells_each_cell = true,
+                   .holds_text = true}},
+
+      {.format = Format::grid,
+       .name = "grid",
+       .title = "Grid",
+       .recognition = grid_recognition(),
+       .make_reader = make_grid_reader},
+
+      {.format = Format::rle,
+       .name = "rle",
+       .title = "RLE",
+       .extensions = rle_extensions,
+       .recognition = rle_recognition(),
+       .make_reader = make_rle_reader,
+       .writing = {.make_encoder = make_rle_encoder,
+                   .holds_text = true,
+                   .holds_rule = true,
+                   .holds_states = true,
+                   .holds_generation = true,
+                   .holds_rule_definition = true}},
+  });
+  return rows;
+}
+
+}  // namespace
+
+const core::FormatTable& core::format_table() {
+  static const FormatTable table{format_rows(), formats::bid_to_refuse};
+  return table;
+}
+
+std::span<const FormatInfo> all_formats() {
+  static const auto infos = std::apply(
+      [](const auto&... row) {
+        return std::array{FormatInfo{row.format, row.name, row.title, row.extensions,
+                                     row.writing.make_encoder != nullptr, row.may_repeat_cells}...};
+      },
+      format_rows());
+  return infos;
+}
+
+std::string_view name(Format format) noexcept {
+  const auto index = static_cast<std::size_t>(format);
+  return index < format_rows().size() ? format_rows()[index].name : "unknown";
+}
+
+}  // namespace lifesax

@@ -1,0 +1,52 @@
+// An encoder spells a pattern in one format, for a Writer.
+#pragma once
+
+#include "sinks/metadata.hpp"
+#include "writer/output.hpp"
+
+#include <set>
+
+namespace lifesax::writer {
+
+// What an encoder works with. The Writer lists what a format can never hold as lost, and the
+// encoder adds what it could not write of this pattern.
+struct WriteContext {
+  Output out;
+  sinks::Metadata metadata;
+  WriterOptions options;
+  std::set<Loss> losses;
+  bool has_states = false;
+  std::string rule_definition = {};  // apart from the metadata, since half of one is of no use
+
+  // Writes text in lines of at most `width` bytes, each after `marker` and a space. No text can
+  // come out as anything but such a line. Blank text writes nothing.
+  void put_text(std::string_view marker, std::string_view text, std::size_t width,
+                std::string_view line_end);
+};
+
+// Cuts text into trimmed lines of at most `width` bytes, at spaces where it can.
+// Blank text has none.
+std::vector<std::string> wrap(std::string_view text, std::size_t width);
+
+// The same for each line of a description, where a blank one is a paragraph break and is kept.
+std::vector<std::string> wrap_all(const std::vector<std::string>& lines, std::size_t width);
+
+// No rule is written past this length, so that its line is always short enough to be read again.
+inline constexpr std::size_t max_rule_length = 1024;
+
+// For births and survivals, which may have been typed with gaps that other programs do not allow.
+std::string without_blanks(std::string_view rule);
+
+class Encoder {
+ public:
+  virtual ~Encoder() = default;
+
+  // Whether add() writes each cell of a run out there and then.
+  [[nodiscard]] virtual bool writes_at_once() const { return false; }
+  // A lower bound on what add() will write for this run.
+  [[nodiscard]] virtual Count least_bytes(const Run& /*run*/) const { return 0; }
+  virtual void add(const Run& run) = 0;
+  virtual void finish() = 0;
+};
+
+}  // namespace lifesax::writer

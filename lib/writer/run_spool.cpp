@@ -1,0 +1,52 @@
+#include "writer/run_spool.hpp"
+
+#include <lifesax/writer.hpp>
+
+#include <cerrno>
+#include <ios>
+
+namespace lifesax::writer {
+namespace {
+
+constexpr std::size_t first_block_words = 256;
+constexpr std::size_t full_block_words = 65536;
+
+void require_of_file(bool done) {
+  if (done) return;
+  throw std::ios_base::failure{"cannot use a temporary file, in the folder that TMPDIR names",
+                               {errno, std::generic_category()}};
+}
+
+}  // namespace
+
+void RunSpool::make_room() {
+  if (!file_ && block_.size() == full_block_words) file_ = open_temporary_file();
+  if (file_) {
+    require_of_file(std::fwrite(&used_, sizeof used_, 1, file_.get()) == 1 &&
+                    std::fwrite(block_.data(), sizeof(Word), used_, file_.get()) == used_);
+    ++blocks_in_file_;
+    used_ = 0;
+    return;
+  }
+  const std::size_t words = std::max(2 * block_.size(), first_block_words);
+  if (words > full_block_words && words * sizeof(Word) > room_) {
+    throw LimitError{LimitError::Limit::memory};
+  }
+  block_.resize(words);
+}
+
+void RunSpool::for_each_block(const std::function<void(std::span<const Word>)>& visit) {
+  if (file_) {
+    require_of_file(std::fseek(file_.get(), 0, SEEK_SET) == 0);
+    std::vector<Word> words(full_block_words);
+    for (std::uint64_t block = 0; block < blocks_in_file_; ++block) {
+      std::size_t size = 0;
+      require_of_file(std::fread(&size, sizeof size, 1, file_.get()) == 1 && size <= words.size() &&
+                      std::fread(words.data(), sizeof(Word), size, file_.get()) == size);
+      visit({words.data(), size});
+    }
+  }
+  visit({block_.data(), used_});
+}
+
+}  // namespace lifesax::writer

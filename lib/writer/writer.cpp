@@ -1,0 +1,137 @@
+#include "core/format.hpp"
+#include "core/rule.hpp"
+#include "writer/encoder.hpp"
+#include "writer/run_spool.hpp"
+
+#include <array>
+
+namespace lifesax {
+namespace {
+
+constexpr std::size_t max_text = std::size_t{1} << 20;
+
+// A small file can stand for terabytes of output. So only this many cells are written as they
+// come. The rest wait for the end and are weighed meanwhile, so a refusal comes before the work.
+constexpr std::uint64_t cells_written_at_once = 65536;
+
+constexpr std::string_view damage_remark =
+    "Converted from a damaged file: cells may be wrong or missing.";
+
+const core::Writing& writing_for(Format format) {
+  const core::FormatRow& row = core::format_table().row(format);
+  if (row.writing.make_encoder != nullptr) return row.writing;
+  throw std::invalid_argument{"the format " + std::string{row.name} + " can only be read"};
+}
+
+void add_losses(const core::Writing& format, writer::WriteContext& context) {
+  const sinks::Metadata& metadata = context.metadata;
+  const auto lose_if = [&](bool present, bool held, Loss loss) {
+    if (present && !held) context.losses.insert(loss);
+  };
+  lose_if(!metadata.name.empty(), format.holds_text, Loss::name);
+  lose_if(!metadata.author.empty(), format.holds_text, Loss::author);
+  lose_if(!metadata.lines.empty(), format.holds_text, Loss::description);
+  lose_if(!metadata.rule.empty(), format.holds_rule, Loss::rule);
+  lose_if(context.has_states, format.holds_states, Loss::states);
+  lose_if(metadata.cut, false, Loss::long_text);
+  lose_if(metadata.generation.find_first_of("123456789") != std::string::npos,
+          format.holds_generation, Loss::generation);
+  lose_if(!context.rule_definition.empty(), format.holds_rule_definition, Loss::rule_definition);
+}
+
+const char* message_for(LimitError::Limit limit) {
+  if (limit == LimitError::Limit::cells) return "the pattern has more live cells than the limit";
+  if (limit == LimitError::Limit::output) return "the output would be larger than the limit";
+  return "writing the pattern needs more memory than the limit";
+}
+
+}  // namespace
+
+std::string_view name(Loss loss) noexcept {
+  constexpr auto names =
+      std::to_array<std::string_view>({"name", "author", "description", "rule", "position",
+                                       "states", "long text", "generation", "rule definition"});
+  const auto index = static_cast<std::size_t>(loss);
+  return index < names.size() ? names[index] : "unknown";
+}
+
+LimitError::LimitError(Limit limit) : std::runtime_error{message_for(limit)}, limit_{limit} {}
+
+struct Writer::Impl {
+  Impl(std::ostream& out, Format wanted, const WriterOptions& options)
+      : format{writing_for(wanted)},
+        context{{out, options.max_output}, sinks::Metadata{max_text}, options, {}},
+        encoder{format.make_encoder(context)},
+        waiting{options.max_memory} {
+    const bool given = options.always_count_cells || options.max_cells != WriterOptions{}.max_cells;
+    max_cells = given || format.spells_each_cell ? options.max_cells : ~Count{0};
+  }
+
+  const core::Writing& format;
+  writer::WriteContext context;
+  std::unique_ptr<writer::Encoder> encoder;
+  bool drops_marks = false;
+  Count cells = 0;
+  Count max_cells;
+  writer::RunSpool waiting;
+  Count waiting_bytes = 0;
+};
+
+Writer::Writer(std::ostream& out, Format format, const WriterOptions& options)
+    : impl_{std::make_unique<Impl>(out, format, options)} {}
+
+Writer::~Writer() = default;
+
+std::vector<Loss> Writer::losses() const {
+  return {impl_->context.losses.begin(), impl_->context.losses.end()};
+}
+
+void Writer::on_description(const Description& description) {
+  writer::WriteContext& context = impl_->context;
+  if (description.kind != Description::Kind::rule_definition)
+    return context.metadata.add(description);
+  (context.rule_definition += description.text) += description.last ? "\n" : "";
+  if (context.rule_definition.size() > context.options.max_memory) {
+    throw LimitError{LimitError::Limit::memory};
+  }
+}
+
+void Writer::on_rule(const Rule& rule) {
+  impl_->context.metadata.set(rule);
+  impl_->drops_marks = !impl_->format.holds_states && grammar::base_of_marked_rule(rule.text);
+}
+
+void Writer::on_generation(const Generation& generation) {
+  impl_->context.metadata.generation = generation.text;
+}
+
+void Writer::on_run(const Run& run) {
+  Impl& self = *impl_;
+  if (run.state != 1) self.context.has_states = true;
+  if (self.drops_marks && run.state % 2 == 0) return;
+  self.cells += run.length;
+  if (self.cells > self.max_cells) throw LimitError{LimitError::Limit::cells};
+  if (self.cells <= cells_written_at_once || !self.encoder->writes_at_once()) {
+    return self.encoder->add(run);
+  }
+  self.waiting_bytes += self.encoder->least_bytes(run);
+  self.context.out.expect(self.waiting_bytes);
+  self.waiting.add(run.origin, run.length, run.state);
+}
+
+void Writer::on_end(const End& end) {
+  if (end.status == Status::unsupported) return;
+  Impl& self = *impl_;
+  writer::WriteContext& context = self.context;
+  if (end.status == Status::damaged && context.options.note_damage && self.format.holds_text) {
+    context.metadata.lines.emplace(context.metadata.lines.begin(), damage_remark);
+  }
+  self.waiting.replay([&](Point origin, std::uint64_t length, std::uint8_t state) {
+    self.encoder->add({{}, origin, length, state});
+  });
+  self.encoder->finish();
+  add_losses(self.format, context);
+  context.out.finish();
+}
+
+}  // namespace lifesax
