@@ -71,7 +71,8 @@ inline lifesax_diagnostic to_c(const Diagnostic& event) {
           event.message.data(),
           to_c(event.excerpt),
           event.excerpt_offset,
-          static_cast<int>(event.severity)};
+          static_cast<int>(event.severity),
+          static_cast<int>(event.code)};
 }
 
 inline lifesax_end to_c(const End& event) {

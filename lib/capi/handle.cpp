@@ -25,7 +25,7 @@ std::optional<Struct> widened(const Struct* given) {
 }
 
 std::optional<Format> format_from(int format) {
-  if (format <= LIFESAX_FORMAT_NONE || format > LIFESAX_FORMAT_RLE) return std::nullopt;
+  if (format <= LIFESAX_FORMAT_NONE || format > std::ssize(all_formats())) return std::nullopt;
   return static_cast<Format>(format - 1);
 }
 

@@ -40,8 +40,8 @@ class CallbackSink final : public Sink {
 };
 
 // A C summary, with all that it points at.
-struct LentSummary {
-  explicit LentSummary(Summary summary);
+struct SummaryForC {
+  explicit SummaryForC(Summary summary);
 
   Summary source;
   std::string description;
@@ -49,8 +49,8 @@ struct LentSummary {
   lifesax_summary view{};
 };
 
-struct LentRaster {
-  explicit LentRaster(const Raster& raster);
+struct RasterForC {
+  explicit RasterForC(const Raster& raster);
 
   std::vector<std::uint32_t> counts;
   lifesax_raster view{};
@@ -95,6 +95,6 @@ struct lifesax_parser {
   lifesax_error error = LIFESAX_OK;
   bool started = false;
   bool busy = false;
-  std::optional<lifesax::capi::LentSummary> lent_summary;
-  std::optional<lifesax::capi::LentRaster> lent_raster;
+  std::optional<lifesax::capi::SummaryForC> summary_for_c;
+  std::optional<lifesax::capi::RasterForC> raster_for_c;
 };

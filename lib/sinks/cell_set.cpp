@@ -18,7 +18,7 @@ struct CellSet::Impl {
   void for_each_only_in_tiles(Visit visit) const {
     tiles.for_each([&](Point start, std::uint64_t length) {
       for (std::uint64_t i = 0; i < length; ++i) {
-        const Point cell{sinks::moved(start.x, i), start.y};
+        const Point cell{moved(start.x, i), start.y};
         if (!long_runs.contains(cell)) visit(cell);
       }
     });
@@ -36,12 +36,12 @@ bool CellSet::complete() const { return impl_->tiles.dropped() == 0 && !impl_->d
 
 std::uint64_t CellSet::size() const {
   if (impl_->long_runs.ends().empty()) return impl_->tiles.size();
-  sinks::Count count = 0;
+  Count count = 0;
   impl_->for_each_only_in_tiles([&](Point /*cell*/) { ++count; });
   for (const auto& [first, last_x] : impl_->long_runs.ends()) {
-    count += sinks::Count{sinks::distance(first.second, last_x)} + 1;
+    count += Count{distance(first.second, last_x)} + 1;
   }
-  return sinks::saturate(count);
+  return saturate(count);
 }
 
 bool CellSet::contains(Point cell) const {

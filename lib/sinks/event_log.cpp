@@ -1,4 +1,4 @@
-#include "sinks/caption.hpp"
+#include "sinks/metadata.hpp"
 
 #include <lifesax/event_log.hpp>
 

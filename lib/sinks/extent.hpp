@@ -1,28 +1,22 @@
-// Sums and boxes that cannot overflow.
+// The box around the cells seen so far.
 #pragma once
 
-#include "stream/position.hpp"
+#include "base/coordinates.hpp"
 
 #include <lifesax/summary.hpp>
 
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <numeric>
 
 namespace lifesax::sinks {
 
-__extension__ using Count = unsigned __int128;
-
-inline constexpr std::uint64_t max_count = std::numeric_limits<std::uint64_t>::max();
-
-inline std::uint64_t saturate(Count count) {
-  return static_cast<std::uint64_t>(std::min<Count>(count, max_count));
-}
-
-using stream::distance;
-using stream::moved;
-
 inline std::int64_t last_x(const Run& run) { return moved(run.origin.x, run.length - 1); }
+
+inline std::uint64_t population_of(const Runs& runs) {
+  return std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::uint64_t{0});
+}
 
 // The x of a row's first and last live cells.
 struct LiveRange {
@@ -48,6 +42,24 @@ class Extent {
   void include(std::int64_t left, std::int64_t right, std::int64_t y) {
     box_ = {std::min(box_.left, left), std::min(box_.top, y), std::max(box_.right, right),
             std::max(box_.bottom, y)};
+  }
+
+  void include(const Runs& runs) {
+    std::int64_t left = std::min(box_.left, runs.x.front());
+    std::int64_t right = std::max(box_.right, left);
+    // Nearly every batch lies within the sides so far. Sign bits show that with no comparison,
+    // which lets the compiler use vectors on any CPU.
+    std::uint64_t beyond = distance(left, right);
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      const std::uint64_t from_left = distance(left, runs.x[i]);
+      beyond |= from_left | (distance(left, right) + 1 - from_left - runs.lengths[i]);
+    }
+    for (std::size_t i = 0; beyond >> 62 != 0 && i < runs.size(); ++i) {
+      left = std::min(left, runs.x[i]);
+      right = std::max(right, moved(runs.x[i], runs.lengths[i] - 1));
+    }
+    include(left, right, runs.y.front());
+    include(left, right, runs.y.back());
   }
 
   [[nodiscard]] bool holds(std::int64_t left, std::int64_t right, std::int64_t y) const {

@@ -8,9 +8,6 @@
 
 namespace lifesax {
 
-using sinks::distance;
-using sinks::moved;
-
 // Pixel (x, y) of the plane is stored at (x, y) modulo the side, so the picture can grow in any
 // direction without moving.
 struct Raster::Impl {
@@ -83,7 +80,7 @@ struct Raster::Impl {
   }
 
   [[nodiscard]] std::uint64_t cells_in_rows(std::uint64_t rows) const {
-    return sinks::saturate(sinks::Count{rows} << shift);
+    return saturate(Count{rows} << shift);
   }
 
   void settle() {

@@ -1,39 +1,32 @@
-#include "scan/scan.hpp"
-#include "sinks/caption.hpp"
+#include "sinks/metadata.hpp"
 #include "sinks/tile_set.hpp"
 
+#include <lifesax/formats.hpp>
 #include <lifesax/summary.hpp>
 
 namespace lifesax {
 
-using sinks::Count;
-using sinks::saturate;
-
 struct Summarizer::Impl {
-  explicit Impl(const SummaryOptions& limits) : options{limits}, caption{limits.max_text} {}
+  explicit Impl(const SummaryOptions& limits) : options{limits}, metadata{limits.max_text} {}
 
   // Adds cells that start at `origin` and are drawn `width` wide to the open block.
   void grow_block(Point origin, std::uint64_t width, std::uint64_t cells) {
     BlockSummary& block = seen.block_table.back();
     block.width =
-        std::max(block.width, saturate(Count{sinks::distance(block.origin.x, origin.x)} + width));
-    block.height = saturate(Count{sinks::distance(block.origin.y, origin.y)} + 1);
+        std::max(block.width, saturate(Count{distance(block.origin.x, origin.x)} + width));
+    block.height = saturate(Count{distance(block.origin.y, origin.y)} + 1);
     block.cells = saturate(Count{block.cells} + cells);
   }
 
-  [[nodiscard]] std::uint64_t count(const Row& row) const {
-    return kernels.count_bits(row.cells.data(), row.cells.size());
-  }
-
   [[gnu::noinline]] void add(const Row& row) {
-    if (block_open) grow_block(row.origin, row.text.size(), count(row));
+    if (block_open) grow_block(row.origin, row.text.size(), row.population());
     const auto range = sinks::live_range(row);
     if (!range) return;
     extent.include(range->left, range->right, row.origin.y);
     if (live) {
       live->add(row);
     } else {
-      sum += count(row);
+      sum += row.population();
     }
   }
 
@@ -49,28 +42,32 @@ struct Summarizer::Impl {
   // Blocks may overlap, so a sum of rows would count some cells twice.
   std::unique_ptr<sinks::TileSet> live;
   bool block_open = false;
-  const scan::Kernels& kernels = scan::best();
   SummaryOptions options;
-  sinks::Caption caption;
+  sinks::Metadata metadata;
   Summary seen;
 };
 
-Summarizer::Summarizer(const SummaryOptions& options) : impl_{std::make_unique<Impl>(options)} {}
+Summarizer::Summarizer(const SummaryOptions& options) : impl_{std::make_unique<Impl>(options)} {
+  take_cells_in_bulk();
+}
+
 Summarizer::~Summarizer() = default;
 
 void Summarizer::on_format(const Detection& detection) {
   impl_->seen.format = detection.format;
-  if (detection.format == Format::life105 || detection.format == Format::life106) {
+  if (all_formats()[static_cast<std::size_t>(detection.format)].may_repeat_cells) {
     impl_->live = std::make_unique<sinks::TileSet>(impl_->options.max_memory);
   }
 }
 
 void Summarizer::on_version(const Version& version) { impl_->seen.version = version.text; }
-void Summarizer::on_description(const Description& description) { impl_->caption.add(description); }
-void Summarizer::on_rule(const Rule& rule) { impl_->caption.set(rule); }
+void Summarizer::on_description(const Description& description) {
+  impl_->metadata.add(description);
+}
+void Summarizer::on_rule(const Rule& rule) { impl_->metadata.set(rule); }
 
 void Summarizer::on_generation(const Generation& generation) {
-  impl_->caption.generation = generation.text;
+  impl_->metadata.generation = generation.text;
 }
 
 void Summarizer::on_block(const Block& block) {
@@ -83,7 +80,7 @@ void Summarizer::on_block(const Block& block) {
   }
 }
 
-// Nearly every event lies inside the box so far. Those take a short way, which needs no stack.
+// Nearly every event lies inside the box so far. That case is handled here, without a call.
 void Summarizer::on_row(const Row& row) {
   Impl& self = *impl_;
   if (row.cells.size() != 1 || !self.live || self.block_open ||
@@ -102,6 +99,13 @@ void Summarizer::on_run(const Run& run) {
   self.sum += run.length;
 }
 
+void Summarizer::on_runs(const Runs& runs) {
+  Impl& self = *impl_;
+  if (!takes_cells_in_bulk() || self.live || self.block_open) return Sink::on_runs(runs);
+  self.extent.include(runs);
+  self.sum += sinks::population_of(runs);
+}
+
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
   std::vector<Diagnostic>& kept = impl_->seen.diagnostics;
   if (kept.size() < impl_->options.max_diagnostics) kept.emplace_back(diagnostic).excerpt = {};
@@ -110,15 +114,15 @@ void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
 Summary Summarizer::summary() const {
   const Impl& self = *impl_;
   Summary all = self.seen;
-  all.name = self.caption.name;
-  all.author = self.caption.author;
-  all.description = self.caption.lines;
-  all.text_cut = self.caption.cut;
-  all.rule = self.caption.rule;
-  all.rule_masks = self.caption.masks;
-  all.generation = self.caption.generation;
-  all.grid = self.caption.grid;
-  all.rule_definition = self.caption.rule_definition;
+  all.name = self.metadata.name;
+  all.author = self.metadata.author;
+  all.description = self.metadata.lines;
+  all.text_cut = self.metadata.cut;
+  all.rule = self.metadata.rule;
+  all.rule_masks = self.metadata.masks;
+  all.generation = self.metadata.generation;
+  all.grid = self.metadata.grid;
+  all.rule_definition = self.metadata.rule_definition;
   if (self.extent.empty()) return all;
 
   const Count dropped = self.live ? self.live->dropped() : 0;
@@ -130,7 +134,7 @@ Summary Summarizer::summary() const {
   all.box = self.extent.box();
   all.width = saturate(width);
   all.height = saturate(height);
-  all.saturated = std::max({population, width, height}) > sinks::max_count;
+  all.saturated = std::max({population, width, height}) > max_size;
   all.density = std::min(1.0, static_cast<double>(population) / static_cast<double>(width) /
                                   static_cast<double>(height));
   return all;

@@ -1,7 +1,5 @@
 #include "sinks/tile_set.hpp"
 
-#include "scan/scan.hpp"
-
 namespace lifesax::sinks {
 namespace {
 
@@ -64,7 +62,7 @@ void TileSet::add(const Row& row) {
   }
   for (std::uint64_t done = 0; done < run.length; done += 64) {
     const std::uint64_t count = std::min<std::uint64_t>(run.length - done, 64);
-    add_bits(moved(run.origin.x, done), run.origin.y, max_count >> (64 - count));
+    add_bits(moved(run.origin.x, done), run.origin.y, max_size >> (64 - count));
   }
 }
 
@@ -121,8 +119,9 @@ std::uint64_t TileSet::word(std::uint32_t tile, unsigned row) const {
 std::uint64_t TileSet::size() const {
   std::uint64_t count = lone_cells_;
   for (const auto& slab : strips_.slabs()) {
-    count += scan::best().count_bits(reinterpret_cast<const std::uint64_t*>(slab),
-                                     slab->size() * strip_rows);
+    Row all_strips;
+    all_strips.cells = {reinterpret_cast<const std::uint64_t*>(slab), slab->size() * strip_rows};
+    count += all_strips.population();
   }
   return count;
 }

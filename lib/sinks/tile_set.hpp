@@ -4,8 +4,8 @@
 // Any other has a directory of 32 strips of 64 by 8, and only strips with cells take memory.
 #pragma once
 
+#include "base/slabs.hpp"
 #include "sinks/extent.hpp"
-#include "sinks/slabs.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -68,7 +68,7 @@ class TileSet {
   template <class Item>
   class Pool {
    public:
-    using Slab = std::array<Item, Slabs::slab_size / sizeof(Item)>;
+    using Slab = std::array<Item, base::Slabs::slab_size / sizeof(Item)>;
     static constexpr std::uint32_t per_slab = std::tuple_size_v<Slab>;
 
     Item& operator[](std::uint32_t number) const {
@@ -143,7 +143,7 @@ class TileSet {
   Count dropped_ = 0;
   std::uint64_t lone_cells_ = 0;
   boost::unordered_flat_map<Key, std::uint32_t, Hash> tiles_;
-  Slabs memory_;
+  base::Slabs memory_;
   Pool<Directory> directories_;
   Pool<Strip> strips_;
   std::array<Recent, 1024> recent_;

@@ -5,7 +5,7 @@
 
 namespace lifesax::capi {
 
-LentSummary::LentSummary(Summary summary) : source{std::move(summary)} {
+SummaryForC::SummaryForC(Summary summary) : source{std::move(summary)} {
   for (const std::string& line : source.description) description += line + '\n';
   table.reserve(source.block_table.size());
   for (const BlockSummary& block : std::exchange(source.block_table, {}))
@@ -37,7 +37,7 @@ LentSummary::LentSummary(Summary summary) : source{std::move(summary)} {
           .rule_definition = to_c(source.rule_definition)};
 }
 
-LentRaster::LentRaster(const Raster& raster)
+RasterForC::RasterForC(const Raster& raster)
     : view{to_c(raster.origin()), raster.scale(), raster.width(), raster.height(), nullptr} {
   counts.reserve(std::size_t{view.width} * view.height);
   for (std::uint32_t row = 0; row < view.height; ++row) {
@@ -54,11 +54,11 @@ lifesax_error lifesax_get_summary(lifesax_parser* parser, const lifesax_summary*
   if (summary != nullptr) *summary = nullptr;
   if (parser == nullptr || summary == nullptr || !parser->summarizer) return LIFESAX_ERROR_ARGUMENT;
   return parser->guarded(
-      [&] { *summary = &parser->lent_summary.emplace(parser->summarizer->summary()).view; });
+      [&] { *summary = &parser->summary_for_c.emplace(parser->summarizer->summary()).view; });
 }
 
 lifesax_error lifesax_get_raster(lifesax_parser* parser, const lifesax_raster** raster) {
   if (raster != nullptr) *raster = nullptr;
   if (parser == nullptr || raster == nullptr || !parser->raster) return LIFESAX_ERROR_ARGUMENT;
-  return parser->guarded([&] { *raster = &parser->lent_raster.emplace(*parser->raster).view; });
+  return parser->guarded([&] { *raster = &parser->raster_for_c.emplace(*parser->raster).view; });
 }

@@ -1,4 +1,4 @@
-#include "sinks/caption.hpp"
+#include "sinks/metadata.hpp"
 
 namespace lifesax::sinks {
 
@@ -14,7 +14,7 @@ std::string spell(Rule::Masks masks) {
   return 'B' + digits_of(masks.birth) + "/S" + digits_of(masks.survival);
 }
 
-void Caption::add(const Description& description) {
+void Metadata::add(const Description& description) {
   using Kind = Description::Kind;
   if (description.kind == Kind::name || description.kind == Kind::author) {
     std::string& text = description.kind == Kind::name ? name : author;
@@ -34,14 +34,14 @@ void Caption::add(const Description& description) {
   }
 }
 
-void Caption::set(const Rule& event) {
+void Metadata::set(const Rule& event) {
   masks = event.masks;
   grid = event.grid;
   rule = event.text;
   if (masks) rule.replace(0, rule.find(':'), spell(*masks));
 }
 
-bool Caption::spend(std::size_t bytes) {
+bool Metadata::spend(std::size_t bytes) {
   cut = cut || bytes > room_;
   if (!cut) room_ -= bytes;
   return !cut;

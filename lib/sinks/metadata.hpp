@@ -13,9 +13,9 @@ std::string digits_of(std::uint16_t mask);
 // As in "B3/S23".
 std::string spell(Rule::Masks masks);
 
-class Caption {
+class Metadata {
  public:
-  explicit Caption(std::size_t max_text) : room_{max_text} {}
+  explicit Metadata(std::size_t max_text) : room_{max_text} {}
 
   void add(const Description& description);
   void set(const Rule& event);
