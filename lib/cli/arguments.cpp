@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 
+#include "format_names.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
 
@@ -17,7 +18,6 @@ constexpr const char* overview = R"(Examples:
   lifesax draw -o gun.png gun.rle         or leave out -o for the terminal
   cat huge.rle.gz | lifesax info --json -
 
-Reads Life 1.05, Life 1.06, plaintext, grids and RLE, gzipped or not.
 Exit status: 0 ok, 1 damaged, 2 unsupported, unreadable, refused or bad usage.)";
 
 // CLI11 takes `[a,b]` for a list of two files. A NUL, which no argument can hold, hides the
@@ -44,11 +44,14 @@ class CommandLine {
     add_readers();
     add_writers();
     app.footer(overview);
+    app.description("Reads Game of Life pattern files, gzipped or not:\n" + format_titles() + '.');
   }
 
-  CLI::App app{"Reads Game of Life pattern files.", "lifesax"};
+  CLI::App app{"", "lifesax"};
 
  private:
+  enum class Formats : std::uint8_t { all, writable };
+
   void add_readers() {
     CLI::App& summary =
         with_files(add("info", "Sum up each pattern", info, "info --blocks gun.lif"));
@@ -76,10 +79,12 @@ class CommandLine {
             "IN", [this](const std::string& file) { request_.files = {file}; },
             "A pattern file, or - for standard input")
         ->required();
-    converting.add_option("OUT", request_.output, "A .lif, .cells or .rle file, perhaps .gz, or -")
+    converting
+        .add_option("OUT", request_.output,
+                    "A file ending in " + known_extensions() + ", perhaps then .gz; or -")
         ->required();
     add_format(converting, "--to", request_.to, "Write this format, whatever the extension",
-               {Format::life105, Format::life106, Format::plaintext, Format::rle});
+               Formats::writable);
     add_limits(converting);
     add_size(converting, "--max-memory", request_.writing.max_memory,
              "Memory for ordering cells (1GiB)");
@@ -101,8 +106,7 @@ class CommandLine {
     command.group("Commands")->footer("Example:\n  lifesax " + example);
     command.callback([this, run] { invocation_.command = run; });
     add_format(command, "--format", request_.reading.format,
-               "Read as this format, whatever the content",
-               {Format::life105, Format::life106, Format::plaintext, Format::grid, Format::rle});
+               "Read as this format, whatever the content", Formats::all);
     add_size(command, "--max-bytes", request_.reading.max_bytes,
              "Refuse more input, counted after inflating (no limit)");
     return command;
@@ -148,9 +152,11 @@ class CommandLine {
   }
 
   static void add_format(CLI::App& command, const std::string& flag, std::optional<Format>& format,
-                         const std::string& purpose, const std::vector<Format>& choices) {
+                         const std::string& purpose, Formats choices) {
     std::map<std::string, Format> by_name;
-    for (const Format choice : choices) by_name.emplace(name(choice), choice);
+    for (const FormatInfo& choice : all_formats()) {
+      if (choice.writable || choices == Formats::all) by_name.emplace(choice.name, choice.format);
+    }
     const auto choose = [&format, by_name](const std::string& word) { format = by_name.at(word); };
     command.add_option_function<std::string>(flag, choose, purpose)
         ->type_name("FORMAT")

@@ -1,10 +1,11 @@
-# Bash completion for lifesax. Commands and flags come from its own --help.
+# Bash completion for lifesax. Commands, flags and formats come from its own --help.
 
 _lifesax() {
   local word=${COMP_WORDS[COMP_CWORD]} choices
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --format) choices='life105 life106 plaintext grid rle' ;;
-    --to) choices='life105 life106 plaintext rle' ;;
+    --format | --to)
+      choices=$("$1" convert --help | sed -n "s/.*${COMP_WORDS[COMP_CWORD - 1]} *FORMAT:{\(.*\)}.*/\1/p" | tr , ' ')
+      ;;
     *)
       if ((COMP_CWORD == 1)); then
         choices="--help --version $("$1" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p')"

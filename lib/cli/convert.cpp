@@ -1,4 +1,5 @@
 // lifesax convert, and lifesax cells, which converts to bare coordinates.
+#include "format_names.hpp"
 #include "input.hpp"
 #include "output_file.hpp"
 #include "report.hpp"
@@ -6,8 +7,6 @@
 
 #include <fmt/format.h>
 #include <unistd.h>
-
-#include <map>
 
 namespace lifesax::cli {
 namespace {
@@ -59,20 +58,6 @@ class Converter : public Writer {
  private:
   bool to_terminal_;
 };
-
-Format format_by_extension(const std::filesystem::path& name) {
-  const std::map<std::string, Format> known{{".lif", Format::life105},
-                                            {".life", Format::life105},
-                                            {".cells", Format::plaintext},
-                                            {".rle", Format::rle}};
-  const auto found = known.find((name.extension() == ".gz" ? name.stem() : name).extension());
-  if (found == known.end()) {
-    throw Failure{
-        "cannot tell which format to write: end the name in .lif, .cells or .rle, or use "
-        "--to life105, life106, plaintext or rle"};
-  }
-  return found->second;
-}
 
 }  // namespace
 

@@ -10,9 +10,9 @@
 namespace lifesax::cli {
 
 // A raster in squares of `step` pixels, each from 0 (empty) to 1 (as full as the fullest).
-class Shades {
+class DensityMap {
  public:
-  Shades(const Raster& raster, std::uint32_t step);
+  DensityMap(const Raster& raster, std::uint32_t step);
 
   [[nodiscard]] std::uint32_t width() const { return (raster_.width() + step_ - 1) / step_; }
   [[nodiscard]] std::uint32_t height() const { return (raster_.height() + step_ - 1) / step_; }

@@ -45,16 +45,16 @@ std::uint8_t entry_for(double shade) {
 }  // namespace
 
 std::string png_picture(const Raster& raster) {
-  const Shades shades{raster, 1};
+  const DensityMap density{raster, 1};
   const std::uint32_t zoom =
-      std::clamp(fitted_side / (std::max(shades.width(), shades.height()) + 2), 1U, max_zoom);
+      std::clamp(fitted_side / (std::max(density.width(), density.height()) + 2), 1U, max_zoom);
   const std::uint32_t margin = std::max(1U, 8 / zoom);
   const std::uint32_t line = raster.scale() == 1 && zoom >= min_zoom_for_grid ? 1 : 0;
 
   png_image image{};
   image.version = PNG_IMAGE_VERSION;
-  image.width = (shades.width() + 2 * margin) * zoom + line;
-  image.height = (shades.height() + 2 * margin) * zoom + line;
+  image.width = (density.width() + 2 * margin) * zoom + line;
+  image.height = (density.height() + 2 * margin) * zoom + line;
   image.format = PNG_FORMAT_RGB_COLORMAP;
   image.colormap_entries = 256;
 
@@ -63,7 +63,7 @@ std::string png_picture(const Raster& raster) {
   for (std::uint32_t y = 0; y < image.height; ++y) {
     for (std::uint32_t x = 0; x < image.width; ++x) {
       const bool inside = x / zoom >= margin && y / zoom >= margin;
-      const double shade = inside ? shades.at(x / zoom - margin, y / zoom - margin) : 0;
+      const double shade = inside ? density.at(x / zoom - margin, y / zoom - margin) : 0;
       pixels.push_back(x % zoom < line || y % zoom < line ? ruling_entry : entry_for(shade));
     }
   }

@@ -29,13 +29,16 @@ class Report {
   std::uint64_t others_ = 0;
 };
 
-// Any sink, with its diagnostics also added to a report.
+// A sink, with its diagnostics also added to a report. It must not be one of the library's with
+// on_run overridden, since cells may pass that by.
 template <class Base>
 class Reporting : public Base {
  public:
   template <class... Arguments>
   explicit Reporting(Report& report, Arguments&&... arguments)
-      : Base(std::forward<Arguments>(arguments)...), report_{report} {}
+      : Base(std::forward<Arguments>(arguments)...), report_{report} {
+    this->take_cells_in_bulk();
+  }
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     report_.add(diagnostic);

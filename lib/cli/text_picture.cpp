@@ -21,7 +21,7 @@ std::string grid(std::uint32_t columns, std::uint32_t rows, Glyph glyph) {
 }
 
 // Eight dots, dithered by density. A character with any cell in it shows at least one.
-std::string braille(const Shades& shades, std::uint32_t column, std::uint32_t row) {
+std::string braille(const DensityMap& density, std::uint32_t column, std::uint32_t row) {
   struct Dot {
     std::uint32_t x;
     std::uint32_t y;
@@ -40,7 +40,7 @@ std::string braille(const Shades& shades, std::uint32_t column, std::uint32_t ro
   unsigned fullest_bit = 0;
   double fullest = 0;
   for (unsigned i = 0; i < dots.size(); ++i) {
-    const double shade = shades.at(column * 2 + dots[i].x, row * 4 + dots[i].y);
+    const double shade = density.at(column * 2 + dots[i].x, row * 4 + dots[i].y);
     if (std::sqrt(shade) > dots[i].threshold) bits |= 1U << i;
     if (shade > fullest) {
       fullest = shade;
@@ -78,9 +78,9 @@ std::string text_picture(const Raster& raster, WindowSize window) {
   }
 
   const std::uint32_t step = std::max(parts(width, 2 * window.columns), parts(height, 4 * rows));
-  const Shades shades{raster, step};
-  const std::string text = grid(parts(shades.width(), 2), parts(shades.height(), 4),
-                                [&](auto x, auto y) { return braille(shades, x, y); });
+  const DensityMap density{raster, step};
+  const std::string text = grid(parts(density.width(), 2), parts(density.height(), 4),
+                                [&](auto x, auto y) { return braille(density, x, y); });
   const double cells = static_cast<double>(raster.scale()) * step;
   return cells == 1 ? text : text + fmt::format("(a dot is {0:.0f} by {0:.0f} cells)\n", cells);
 }

@@ -33,14 +33,18 @@ function(add_unit name)
 endfunction()
 
 add_unit(scan scan/kernels.cpp)
-add_unit(parser grammar/*.cpp stream/*.cpp)
-add_unit(sinks sinks/*.cpp capi/*.cpp)
+add_unit(parser core/*.cpp)
+add_unit(formats formats/*.cpp formats/*/*.cpp)
+add_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp capi/*.cpp)
 add_unit(core explorer/core/*.cpp)
 
 add_custom_command(OUTPUT core.wasm
   COMMAND ${with_modules} "${LIFESAX_EMXX}" -O2 -msimd128 ${objects} -o core.wasm --no-entry
           -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
   DEPENDS ${objects} VERBATIM)
+
+add_executable(format_options format_options.cpp)
+target_link_libraries(format_options PRIVATE lifesax::lifesax)
 
 set(page "${lifesax_BINARY_DIR}/explorer.html")
 file(GLOB page_sources CONFIGURE_DEPENDS page/*)
@@ -50,8 +54,9 @@ add_custom_command(OUTPUT "${page}" page.cpp
           --outfile=worker.txt
   COMMAND ${bundle} "${CMAKE_CURRENT_SOURCE_DIR}/page/main.js" --loader:.lif=text --outfile=main.js
   COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/page" "-DPAGE=${page}"
+          "-DFORMAT_OPTIONS=$<TARGET_FILE:format_options>"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/assemble.cmake"
-  DEPENDS core.wasm ${page_sources} assemble.cmake VERBATIM)
+  DEPENDS core.wasm format_options ${page_sources} assemble.cmake VERBATIM)
 
 add_library(explorer_page OBJECT page.cpp)
 target_compile_features(explorer_page PRIVATE cxx_std_20)

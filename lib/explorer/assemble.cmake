@@ -1,7 +1,9 @@
-# Puts the style and the bundled script into the page, and the page into a C++ string.
+# Puts the style, the bundled script and the menu of formats into the page,
+# and the page into a C++ string.
 
 file(READ "${SOURCE}/style.css" style)
 file(READ main.js script)
+execute_process(COMMAND "${FORMAT_OPTIONS}" OUTPUT_VARIABLE format_options COMMAND_ERROR_IS_FATAL ANY)
 configure_file("${SOURCE}/page.html" "${PAGE}" @ONLY)
 file(TOUCH "${PAGE}")
 

@@ -41,12 +41,12 @@ class Counts {
   [[nodiscard]] std::vector<std::uint8_t> opacities() const {
     const float full = std::ldexp(1.0F, 2 * static_cast<int>(shift_));
     const float most = std::min(full, *std::max_element(counts_.begin(), counts_.end()));
-    std::vector<std::uint8_t> shades(counts_.size());
-    std::transform(counts_.begin(), counts_.end(), shades.begin(), [&](float count) {
+    std::vector<std::uint8_t> density(counts_.size());
+    std::transform(counts_.begin(), counts_.end(), density.begin(), [&](float count) {
       return static_cast<std::uint8_t>(
           count == 0 ? 0 : 64 + 191 * std::sqrt(std::min(count / most, 1.0F)));
     });
-    return shades;
+    return density;
   }
 
  private:

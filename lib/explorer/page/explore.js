@@ -6,7 +6,7 @@ import { blockAt, showBlocks, showDiagnostics } from "./lists.js";
 import { Picture } from "./picture.js";
 import { Latest } from "./reader.js";
 import { rowOf } from "./rows.js";
-import { steer } from "./steering.js";
+import { panAndZoom } from "./pan_and_zoom.js";
 import { TextView } from "./text.js";
 import { count, hex, point } from "./words.js";
 
@@ -90,7 +90,7 @@ export function explore(pattern, reader, signal) {
     });
   }
 
-  steer(picture, fromCells);
+  panAndZoom(picture, fromCells);
   showFacts(pattern);
   showBlocks(pattern, signal, fromBlock);
   showDiagnostics(pattern, signal, fromDiagnostic);

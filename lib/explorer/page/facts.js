@@ -2,14 +2,11 @@
 import { byId, make } from "./dom.js";
 import { count, counted, point, ruleInWords, share } from "./words.js";
 
-/** @type {Record<string, string>} */
-const FORMATS = {
-  life105: "Life 1.05",
-  life106: "Life 1.06",
-  plaintext: "Plaintext",
-  grid: "Grid",
-  rle: "RLE",
-};
+/** @param {string} name a format's, which the menu has beside its title */
+function titleOf(name) {
+  const { options } = /** @type {HTMLSelectElement} */ (byId("read-as"));
+  return [...options].find((option) => option.value === name)?.text ?? "Unknown";
+}
 
 /**
  * @param {string} id
@@ -25,7 +22,7 @@ export function showFacts({ facts, bytes }) {
   const { box, masks, rule } = facts;
   const unversioned = facts.format.startsWith("life") ? "no version line · " : "";
   const version = facts.version ? `version ${facts.version} · ` : unversioned;
-  show("format", FORMATS[facts.format] ?? "Unknown", version + counted(bytes.length, "byte"));
+  show("format", titleOf(facts.format), version + counted(bytes.length, "byte"));
   show("population", count(facts.population), facts.exact ? "" : "not exact: too many to count");
   if (box) {
     const size = `${count(box.right - box.left + 1n)} × ${count(box.bottom - box.top + 1n)}`;

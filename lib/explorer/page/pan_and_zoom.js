@@ -5,7 +5,7 @@ import { byId, press } from "./dom.js";
  * @param {import("./picture.js").Picture} picture
  * @param {(area: Area) => void} onCells the user pointed at these cells
  */
-export function steer(picture, onCells) {
+export function panAndZoom(picture, onCells) {
   const { canvas, camera, signal } = picture;
   /** @type {Map<number, number[]>} */
   const touching = new Map();

@@ -1,0 +1,40 @@
+#include "format_names.hpp"
+
+#include <algorithm>
+
+namespace lifesax::cli {
+namespace {
+
+void add_to_list(std::string& list, std::string_view item) {
+  (list += list.empty() ? "" : ", ") += item;
+}
+
+}  // namespace
+
+std::string format_titles() {
+  std::string list;
+  for (const FormatInfo& format : all_formats()) add_to_list(list, format.title);
+  return list;
+}
+
+std::string known_extensions() {
+  std::string list;
+  for (const FormatInfo& format : all_formats()) {
+    for (const std::string_view extension : format.extensions) add_to_list(list, extension);
+  }
+  return list;
+}
+
+Format format_by_extension(const std::filesystem::path& name) {
+  const std::string extension = (name.extension() == ".gz" ? name.stem() : name).extension();
+  std::string names;
+  for (const FormatInfo& format : all_formats()) {
+    if (std::count(format.extensions.begin(), format.extensions.end(), extension) != 0)
+      return format.format;
+    if (format.writable) add_to_list(names, format.name);
+  }
+  throw Failure{"cannot tell which format to write: end the name in one of " + known_extensions() +
+                "; or use --to with one of " + names};
+}
+
+}  // namespace lifesax::cli
