@@ -1,7 +1,7 @@
 # The targets are ordinary functions in a library, so the tests replay them with any compiler.
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp targets/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/meter\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/usage\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP plain)
 
 function(add_targets_library name library)
@@ -9,16 +9,16 @@ function(add_targets_library name library)
   target_include_directories(${name} PUBLIC . "${lifesax_SOURCE_DIR}/lib")
   target_compile_definitions(${name} PUBLIC ZLIB_CONST)
   target_link_libraries(${name} PUBLIC ${library} ZLIB::ZLIB)
-  # Apart, so that a program that does not link the meter does not ask for it.
-  set_source_files_properties(targets/huge.cpp targets/capi.cpp PROPERTIES UNITY_GROUP metered)
+  # Apart, so that a program that does not replace operator new does not ask for its counts.
+  set_source_files_properties(targets/huge.cpp targets/capi.cpp PROPERTIES UNITY_GROUP counted)
   set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_targets_library(fuzz_targets lifesax ${sources})
 
 # Replaces operator new, so only the programs that ask for it get it.
-add_library(fuzz_meter OBJECT support/meter.cpp)
-target_link_libraries(fuzz_meter PUBLIC fuzz_targets)
+add_library(fuzz_usage OBJECT support/usage.cpp)
+target_link_libraries(fuzz_usage PUBLIC fuzz_targets)
 
 file(GLOB survey_sources CONFIGURE_DEPENDS survey/*.cpp)
 add_executable(damage_survey EXCLUDE_FROM_ALL ${survey_sources})
@@ -54,7 +54,7 @@ foreach(suffix "" _tiny)
   target_link_libraries(fuzz_mutator${suffix} PUBLIC fuzz_targets${suffix})
 endforeach()
 
-foreach(name parse chunks backends model roundtrip damage huge gzip capi parse_tiny chunks_tiny model_tiny)
+foreach(name parse chunks backends short_cuts model roundtrip damage huge gzip capi parse_tiny chunks_tiny model_tiny)
   string(REGEX MATCH "_tiny$" suffix ${name})
   string(REGEX REPLACE "_tiny$" "" function ${name})
   add_executable(fuzz_${name} entry.cpp)
@@ -65,5 +65,5 @@ foreach(name parse chunks backends model roundtrip damage huge gzip capi parse_t
   endif()
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
 endforeach()
-target_link_libraries(fuzz_huge PRIVATE fuzz_meter)
-target_link_libraries(fuzz_capi PRIVATE fuzz_meter)
+target_link_libraries(fuzz_huge PRIVATE fuzz_usage)
+target_link_libraries(fuzz_capi PRIVATE fuzz_usage)

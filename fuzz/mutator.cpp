@@ -71,8 +71,8 @@ void shorten(std::string& text, Choices& choices) {
 // Makes a run of one byte about as long as some limit.
 void stretch(std::string& text, Choices& choices) {
   constexpr auto lengths =
-      std::to_array<std::size_t>({16, 64, 78, 128, stream::max_trailing_blanks, stream::piece_size,
-                                  stream::piece_size + stream::max_trailing_blanks});
+      std::to_array<std::size_t>({16, 64, 78, 128, core::max_trailing_blanks, core::piece_size,
+                                  core::piece_size + core::max_trailing_blanks});
   if (text.empty()) return;
   const std::size_t at = choices.below(text.size());
   text.insert(at, choices.pick(lengths) + 2 - choices.below(8), choices.one_in(4) ? ' ' : text[at]);

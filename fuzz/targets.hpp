@@ -8,6 +8,7 @@ namespace lifesax::fuzz {
 void parse(std::string_view input);
 void chunks(std::string_view input);
 void backends(std::string_view input);
+void short_cuts(std::string_view input);
 void model(std::string_view input);
 void roundtrip(std::string_view input);
 void damage(std::string_view input);

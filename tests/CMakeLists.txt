@@ -20,7 +20,7 @@ target_compile_definitions(unit_tests PRIVATE LIFESAX_SOURCE_DIR="${lifesax_SOUR
 # The tests' own code is not where the time goes, and optimising it takes a minute.
 target_compile_options(unit_tests PRIVATE -O0)
 target_link_libraries(unit_tests PRIVATE
-  fuzz_targets fuzz_meter workloads GTest::gtest_main nlohmann_json::nlohmann_json rapidcheck)
+  fuzz_targets fuzz_usage workloads GTest::gtest_main nlohmann_json::nlohmann_json rapidcheck)
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1 --gtest_filter=-Corpus*:Large*)
 add_test(NAME corpus COMMAND unit_tests --gtest_brief=1 --gtest_filter=Corpus*)

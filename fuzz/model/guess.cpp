@@ -6,7 +6,7 @@
 namespace lifesax::fuzz::naive {
 namespace {
 
-using stream::piece_size;
+using core::piece_size;
 
 constexpr std::string_view cell_characters = ". Oo*xX";
 
@@ -49,9 +49,9 @@ std::vector<Line> within(const std::vector<Line>& lines, std::size_t size, std::
     if (line.offset >= end) break;
     if (size >= end && line.offset + line.raw.size() >= end) {
       const std::size_t shown = end - line.offset;
-      if (shown <= piece_size + stream::max_trailing_blanks) break;
+      if (shown <= piece_size + core::max_trailing_blanks) break;
       line.raw =
-          line.raw.substr(0, (shown - stream::max_trailing_blanks - 1) / piece_size * piece_size);
+          line.raw.substr(0, (shown - core::max_trailing_blanks - 1) / piece_size * piece_size);
     } else {
       line.raw = line.text;
     }
@@ -144,7 +144,7 @@ Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Form
   const auto other = std::find_if(lines.begin(), lines.end(),
                                   [](const Line& line) { return !is_comment(line.head); });
   const std::size_t top = other == lines.end() ? size : other->offset;
-  const std::vector<Line> window = within(lines, size, top + stream::detection_window);
+  const std::vector<Line> window = within(lines, size, top + core::detection_window);
   if (!named && !window.empty() && has_foreign_magic(window[0].head)) return {};
   Evidence seen = gather(window, named);
 

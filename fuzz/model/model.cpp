@@ -11,8 +11,8 @@ std::vector<Line> split(std::string_view input) {
   while (at < input.size()) {
     const std::string_view raw = input.substr(at, input.find_first_of("\r\n", at) - at);
     std::string_view text = raw.substr(0, raw.find_last_not_of(" \t\x1A") + 1);
-    if (raw.size() - text.size() > stream::max_trailing_blanks) text = raw;
-    lines.push_back({raw, text, text.substr(0, stream::piece_size), at});
+    if (raw.size() - text.size() > core::max_trailing_blanks) text = raw;
+    lines.push_back({raw, text, text.substr(0, core::piece_size), at});
     at += raw.size();
     at += size_of_line_end(input.substr(at));
   }
@@ -37,12 +37,12 @@ Pattern read(std::string_view input, std::optional<Format> named) {
   if (!guessed.format) return pattern;
 
   // Among comments too long to wait for the format, only the first few `#CXRLE` lines count.
-  if (guessed.preamble_end > stream::held_preamble) {
+  if (guessed.preamble_end > core::held_preamble) {
     std::size_t held = 0;
     std::erase_if(lines, [&](Line line) {
       const bool whole = line.whole();
       return line.offset < guessed.preamble_end &&
-             !(whole && eat(line.head, "#cxrle") && ++held <= stream::max_held_lines);
+             !(whole && eat(line.head, "#cxrle") && ++held <= core::max_held_lines);
     });
   }
 

@@ -1,5 +1,5 @@
 // A deliberately naive reader: the whole file in memory, a byte at a time, with no X3 and no
-// vectors. It shares only the sizes in stream/limits.hpp with the real one.
+// vectors. It shares only the sizes in core/limits.hpp with the real one.
 #pragma once
 
 #include "support/harness.hpp"

@@ -39,7 +39,7 @@ void Auditor::see(Span span) {
 
 // A `#CXRLE` line among very long comments waits for the format, and so follows later ones.
 bool Auditor::was_held_back(Span span) const {
-  return latest_ == format_offset_ && format_offset_ > stream::held_preamble &&
+  return latest_ == format_offset_ && format_offset_ > core::held_preamble &&
          among(input_[span.offset + 2], "Xx");
 }
 
@@ -97,7 +97,7 @@ void Auditor::on_run(const Run& event) {
   const char tag = bytes(event.span).back();
   require(tag >= 'A' && tag <= 'z' && tag != 'b', "an RLE run ends at a live tag");
   const bool at_seam =
-      (event.span.offset - line_starts_[event.span.line - 1]) % stream::piece_size == 0;
+      (event.span.offset - line_starts_[event.span.line - 1]) % core::piece_size == 0;
   require(at_seam || !among(input_[event.span.offset - 1], "0123456789"),
           "an RLE run starts at its count");
 }
@@ -121,7 +121,7 @@ void Auditor::on_diagnostic(const Diagnostic& event) {
 
   // A diagnostic that rejects an over-long line covers only its first piece, so count the rest of
   // that line as covered too.
-  if (event.span.offset == start && event.span.length == stream::piece_size) {
+  if (event.span.offset == start && event.span.length == core::piece_size) {
     const std::size_t length = std::min(input_.find_first_of("\r\n", start), input_.size()) - start;
     covered_.replace(start, length, length, 1);
   }

@@ -16,7 +16,7 @@ std::size_t Choices::below(std::size_t limit) {
 
 Options Choices::options() {
   Options options;
-  if (one_in(4)) options.format = static_cast<Format>(below(5));
+  if (one_in(4)) options.format = static_cast<Format>(below(all_formats().size()));
   return options;
 }
 
@@ -114,8 +114,8 @@ bool Reading::has(Code code) const {
 }
 
 Result parse_whole(std::string_view input, Sink& sink, const Options& options,
-                   const scan::Kernels& kernels) {
-  stream::Engine engine{sink, options, kernels};
+                   const core::Tuning& tuning) {
+  core::Engine engine{sink, options, tuning};
   feed_exact(engine, input);
   return engine.finish();
 }

@@ -1,7 +1,7 @@
 // What the fuzz targets and the tests share: choices, feeding, and recording.
 #pragma once
 
-#include "stream/engine.hpp"
+#include "core/engine.hpp"
 
 #include <lifesax/lifesax.hpp>
 
@@ -136,6 +136,6 @@ void feed_in_chunks(Eater& eater, std::string_view bytes, Choices& choices) {
 
 // Parses one buffer, with no gzip.
 Result parse_whole(std::string_view input, Sink& sink, const Options& options = {},
-                   const scan::Kernels& kernels = scan::best());
+                   const core::Tuning& tuning = {});
 
 }  // namespace lifesax::fuzz

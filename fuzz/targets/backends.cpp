@@ -8,7 +8,7 @@ void backends(std::string_view input) {
   const Options options = Choices{input}.options();
   const scan::Kernels& portable = *scan::backends().back();
   Transcript expected;
-  parse_whole(input, expected, options, portable);
+  parse_whole(input, expected, options, {&portable});
 
   std::vector<std::uint64_t> words(input.size() / 8 + 1);
   input.copy(reinterpret_cast<char*>(words.data()), input.size());
@@ -16,7 +16,7 @@ void backends(std::string_view input) {
 
   for (const scan::Kernels* kernels : scan::backends().first(scan::backends().size() - 1)) {
     Transcript got;
-    parse_whole(input, got, options, *kernels);
+    parse_whole(input, got, options, {kernels});
     require(got.bytes == expected.bytes, "all back ends give the same events");
     require(kernels->count_bits(words.data(), words.size()) == bits, "all back ends count alike");
   }

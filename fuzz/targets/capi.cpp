@@ -1,6 +1,6 @@
 // The C API gives what the C++ one does, and a failed allocation is an error code and no leak.
 #include "support/harness.hpp"
-#include "support/meter.hpp"
+#include "support/usage.hpp"
 #include "targets.hpp"
 
 #include <lifesax/lifesax.h>
@@ -52,11 +52,10 @@ Run from_c(const lifesax_run& c) {
 }
 
 Diagnostic from_c(const lifesax_diagnostic& c) {
-  std::uint8_t code = 0;
-  while (name(static_cast<Code>(code)) != c.code) require(++code != 0, "a code has its name");
-  return {
-      from_c(c.span), c.column,          static_cast<Code>(code), static_cast<Severity>(c.severity),
-      c.message,      from_c(c.excerpt), c.excerpt_offset};
+  const auto code = static_cast<Code>(c.number);
+  require(name(code) == c.code, "a code has its name");
+  return {from_c(c.span),    c.column,        code, static_cast<Severity>(c.severity), c.message,
+          from_c(c.excerpt), c.excerpt_offset};
 }
 
 End from_c(const lifesax_end& c) { return {from_c(c.span), static_cast<Status>(c.status)}; }
@@ -140,14 +139,14 @@ void compare(const lifesax_raster& got, const Raster& expected) {
 }
 
 void fail_one_allocation(std::string_view input, const lifesax_options& options, Choices& choices) {
-  const std::uint64_t failing = meter().allocations + 1 + choices.below(40);
-  meter().failing_allocation = failing;
+  const std::uint64_t failing = usage().allocations + 1 + choices.below(40);
+  usage().failing_allocation = failing;
   Client client{options, 0};
   client.feed(input);
   client.finish();
-  meter().failing_allocation = 0;
+  usage().failing_allocation = 0;
   require(
-      client.first_error == (meter().allocations >= failing ? LIFESAX_ERROR_MEMORY : LIFESAX_OK),
+      client.first_error == (usage().allocations >= failing ? LIFESAX_ERROR_MEMORY : LIFESAX_OK),
       "a failed allocation is an error code");
 }
 

@@ -30,9 +30,9 @@ void check_cut(std::string_view input, std::string_view cut, std::size_t good, C
   require(result.offset >= good && result.offset <= input.size(),
           "a cut stream keeps its good prefix");
   Transcript expected;
-  stream::Engine engine{expected, {}};
+  core::Engine engine{expected, {}};
   engine.feed(input.substr(0, result.offset));
-  engine.finish(stream::Ending::bad_gzip);
+  engine.finish(core::Ending::bad_gzip);
   require(got.bytes == expected.bytes, "a cut stream gives the events of its prefix");
 }
 
@@ -46,7 +46,7 @@ void check_corrupt(std::string_view input, std::string_view corrupt, std::size_t
   Parser{expected, grid}.feed(good_lines);
   Transcript got;
   const Result result = decode(corrupt, got, grid, choices);
-  require(got.bytes.starts_with(expected.bytes) || good_lines.size() > stream::held_preamble,
+  require(got.bytes.starts_with(expected.bytes) || good_lines.size() > core::held_preamble,
           "a corrupt stream keeps its good prefix");
   Transcript whole;
   parse_whole(input, whole, grid);

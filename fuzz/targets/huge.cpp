@@ -1,7 +1,7 @@
 // The input is a recipe for a stream of up to 32 MiB: "KIB|CHUNK|head|unit|tail", with the unit
 // repeated. The parser's memory must stay constant and its work linear.
 #include "support/harness.hpp"
-#include "support/meter.hpp"
+#include "support/usage.hpp"
 #include "targets.hpp"
 
 #include <charconv>
@@ -28,7 +28,7 @@ std::size_t next_number(std::string_view& recipe) {
 class Counter : public Sink {
  public:
   void on_format(const Detection& /*detection*/) override {
-    allocations_at_format = meter().allocations;
+    allocations_at_format = usage().allocations;
   }
   void on_description(const Description& /*description*/) override { ++events; }
   void on_block(const Block& /*block*/) override { ++events; }
@@ -54,9 +54,9 @@ void huge(std::string_view input) {
   while (units.size() < chunk + unit.size()) units += unit;
 
   Counter counter;
-  const scan::Kernels& kernels = metered_kernels();
-  const Meter before = meter();
-  stream::Engine engine{counter, options, kernels};
+  const scan::Kernels& kernels = counting_kernels();
+  const Usage before = usage();
+  core::Engine engine{counter, options, {&kernels}};
   std::uint64_t fed = head.size() + input.size();
   bool stopped = engine.feed(head).stopped;
   for (std::size_t done = 0; done < size && !stopped; done += chunk) {
@@ -66,7 +66,7 @@ void huge(std::string_view input) {
   engine.feed(input);
   const Result result = engine.finish();
 
-  const Meter after = meter();
+  const Usage after = usage();
   require(result.stopped || result.offset == fed, "every byte is counted");
   require(sizeof engine + after.allocated - before.allocated < max_parser_bytes,
           "a parser stays under 256 KiB");
@@ -74,7 +74,11 @@ void huge(std::string_view input) {
           "a warm parser does not allocate");
   // Line ends are sought twice, and a damaged line is tried as a row three times and as a pair
   // twice. Each call counts one more, which for the shortest lines and chunks nearly doubles that.
-  require(after.scanned - before.scanned <= 12 * fed + 16, "no byte is scanned again and again");
+  // Each format also goes over the detection window a few times, however long the stream is.
+  const std::uint64_t in_window =
+      std::min<std::uint64_t>(fed, core::held_preamble + core::detection_window);
+  require(after.scanned - before.scanned <= 12 * fed + 8 * all_formats().size() * in_window + 16,
+          "no byte is scanned again and again");
   require(counter.events <= 2 * fed + 16, "events are in proportion to the input");
 }
 

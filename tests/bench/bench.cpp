@@ -1,6 +1,6 @@
 // Bytes per second in memory, named WORKLOAD/READER.
+#include "core/engine.hpp"
 #include "stock_x3.hpp"
-#include "stream/engine.hpp"
 #include "workloads.hpp"
 
 #include <lifesax/lifesax.hpp>
@@ -34,7 +34,7 @@ const std::string& text_of(std::string_view kind, std::string_view line_end = "\
 
 std::uint64_t parse(std::string_view text, const scan::Kernels& kernels, std::size_t chunk) {
   Checksum sink;
-  stream::Engine engine{sink, {}, kernels};
+  core::Engine engine{sink, {}, {&kernels}};
   for (std::size_t at = 0; at < text.size(); at += chunk) engine.feed(text.substr(at, chunk));
   engine.finish();
   return sink.sum;

@@ -1,6 +1,6 @@
 // The C API's edges. The `capi` fuzz target holds its events against the C++ ones.
 #include "support.hpp"
-#include "support/meter.hpp"
+#include "support/usage.hpp"
 
 #include <lifesax/lifesax.h>
 
@@ -101,14 +101,14 @@ TEST_F(CApi, EachFailedAllocationIsAnErrorCode) {
   options_.max_blocks = 9;
   options_.raster_side = 4;
   for (std::uint64_t nth = 1;; ++nth) {
-    const std::uint64_t failing = fuzz::meter().failing_allocation =
-        fuzz::meter().allocations + nth;
+    const std::uint64_t failing = fuzz::usage().failing_allocation =
+        fuzz::usage().allocations + nth;
     const lifesax_summary* summary = nullptr;
     lifesax_error error = make();
     if (error == LIFESAX_OK) error = feed();
     if (error == LIFESAX_OK) error = lifesax_get_summary(parser_, &summary);
-    fuzz::meter().failing_allocation = 0;
-    if (fuzz::meter().allocations < failing) {
+    fuzz::usage().failing_allocation = 0;
+    if (fuzz::usage().allocations < failing) {
       ASSERT_EQ(error, LIFESAX_OK);
       EXPECT_GT(nth, 10);
       break;

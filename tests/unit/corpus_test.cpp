@@ -51,6 +51,10 @@ TEST_F(Corpus, TheNaiveReaderAgreesOnEachFile) {
   for (const Path& file : files()) EXPECT_NO_THROW(fuzz::model(bytes_of(file))) << file;
 }
 
+TEST_F(Corpus, TheGrammarAloneGivesTheSameEvents) {
+  for (const Path& file : files()) EXPECT_NO_THROW(fuzz::short_cuts(bytes_of(file))) << file;
+}
+
 // Only which cells are alive, and for plaintext only their shape.
 std::vector<fuzz::Stretch> shape_of(std::string_view input, Format format) {
   std::vector<fuzz::Stretch> cells = Reading{input}.cells();

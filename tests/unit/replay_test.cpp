@@ -8,8 +8,8 @@ namespace {
 TEST(Replay, EachTargetOnEachSmallFile) {
   for (const Path& file : small_files()) {
     const std::string input = bytes_of(file);
-    for (const auto target : {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::model,
-                              fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi}) {
+    for (const auto target : {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::short_cuts,
+                              fuzz::model, fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi}) {
       EXPECT_NO_THROW(target(input)) << file;
     }
   }

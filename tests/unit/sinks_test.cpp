@@ -159,6 +159,36 @@ TEST(Raster, RefusesOtherSides) {
     EXPECT_THROW(Raster{side}, std::invalid_argument);
 }
 
+TEST(Filter, ChangesTheCellsOfEveryFormatAndPassesAStopBack) {
+  struct Shift : Filter {
+    using Filter::Filter;
+    void on_run(const lifesax::Run& run) override {
+      Filter::on_run({run.span, {run.origin.x + 10, run.origin.y}, run.length});
+    }
+  };
+  for (const char* input : {"!Name: a\n.OO", "#N a\nb2o!"}) {
+    Summarizer summarizer;
+    Shift shift{summarizer};
+    read_buffer(input, shift);
+    EXPECT_EQ(summarizer.summary().box, (Box{11, 0, 12, 0}));
+    EXPECT_EQ(summarizer.summary().name, "a");
+
+    Transcript stopping{2};
+    Shift stopped{stopping};
+    EXPECT_TRUE(read_buffer(input, stopped).stopped);
+    EXPECT_EQ(stopping.events, 2);
+  }
+}
+
+TEST(Formats, EachRowIsInItsPlace) {
+  std::uint8_t number = 0;
+  for (const FormatInfo& info : all_formats()) {
+    EXPECT_EQ(info.format, Format{number++});
+    EXPECT_EQ(info.name, name(info.format));
+  }
+  EXPECT_EQ(name(Format{number}), "unknown");
+}
+
 TEST(Tee, OneSinksStopEndsTheParseAfterAllHaveHadTheEvent) {
   Transcript stopping{3};
   Transcript other;

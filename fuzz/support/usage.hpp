@@ -6,15 +6,15 @@
 namespace lifesax::fuzz {
 
 // This thread's totals.
-struct Meter {
+struct Usage {
   std::uint64_t allocations = 0;  // calls of operator new
   std::uint64_t allocated = 0;    // bytes, whether or not they were freed again
-  std::uint64_t scanned = 0;      // bytes that metered_kernels() went over, and 1 for each call
+  std::uint64_t scanned = 0;      // bytes that counting_kernels() went over, and 1 for each call
   std::uint64_t failing_allocation = 0;  // operator new throws when `allocations` reaches this
 };
 
-Meter& meter();
+Usage& usage();
 
-const scan::Kernels& metered_kernels();
+const scan::Kernels& counting_kernels();
 
 }  // namespace lifesax::fuzz

@@ -1,0 +1,65 @@
+#include "support/usage.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <new>
+
+namespace lifesax::fuzz {
+
+Usage& usage() {
+  thread_local Usage totals;
+  return totals;
+}
+
+const scan::Kernels& counting_kernels() {
+  static const scan::Kernels kernels = [] {
+    scan::Kernels counting = scan::best();
+    counting.find_line_ends = [](const char* text, std::size_t size, scan::LineEnds& ends) {
+      usage().scanned += size + 1;
+      return scan::best().find_line_ends(text, size, ends);
+    };
+    counting.mask_pair = [](const char* text, std::size_t size, char mark, char other,
+                            std::uint64_t* words) {
+      usage().scanned += size + 1;
+      return scan::best().mask_pair(text, size, mark, other, words);
+    };
+    counting.mask_alphabet = [](const char* text, std::size_t size, const scan::Alphabet& alphabet,
+                                std::uint64_t* words) {
+      usage().scanned += size + 1;
+      return scan::best().mask_alphabet(text, size, alphabet, words);
+    };
+    counting.read_pair = [](const char* text, std::size_t size, scan::Pair& pair) {
+      usage().scanned += std::min(size, scan::max_pair_size);
+      return scan::best().read_pair(text, size, pair);
+    };
+    counting.read_pairs = [](const scan::LineList& lines, scan::Pairs& pairs) {
+      scan::best().read_pairs(lines, pairs);
+      usage().scanned += pairs.count + 1;
+    };
+    counting.read_tokens = [](const scan::TokenStart& start, const scan::TokenAlphabet& alphabet,
+                              scan::Tokens& tokens) {
+      scan::best().read_tokens(start, alphabet, tokens);
+      usage().scanned += tokens.bytes + 1;
+    };
+    return counting;
+  }();
+  return kernels;
+}
+
+}  // namespace lifesax::fuzz
+
+// The sanitizers still watch malloc underneath.
+void* operator new(std::size_t size, const std::nothrow_t& /*unused*/) noexcept {
+  lifesax::fuzz::Usage& totals = lifesax::fuzz::usage();
+  totals.allocated += size;
+  return ++totals.allocations == totals.failing_allocation ? nullptr : std::malloc(size);
+}
+
+void* operator new(std::size_t size) {
+  void* const memory = operator new(size, std::nothrow);
+  if (memory == nullptr) throw std::bad_alloc{};
+  return memory;
+}
+
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
