@@ -20,6 +20,12 @@ void Emitter::report(Code code, Span span, std::uint64_t column, std::string_vie
   tally_and_send({span, column, code, severity_of(code), message, {}, span.offset});
 }
 
+void Emitter::refuse(Code code, std::string_view message, Span span, Span end) {
+  report(code, span, 1, message);
+  send(&Sink::on_end, {end, Status::unsupported});
+  halt(end.offset);
+}
+
 void Emitter::halt(std::uint64_t offset) {
   if (halted()) return;
   result_.stopped = true;

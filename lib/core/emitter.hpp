@@ -45,6 +45,8 @@ class Emitter {
   void report(Code code, Span span, const Piece& piece);
   // A diagnostic with no line to show.
   void report(Code code, Span span, std::uint64_t column, std::string_view message);
+  // A fatal diagnostic, and then the last event.
+  void refuse(Code code, std::string_view message, Span span, Span end);
 
   [[nodiscard]] bool reported(Code code) const { return reported_[static_cast<std::size_t>(code)]; }
   [[nodiscard]] bool halted() const { return result_.stopped; }

@@ -41,7 +41,7 @@ Result Engine::feed(std::string_view bytes) {
     if (allowed == bytes.size() || out_.halted()) return;
     give_up_on_byte_order_mark();
     const Span end = lookahead_ ? lookahead_->here() : framer_.here();
-    refuse(Code::input_too_large, message_for(Code::input_too_large), end, end);
+    out_.refuse(Code::input_too_large, message_for(Code::input_too_large), end, end);
   });
 }
 
@@ -109,7 +109,8 @@ void Engine::release_preamble() {
 
 PreambleReader& Engine::preamble_reader() {
   if (!preamble_)
-    preamble_ = std::make_unique<PreambleReader>(ReaderSetup{out_, tuning_, formats_, {}});
+    preamble_ =
+        std::make_unique<PreambleReader>(ReaderSetup{out_, tuning_, formats_, options_, {}});
   return *preamble_;
 }
 
@@ -122,7 +123,8 @@ void Engine::decide(Ending ending) {
   const Bid verdict = lookahead_->verdict();
   if (verdict.format) {
     out_.result().format = verdict.format;
-    reader_ = formats_.row(*verdict.format).make_reader({out_, tuning_, formats_, verdict});
+    reader_ =
+        formats_.row(*verdict.format).make_reader({out_, tuning_, formats_, options_, verdict});
     out_.send(&Sink::on_format, {framer_.here(), *verdict.format});
     if (preamble_) preamble_->hand_over(*reader_);
     preamble_.reset();
@@ -132,8 +134,8 @@ void Engine::decide(Ending ending) {
     reader_ = std::move(preamble_);
   } else {
     const Code code = Code::unsupported_format;
-    return refuse(code, verdict.refusal.empty() ? message_for(code) : verdict.refusal, {0, 0, 1},
-                  looked_at);
+    return out_.refuse(code, verdict.refusal.empty() ? message_for(code) : verdict.refusal,
+                       {0, 0, 1}, looked_at);
   }
   framer_.feed(lookahead_->held(), *reader_);
   lookahead_.reset();
@@ -145,12 +147,6 @@ void Engine::report_bad_gzip() {
   span.length = framer_.column() > 1 ? 1 : 0;
   span.offset -= span.length;
   out_.report(Code::bad_gzip, span, framer_.column() - span.length, message_for(Code::bad_gzip));
-}
-
-void Engine::refuse(Code code, std::string_view message, Span span, Span end) {
-  out_.report(code, span, 1, message);
-  out_.send(&Sink::on_end, {end, Status::unsupported});
-  out_.halt(end.offset);
 }
 
 }  // namespace lifesax::core

@@ -31,7 +31,6 @@ class Engine {
   void decide(Ending ending);
   PreambleReader& preamble_reader();
   void report_bad_gzip();
-  void refuse(Code code, std::string_view message, Span span, Span end);
 
   Emitter out_;
   const FormatTable& formats_;

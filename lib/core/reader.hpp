@@ -30,6 +30,7 @@ struct ReaderSetup {
   Emitter& out;
   Tuning tuning;
   const FormatTable& formats;
+  Options options;
   Bid bid;  // the one that won
 };
 

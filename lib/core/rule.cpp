@@ -10,7 +10,7 @@ namespace {
 struct BirthFirst {};     // (Text births, Text survivals, Text neighbourhood)
 struct SurvivalFirst {};  // (Text survivals, Text births, Text neighbourhood)
 struct Conway {};
-struct Map {};
+struct Lookup {};    // a MAP, or Wolfram's number of a rule in one dimension
 struct Topology {};  // (Text)
 struct Side {};      // (std::uint64_t): the width, and then any height
 
@@ -33,9 +33,10 @@ constexpr auto two_state_rule =
     | (counts >> slash >> survival >> neighbourhood)[emit<BirthFirst>]      //
     | (survival >> divider >> birth >> neighbourhood)[emit<SurvivalFirst>]  //
     | (-keyword("s") >> counts >> slash >> -keyword("b") >> counts >>
-       neighbourhood)[emit<SurvivalFirst>]            //
-    | (keyword("life") >> end_of_name)[emit<Conway>]  //
-    | ("MAP" >> +(letter | digit | '+' | '/') >> -lit("==") >> end_of_name)[emit<Map>];
+       neighbourhood)[emit<SurvivalFirst>]                   //
+    | (keyword("life") >> end_of_name)[emit<Conway>]         //
+    | (keyword("w") >> +digit >> end_of_name)[emit<Lookup>]  //
+    | ("MAP" >> +(letter | digit | '+' | '/') >> -lit("==") >> end_of_name)[emit<Lookup>];
 
 // Hensel's letters pick some arrangements of each count of neighbours, and a minus the others.
 constexpr auto arrangements(std::string_view counts_with_them, std::string_view letters) {
@@ -85,7 +86,7 @@ struct RuleReader {
   }
 
   void on(Conway) { on(BirthFirst{}, {"3"}, {"23"}, {}); }
-  void on(Map) { facts.family = Family::two_states; }
+  void on(Lookup) { facts.family = Family::two_states; }
 
   RuleFacts facts;
 };

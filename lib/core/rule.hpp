@@ -19,11 +19,18 @@ struct RuleFacts {
   std::optional<Rule::Masks> masks;
   std::optional<BoundedGrid> grid;
   bool bad_suffix = false;  // what follows the colon names no grid
+
+  [[nodiscard]] bool is_faulty() const { return family == Family::malformed || bad_suffix; }
 };
 
 // Reads `23/3`, `B3/S23`, `Life`, `B2-a/S12`, `B2/S34H`, `MAP…` or a name, then any suffix such as
 // `:T20,20`. Unlike the other grammars, it needs no padding after the text.
 RuleFacts read_rule(std::string_view text);
+
+// Whether a rule is a name, under which cells may have states above 1.
+inline bool allows_states(std::string_view text) {
+  return !text.empty() && read_rule(text).family == RuleFacts::Family::named;
+}
 
 // For a rule whose even states are only marks, such as `LifeHistory` or `B36/S23Super`: the rule
 // that its odd states follow, without any suffix. Nothing for any other rule.

@@ -40,6 +40,13 @@ void Sink::on_runs(const Runs& runs) {
   }
 }
 
+void Sink::on_tree(const Tree& tree) {
+  tree.for_each_batch([this](const Runs& runs) {
+    on_runs(runs);
+    return !stopped_;
+  });
+}
+
 // The address of the table of virtual functions, with which every common ABI starts an object.
 // typeid would crash on a class from a program that was built without RTTI.
 const void* Sink::dynamic_class() const noexcept {

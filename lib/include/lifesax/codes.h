@@ -53,7 +53,7 @@
   X(out_of_range, OUT_OF_RANGE, "out-of-range", damage, \
     "cells outside 64-bit coordinates are left out") \
   X(unexpected_end, UNEXPECTED_END, "unexpected-end", damage, \
-    "the pattern has no closing '!', so the file may be cut short") \
+    "the pattern lacks its closing '!' or its root, so the file may be cut short") \
   X(bad_gzip, BAD_GZIP, "bad-gzip", damage, \
     "the gzip data is cut short or corrupt; what came before is kept") \
   X(xlife_include, XLIFE_INCLUDE, "xlife-include", damage, \
@@ -79,6 +79,16 @@
     "expected an integer, on a line of up to 4 KiB; the generation is ignored") \
   X(trailing_bytes, TRAILING_BYTES, "trailing-bytes", note, \
     "bytes after the end of the gzip data are ignored") \
+  X(bad_node, BAD_NODE, "bad-node", damage, \
+    "expected a level and four earlier nodes of the level below; what is wrong is left empty") \
+  X(unused_node, UNUSED_NODE, "unused-node", note, \
+    "the file has nodes that are no part of the pattern") \
+  X(too_many_cells, TOO_MANY_CELLS, "too-many-cells", fatal, \
+    "the pattern has too many cells to list; take a region of it, or raise --max-cells or " \
+    "Options::max_tree_cells") \
+  X(tree_too_large, TREE_TOO_LARGE, "tree-too-large", fatal, \
+    "the tree has more nodes than Options::max_nodes, over a million levels, or a row too " \
+    "wide to list") \
   /* The list ends here. */
 /* clang-format on */
 

@@ -3,6 +3,7 @@
 
 #include <lifesax/export.h>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -17,6 +18,7 @@ enum class Format : std::uint8_t {
   plaintext,  ///< `.cells`: `!` comments and rows of `.` and `O`
   grid,       ///< bare rows of `x`, `o` or `*` among dots or spaces
   rle,        ///< run-length encoded
+  macrocell,  ///< `.mc`: a quadtree that writes each distinct square once
 };
 
 /// The enumerator's own spelling, as JSON and the command line use it. Static and NUL-terminated.
@@ -28,6 +30,16 @@ struct Point {
   std::int64_t y = 0;
 
   friend bool operator==(const Point&, const Point&) = default;
+};
+
+/// A rectangle of cells. All four sides are inside it.
+struct Box {
+  std::int64_t left = 0;
+  std::int64_t top = 0;
+  std::int64_t right = 0;
+  std::int64_t bottom = 0;
+
+  friend bool operator==(const Box&, const Box&) = default;
 };
 
 /// Bytes of the input, all on one line. Line ends and trailing blanks are in no span.
@@ -45,7 +57,7 @@ struct Detection {
   Format format = Format::life105;
 };
 
-/// A `#Life` line.
+/// A `#Life` line, or macrocell's `[M2]`.
 struct Version {
   Span span;
   std::string_view text;  ///< what follows `#Life`, such as "1.05"
@@ -158,6 +170,18 @@ struct Runs {
 
  protected:
   ~Runs() = default;
+};
+
+/// A square of a macrocell tree, of 2^level cells a side.
+struct Node {
+  Span span;
+  std::uint32_t number = 0;  ///< from 1, in file order
+  std::uint32_t level = 0;   ///< 0 for a damaged line, which stands for an empty square
+  bool is_leaf = false;      ///< leaves are of level 1 or 3
+  /// Upper left, upper right, lower left, lower right: the numbers of earlier nodes, with 0 for an
+  /// empty square. In a leaf of level 1 they are the states of its cells.
+  std::array<std::uint32_t, 4> quarters = {};
+  std::uint64_t cells = 0;  ///< in a leaf of level 3, bit 8 * y + x is set for a live cell
 };
 
 /// How an input fared.

@@ -14,6 +14,10 @@ struct Options {
   std::optional<Format> format = std::nullopt;
   /// Refuse input past this many bytes (after inflating) with Code::input_too_large.
   std::uint64_t max_bytes = std::numeric_limits<std::uint64_t>::max();
+  /// Refuse to list more cells of a macrocell tree than this, with Code::too_many_cells.
+  std::uint64_t max_tree_cells = 1'000'000'000;
+  /// Refuse a macrocell file with more nodes than this, or than 2^28, with Code::tree_too_large.
+  std::uint64_t max_nodes = 50'000'000;
 };
 
 /// How a parse stands.
@@ -30,9 +34,10 @@ struct Result {
   friend bool operator==(const Result&, const Result&) = default;
 };
 
-/// Parses one input, in under 256 KiB whatever its size. It does no I/O, allocates nothing after
-/// the format is decided, and never throws for bad input. Parsers share no state, so each may
-/// have its own thread. A sink must not call the parser that is calling it.
+/// Parses one input. It does no I/O, and never throws for bad input. Except for macrocell, whose
+/// nodes it keeps, it takes under 256 KiB and allocates nothing after the format is decided.
+/// Parsers share no state, so each may have its own thread. A sink must not call the parser that is
+/// calling it.
 class LIFESAX_API Parser {
  public:
   /// The sink must outlive the parser.

@@ -3,6 +3,7 @@
 
 #include <lifesax/diagnostic.hpp>
 #include <lifesax/events.hpp>
+#include <lifesax/tree.hpp>
 
 namespace lifesax {
 
@@ -32,15 +33,18 @@ class LIFESAX_API Sink {
   /// Unless overridden, hands each run to on_run. For speed, override both: runs that need a check
   /// still come alone.
   virtual void on_runs(const Runs& runs);
+  virtual void on_node(const Node& /*node*/) {}
+  /// Comes once, at the end of a macrocell file. Unless overridden, hands its runs to on_runs.
+  virtual void on_tree(const Tree& tree);
 
  protected:
   /// Ends the parse: the current event is the last. A new parser makes the sink listen again.
   void stop() noexcept { stopped_ = true; }
 
-  /// The library's sinks take batches whole, and not through on_run, only if the object is of the
-  /// very class whose constructor last called this. So a derived class that overrides on_run sees
-  /// every cell, and one that does not may call this to get the speed back. A Tee passes batches
-  /// whole only if all of its sinks have called it.
+  /// The library's sinks take batches and trees whole, and not through on_run, only if the object
+  /// is of the very class whose constructor last called this. So a derived class that overrides
+  /// on_run sees every cell, and one that does not may call this to get the speed back. A Tee
+  /// passes batches whole only if all of its sinks have called it.
   void take_cells_in_bulk() noexcept { bulk_class_ = dynamic_class(); }
   [[nodiscard]] bool takes_cells_in_bulk() const noexcept { return bulk_class_ == dynamic_class(); }
 

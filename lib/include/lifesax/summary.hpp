@@ -9,16 +9,6 @@
 
 namespace lifesax {
 
-/// The smallest rectangle that holds some cells. All four sides are inside it.
-struct Box {
-  std::int64_t left = 0;
-  std::int64_t top = 0;
-  std::int64_t right = 0;
-  std::int64_t bottom = 0;
-
-  friend bool operator==(const Box&, const Box&) = default;
-};
-
 /// One line of the table of blocks.
 struct BlockSummary {
   Span span;                ///< of its position line
@@ -87,6 +77,7 @@ class LIFESAX_API Summarizer : public Sink {
   void on_diagnostic(const Diagnostic& diagnostic) override;
   void on_generation(const Generation& generation) override;
   void on_runs(const Runs& runs) override;
+  void on_tree(const Tree& tree) override;
 
  private:
   struct Impl;

@@ -1,0 +1,29 @@
+// An array that grows at its end without ever moving an item, so it never needs twice its size.
+#pragma once
+
+#include "base/slabs.hpp"
+
+namespace lifesax::base {
+
+// For plain data only.
+template <class Item>
+class PagedArray {
+ public:
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  Item& operator[](std::size_t index) const { return pages_[index / per_page][index % per_page]; }
+
+  void push_back(const Item& item) {
+    if (size_ % per_page == 0) pages_.push_back(static_cast<Item*>(memory_.make()));
+    pages_.back()[size_++ % per_page] = item;
+  }
+
+ private:
+  static constexpr std::size_t per_page = Slabs::slab_size / sizeof(Item);
+
+  Slabs memory_;
+  std::vector<Item*> pages_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace lifesax::base

@@ -1,0 +1,104 @@
+// The nodes behind a Tree. Each takes 20 bytes, a leaf 24 more for its span, and each 8 more once a
+// population has been asked for.
+#pragma once
+
+#include "base/coordinates.hpp"
+#include "base/paged_array.hpp"
+
+#include <lifesax/diagnostic.hpp>
+#include <lifesax/tree.hpp>
+
+namespace lifesax::core {
+
+// Node 0 is the empty square of any level.
+using NodeNumber = std::uint32_t;
+using Quarters = std::array<NodeNumber, 4>;
+
+// The upper-left cell of a square, which may lie just outside 64 bits.
+struct Corner {
+  static Corner of_root(unsigned level) {
+    return {-(Wide{1} << (level - 1)), 1 - (Wide{1} << (level - 1))};
+  }
+
+  [[nodiscard]] Corner of_quarter(unsigned index, unsigned level) const {
+    return {x + (Wide{index % 2} << (level - 1)), y + (Wide{index / 2} << (level - 1))};
+  }
+
+  Wide x;
+  Wide y;
+};
+
+class NodeStore {
+ public:
+  static constexpr std::uint32_t max_level = 1'000'000;
+  // Leaves room in 32 bits for the nodes that cropping adds.
+  static constexpr std::uint64_t max_nodes = std::uint64_t{1} << 28;
+
+  explicit NodeStore(std::uint64_t max_listed_cells);
+
+  // Its quarters must be nodes of the level below, or 0. They are marked as used.
+  NodeNumber add_branch(std::uint32_t level, Quarters quarters) {
+    for (NodeNumber& quarter : quarters) {
+      std::uint32_t& tag = tags_[quarter];
+      tag |= used_flag;
+      quarter = (tag & empty_flag) != 0 ? 0 : quarter;
+    }
+    const bool empty = (quarters[0] | quarters[1] | quarters[2] | quarters[3]) == 0;
+    return add(level | (empty ? empty_flag : 0), quarters);
+  }
+
+  // At level 3, `cells` has a bit for each of 8 by 8 cells. At level 1, it has a byte for each
+  // state.
+  NodeNumber add_leaf(std::uint32_t level, std::uint64_t cells, Span span);
+
+  [[nodiscard]] NodeNumber last() const { return static_cast<NodeNumber>(tags_.size() - 1); }
+  [[nodiscard]] std::uint32_t level(NodeNumber node) const { return tags_[node] & level_bits; }
+  [[nodiscard]] bool is_leaf(NodeNumber node) const { return (tags_[node] & leaf_flag) != 0; }
+  [[nodiscard]] bool is_used(NodeNumber node) const { return (tags_[node] & used_flag) != 0; }
+  [[nodiscard]] NodeNumber unless_empty(NodeNumber node) const {
+    return (tags_[node] & empty_flag) != 0 ? 0 : node;
+  }
+
+  [[nodiscard]] const Quarters& quarters(NodeNumber branch) const { return records_[branch]; }
+  [[nodiscard]] std::uint64_t cells(NodeNumber leaf) const {
+    return std::uint64_t{records_[leaf][1]} << 32 | records_[leaf][0];
+  }
+  [[nodiscard]] Span span(NodeNumber leaf) const { return leaf_spans_[records_[leaf][2]]; }
+
+  // The leaf at a place, from 0 to 3 each way, in a square of level 3 that is made of small leaves.
+  [[nodiscard]] NodeNumber small_leaf(NodeNumber square, unsigned x, unsigned y) const {
+    return quarters(quarters(square)[y / 2 * 2 + x / 2])[y % 2 * 2 + x % 2];
+  }
+
+  std::uint64_t population(NodeNumber node);
+  bool is_saturated(NodeNumber node);
+
+  // The tree whose root is this node. Sets `lost_cells` if some lie outside 64 bits.
+  Tree make_tree(NodeNumber root, Span end, bool& lost_cells);
+
+  const std::uint64_t max_listed_cells;
+  // Set when a sink has asked for more runs than may be listed.
+  std::optional<Code> refusal;
+
+ private:
+  static constexpr std::uint32_t level_bits = (1U << 24) - 1;
+  static constexpr std::uint32_t leaf_flag = 1U << 24;
+  static constexpr std::uint32_t empty_flag = 1U << 25;
+  static constexpr std::uint32_t used_flag = 1U << 26;
+  static constexpr std::uint32_t saturated_flag = 1U << 27;
+
+  NodeNumber add(std::uint32_t tag, const Quarters& record) {
+    records_.push_back(record);
+    tags_.push_back(tag);
+    return last();
+  }
+
+  NodeNumber moved_to_opposite_corner(NodeNumber node, unsigned quarter);
+
+  base::PagedArray<std::uint32_t> tags_;
+  base::PagedArray<Quarters> records_;  // for a leaf, its cells and the index of its span
+  base::PagedArray<Span> leaf_spans_;
+  base::PagedArray<std::uint64_t> populations_;
+};
+
+}  // namespace lifesax::core
