@@ -14,6 +14,13 @@ namespace lifesax::sinks {
 
 inline std::int64_t last_x(const Run& run) { return moved(run.origin.x, run.length - 1); }
 
+// Gives each run without its span, which saves working that out.
+template <class Visit>
+void for_each_run(const Runs& runs, Visit visit) {
+  for (std::size_t i = 0; i < runs.size(); ++i)
+    visit(Run{{}, {runs.x[i], runs.y[i]}, runs.lengths[i], runs.states[i]});
+}
+
 inline std::uint64_t population_of(const Runs& runs) {
   return std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::uint64_t{0});
 }

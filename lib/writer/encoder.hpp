@@ -15,13 +15,17 @@ struct WriteContext {
   sinks::Metadata metadata;
   WriterOptions options;
   std::set<Loss> losses;
-  bool has_states = false;
+  bool has_states = false;           // above 1
   std::string rule_definition = {};  // apart from the metadata, since half of one is of no use
 
   // Writes text in lines of at most `width` bytes, each after `marker` and a space. No text can
   // come out as anything but such a line. Blank text writes nothing.
   void put_text(std::string_view marker, std::string_view text, std::size_t width,
                 std::string_view line_end);
+  // Writes the name, the author and the description as `#N`, `#O` and `#C` lines.
+  void put_hash_comments();
+  // The rule as one word, or nothing. `fits` says whether the format would give that word back.
+  std::string rule_as_word(bool (*fits)(const std::string& word));
 };
 
 // Cuts text into trimmed lines of at most `width` bytes, at spaces where it can.
@@ -46,6 +50,11 @@ class Encoder {
   // A lower bound on what add() will write for this run.
   [[nodiscard]] virtual Count least_bytes(const Run& /*run*/) const { return 0; }
   virtual void add(const Run& run) = 0;
+  virtual void add_batch(const Runs& runs) {
+    sinks::for_each_run(runs, [this](const Run& run) { add(run); });
+  }
+  // Gives false if the tree has to come as runs.
+  virtual bool add_tree(const Tree& /*tree*/) { return false; }
   virtual void finish() = 0;
 };
 

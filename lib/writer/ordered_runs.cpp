@@ -2,6 +2,8 @@
 
 #include <lifesax/writer.hpp>
 
+#include <utility>
+
 namespace lifesax::writer {
 namespace {
 
@@ -9,66 +11,54 @@ bool before(Point a, Point b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); 
 
 }  // namespace
 
-// Joins runs that touch or overlap, and turns their positions into steps.
-class OrderedRuns::Walker {
- public:
-  Walker(Box box, const std::function<void(const Step&)>& visit)
-      : left_{box.left}, y_{box.top}, visit_{visit} {}
-
-  void add(Listed run) {
-    if (open_ && open_->origin.y == run.origin.y) {
-      if (run.last_x <= open_->last_x) return;
-      run.origin.x = std::max(run.origin.x, open_->last_x + 1);
-      if (run.origin.x == open_->last_x + 1 && run.state == open_->state) {
-        open_->last_x = run.last_x;
-        return;
-      }
-    }
-    close();
-    open_ = run;
-  }
-
-  void close() {
-    if (!open_) return;
-    const Listed& run = *open_;
-    if (run.origin.y != y_) column_ = 0;
-    visit_({distance(y_, run.origin.y), distance(left_, run.origin.x) - column_,
-            Count{distance(run.origin.x, run.last_x)} + 1, run.state});
-    y_ = run.origin.y;
-    column_ = distance(left_, run.last_x) + 1;
-  }
-
- private:
-  std::int64_t left_;
-  std::int64_t y_;
-  std::uint64_t column_ = 0;
-  std::optional<Listed> open_;
-  const std::function<void(const Step&)>& visit_;
-};
-
 void OrderedRuns::add(const Run& run) {
   extent_.include(run.origin.x, sinks::last_x(run), run.origin.y);
+  if (!stays_in_order(run.origin)) return add_unordered(run);
+  spool_.add(run.origin, run.length, run.state);
+  last_cell_ = {sinks::last_x(run), run.origin.y};
+}
+
+// A batch is in order within itself.
+void OrderedRuns::add(const Runs& runs) {
+  if (!stays_in_order({runs.x.front(), runs.y.front()})) {
+    return sinks::for_each_run(runs, [&](const Run& run) { add(run); });
+  }
+  extent_.include(runs);
+  spool_.add(runs);
+  last_cell_ = {moved(runs.x.back(), runs.lengths.back() - 1), runs.y.back()};
+}
+
+bool OrderedRuns::stays_in_order(Point origin) {
+  if (tiles_) return false;
+  if (!last_cell_ || before(*last_cell_, origin)) return true;
+  tiles_ = std::make_unique<sinks::TileSet>(max_memory_);
+  std::exchange(spool_, RunSpool{0})
+      .replay([&](Point start, std::uint64_t length, std::uint8_t state) {
+        add_unordered({{}, start, length, state});
+      });
+  return false;
+}
+
+void OrderedRuns::add_unordered(const Run& run) {
   if (run.state == 1 && run.length <= 64) {
-    tiles_.add(run);
-    if (tiles_.dropped() == 0) return;
-  } else if (tiles_.spend(sizeof(Listed))) {
+    tiles_->add(run);
+    if (tiles_->dropped() == 0) return;
+  } else if (tiles_->spend(sizeof(Stretch))) {
     listed_.push_back({run.origin, sinks::last_x(run), run.state});
     return;
   }
   throw LimitError{LimitError::Limit::memory};
 }
 
-void OrderedRuns::walk(const std::function<void(const Step&)>& visit) {
+void OrderedRuns::walk_unordered(const std::function<void(const Stretch&)>& visit) {
   std::sort(listed_.begin(), listed_.end(),
-            [](const Listed& a, const Listed& b) { return before(a.origin, b.origin); });
-  Walker walker{extent_.box(), visit};
+            [](const Stretch& a, const Stretch& b) { return before(a.origin, b.origin); });
   auto next = listed_.begin();
-  tiles_.for_each([&](Point origin, std::uint64_t length) {
-    for (; next != listed_.end() && before(next->origin, origin); ++next) walker.add(*next);
-    walker.add({origin, moved(origin.x, length - 1), 1});
+  tiles_->for_each([&](Point origin, std::uint64_t length) {
+    for (; next != listed_.end() && before(next->origin, origin); ++next) visit(*next);
+    visit({origin, moved(origin.x, length - 1), 1});
   });
-  for (; next != listed_.end(); ++next) walker.add(*next);
-  walker.close();
+  for (; next != listed_.end(); ++next) visit(*next);
 }
 
 }  // namespace lifesax::writer

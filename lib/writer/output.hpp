@@ -5,32 +5,44 @@
 
 #include <lifesax/writer.hpp>
 
+#include <array>
 #include <ostream>
 #include <string>
+#include <utility>
 
 namespace lifesax::writer {
 
 class Output {
  public:
+  // The most that one call of room() promises.
+  static constexpr std::size_t longest_part = 256;
+
   Output(std::ostream& out, std::uint64_t max_bytes) : out_{out}, room_{max_bytes} {}
 
+  // For hot loops: write up to longest_part bytes at room(), and then pass their end to wrote().
+  char* room() { return buffer_->data() + used_; }
+
+  void wrote(const char* end) {
+    used_ = static_cast<std::size_t>(end - buffer_->data());
+    if (used_ >= buffer_size) [[unlikely]]
+      drain();
+  }
+
   void put(std::string_view text) {
-    buffer_ += text;
-    if (buffer_.size() >= buffer_size) drain();
+    for (; !text.empty(); text.remove_prefix(std::min(text.size(), longest_part))) {
+      wrote(room() + text.copy(room(), longest_part));
+    }
   }
 
   void repeat(char byte, std::uint64_t count) {
-    while (count != 0) {
-      const auto now = static_cast<std::size_t>(std::min<std::uint64_t>(count, buffer_size));
-      buffer_.append(now, byte);
-      if (buffer_.size() >= buffer_size) drain();
-      count -= now;
+    for (; count != 0; count -= std::min<std::uint64_t>(count, longest_part)) {
+      wrote(std::fill_n(room(), std::min<std::uint64_t>(count, longest_part), byte));
     }
   }
 
   // Refuses now what would pass the limit later.
   void expect(Count bytes) const {
-    if (buffer_.size() + bytes > room_) throw LimitError{LimitError::Limit::output};
+    if (used_ + bytes > room_) throw LimitError{LimitError::Limit::output};
   }
 
   void finish() {
@@ -42,11 +54,10 @@ class Output {
  private:
   static constexpr std::size_t buffer_size = 65536;
 
-  void drain() {
+  [[gnu::noinline]] void drain() {
     expect(0);
-    room_ -= buffer_.size();
-    out_.write(buffer_.data(), std::ssize(buffer_));
-    buffer_.clear();
+    room_ -= used_;
+    out_.write(buffer_->data(), static_cast<std::streamsize>(std::exchange(used_, 0)));
     check();
   }
 
@@ -56,7 +67,10 @@ class Output {
 
   std::ostream& out_;
   std::uint64_t room_;
-  std::string buffer_;
+  using Buffer = std::array<char, buffer_size + longest_part>;
+
+  std::unique_ptr<Buffer> buffer_{new Buffer};
+  std::size_t used_ = 0;
 };
 
 }  // namespace lifesax::writer

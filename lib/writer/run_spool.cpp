@@ -19,6 +19,21 @@ void require_of_file(bool done) {
 
 }  // namespace
 
+void RunSpool::add(const Runs& runs) {
+  for (std::size_t done = 0; done < runs.size();) {
+    while (block_.size() - used_ < longest_record) make_room();
+    const std::size_t until =
+        std::min(runs.size(), done + (block_.size() - used_) / longest_record);
+    Word* out = &block_[used_];
+    Point end = end_;
+    for (; done < until; ++done)
+      out =
+          put_record(out, end, {runs.x[done], runs.y[done]}, runs.lengths[done], runs.states[done]);
+    end_ = end;
+    used_ = static_cast<std::size_t>(out - block_.data());
+  }
+}
+
 void RunSpool::make_room() {
   if (!file_ && block_.size() == full_block_words) file_ = open_temporary_file();
   if (file_) {

@@ -15,22 +15,13 @@ class RunSpool {
   // `max_memory` matters only where there is no folder for temporary files.
   explicit RunSpool(std::uint64_t max_memory) : room_{max_memory} {}
 
-  // Each run is stored as its step from the end of the one before, in one, three or seven words.
   void add(Point origin, std::uint64_t length, std::uint8_t state) {
-    if (block_.size() - used_ < longest_record) [[unlikely]]
-      make_room();
-    const std::uint64_t right = distance(end_.x, origin.x);
-    const std::uint64_t down = distance(end_.y, origin.y);
-    end_ = {moved(origin.x, length), origin.y};
-    const auto put = [&](auto... words) { ((block_[used_++] = static_cast<Word>(words)), ...); };
-    if ((down | right >> 14 | length >> 8) == 0) [[likely]] {
-      put(right << 18 | length << 10 | Word{state} << 2 | small);
-    } else if (((right + half_word) >> 32 | (down + half_word) >> 32 | length >> 22) == 0) {
-      put(length << 10 | Word{state} << 2 | medium, right + half_word, down + half_word);
-    } else {
-      put(Word{state} << 2 | large, right, right >> 32, down, down >> 32, length, length >> 32);
-    }
+    while (block_.size() - used_ < longest_record) make_room();
+    used_ = static_cast<std::size_t>(put_record(&block_[used_], end_, origin, length, state) -
+                                     block_.data());
   }
+
+  void add(const Runs& runs);
 
   // Calls `visit(origin, length, state)` for each run. It may be called again.
   template <class Visit>
@@ -71,6 +62,23 @@ class RunSpool {
   static constexpr Word large = 2;
   static constexpr std::size_t longest_record = 7;
   static constexpr std::uint64_t half_word = std::uint64_t{1} << 31;
+
+  // Each run is stored as its step from the end of the one before, in one, three or seven words.
+  static Word* put_record(Word* out, Point& end, Point origin, std::uint64_t length,
+                          std::uint8_t state) {
+    const std::uint64_t right = distance(end.x, origin.x);
+    const std::uint64_t down = distance(end.y, origin.y);
+    end = {moved(origin.x, length), origin.y};
+    const auto put = [&](auto... words) { ((*out++ = static_cast<Word>(words)), ...); };
+    if ((down | right >> 14 | length >> 8) == 0) [[likely]] {
+      put(right << 18 | length << 10 | Word{state} << 2 | small);
+    } else if (((right + half_word) >> 32 | (down + half_word) >> 32 | length >> 22) == 0) {
+      put(length << 10 | Word{state} << 2 | medium, right + half_word, down + half_word);
+    } else {
+      put(Word{state} << 2 | large, right, right >> 32, down, down >> 32, length, length >> 32);
+    }
+    return out;
+  }
 
   void make_room();
   void for_each_block(const std::function<void(std::span<const Word>)>& visit);

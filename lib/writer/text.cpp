@@ -1,3 +1,4 @@
+#include "core/rule.hpp"
 #include "writer/encoder.hpp"
 
 namespace lifesax::writer {
@@ -64,6 +65,24 @@ void WriteContext::put_text(std::string_view marker, std::string_view text, std:
          {marker, std::string_view{" "}, std::string_view{line}, line_end})
       out.put(part);
   }
+}
+
+void WriteContext::put_hash_comments() {
+  constexpr std::size_t width = 70 - std::string_view{"#C "}.size();
+  put_text("#N", metadata.name, width, "\n");
+  put_text("#O", metadata.author, width, "\n");
+  for (const std::string& line : wrap_all(metadata.lines, width))
+    out.put((line.empty() ? "#C" : "#C ") + line + '\n');
+}
+
+std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
+  const bool named = grammar::allows_states(metadata.rule);
+  std::string word = named ? metadata.rule : without_blanks(metadata.rule);
+  if (word.empty() ||
+      (word.size() <= max_rule_length && word == without_blanks(word) && fits(word)))
+    return word;
+  losses.insert(Loss::rule);
+  return metadata.masks ? sinks::spell(*metadata.masks) : "";
 }
 
 }  // namespace lifesax::writer

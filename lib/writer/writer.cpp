@@ -67,6 +67,21 @@ struct Writer::Impl {
     max_cells = given || format.spells_each_cell ? options.max_cells : ~Count{0};
   }
 
+  void charge(std::uint64_t count) {
+    cells += count;
+    if (cells > max_cells) throw LimitError{LimitError::Limit::cells};
+  }
+
+  void add(const Run& run) {
+    if (run.state != 1) context.has_states = true;
+    if (drops_marks && run.state % 2 == 0) return;
+    charge(run.length);
+    if (cells <= cells_written_at_once || !encoder->writes_at_once()) return encoder->add(run);
+    waiting_bytes += encoder->least_bytes(run);
+    context.out.expect(waiting_bytes);
+    waiting.add(run.origin, run.length, run.state);
+  }
+
   const core::Writing& format;
   writer::WriteContext context;
   std::unique_ptr<writer::Encoder> encoder;
@@ -78,7 +93,9 @@ struct Writer::Impl {
 };
 
 Writer::Writer(std::ostream& out, Format format, const WriterOptions& options)
-    : impl_{std::make_unique<Impl>(out, format, options)} {}
+    : impl_{std::make_unique<Impl>(out, format, options)} {
+  take_cells_in_bulk();
+}
 
 Writer::~Writer() = default;
 
@@ -105,18 +122,30 @@ void Writer::on_generation(const Generation& generation) {
   impl_->context.metadata.generation = generation.text;
 }
 
-void Writer::on_run(const Run& run) {
+void Writer::on_run(const Run& run) { impl_->add(run); }
+
+void Writer::on_runs(const Runs& runs) {
+  if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
   Impl& self = *impl_;
-  if (run.state != 1) self.context.has_states = true;
-  if (self.drops_marks && run.state % 2 == 0) return;
-  self.cells += run.length;
-  if (self.cells > self.max_cells) throw LimitError{LimitError::Limit::cells};
-  if (self.cells <= cells_written_at_once || !self.encoder->writes_at_once()) {
-    return self.encoder->add(run);
+  if (self.drops_marks || self.encoder->writes_at_once()) {
+    return sinks::for_each_run(runs, [&](const Run& run) { self.add(run); });
   }
-  self.waiting_bytes += self.encoder->least_bytes(run);
-  self.context.out.expect(self.waiting_bytes);
-  self.waiting.add(run.origin, run.length, run.state);
+  if (std::accumulate(runs.states.begin(), runs.states.end(), std::uint8_t{1},
+                      std::bit_or<std::uint8_t>{}) != 1) {
+    self.context.has_states = true;
+  }
+  self.charge(sinks::population_of(runs));
+  self.encoder->add_batch(runs);
+}
+
+void Writer::on_tree(const Tree& tree) {
+  Impl& self = *impl_;
+  if (takes_cells_in_bulk()) {
+    if (!self.drops_marks && tree.population() > self.max_cells)
+      throw LimitError{LimitError::Limit::cells};
+    if (self.encoder->add_tree(tree)) return;
+  }
+  Sink::on_tree(tree);
 }
 
 void Writer::on_end(const End& end) {

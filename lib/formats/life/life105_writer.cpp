@@ -20,7 +20,7 @@ constexpr std::size_t batch_size = 65536;
 constexpr std::uint64_t max_dead_rows = 4;
 
 // Live cells side by side, within one column of blocks.
-struct Stretch {
+struct RowPart {
   std::uint64_t column;
   std::int64_t y;
   std::int64_t x;
@@ -100,10 +100,10 @@ class Life105Encoder final : public Encoder {
     put_metadata();
     if (batch_.empty()) return;
     split_into_columns();
-    std::sort(batch_.begin(), batch_.end(), [](const Stretch& a, const Stretch& b) {
+    std::sort(batch_.begin(), batch_.end(), [](const RowPart& a, const RowPart& b) {
       return std::tie(a.column, a.y) < std::tie(b.column, b.y);
     });
-    const auto apart = [](const Stretch& a, const Stretch& b) {
+    const auto apart = [](const RowPart& a, const RowPart& b) {
       return a.column != b.column || distance(a.y, b.y) > max_dead_rows + 1;
     };
     for (auto first = batch_.begin(); first != batch_.end();) {
@@ -115,9 +115,9 @@ class Life105Encoder final : public Encoder {
     batch_.clear();
   }
 
-  static std::int64_t leftmost(std::span<const Stretch> stretches) {
-    return std::min_element(stretches.begin(), stretches.end(),
-                            [](const Stretch& a, const Stretch& b) { return a.x < b.x; })
+  static std::int64_t leftmost(std::span<const RowPart> parts) {
+    return std::min_element(parts.begin(), parts.end(),
+                            [](const RowPart& a, const RowPart& b) { return a.x < b.x; })
         ->x;
   }
 
@@ -125,18 +125,18 @@ class Life105Encoder final : public Encoder {
   void split_into_columns() {
     const std::int64_t left = leftmost(batch_);
     for (std::size_t i = 0; i < batch_.size(); ++i) {
-      Stretch& stretch = batch_[i];
-      stretch.column = distance(left, stretch.x) / max_row_length;
+      RowPart& part = batch_[i];
+      part.column = distance(left, part.x) / max_row_length;
       const auto room =
-          static_cast<std::size_t>(max_row_length - distance(left, stretch.x) % max_row_length);
-      if (stretch.length > room) {
-        const std::size_t over = std::exchange(stretch.length, room) - room;
-        batch_.push_back({0, stretch.y, moved(stretch.x, room), over});
+          static_cast<std::size_t>(max_row_length - distance(left, part.x) % max_row_length);
+      if (part.length > room) {
+        const std::size_t over = std::exchange(part.length, room) - room;
+        batch_.push_back({0, part.y, moved(part.x, room), over});
       }
     }
   }
 
-  void put_block(std::span<const Stretch> block) {
+  void put_block(std::span<const RowPart> block) {
     const std::int64_t left = leftmost(block);
     std::int64_t y = block.front().y;
     context_.out.put("#P " + std::to_string(left) + ' ' + std::to_string(y) + "\r\n");
@@ -146,17 +146,17 @@ class Life105Encoder final : public Encoder {
       context_.out.put(crlf);
       row.clear();
     };
-    for (const Stretch& stretch : block) {
-      for (; y < stretch.y; ++y) end_row();
-      const auto start = static_cast<std::size_t>(distance(left, stretch.x));
-      row.resize(std::max(row.size(), start + stretch.length), '.');
-      row.replace(start, stretch.length, stretch.length, '*');
+    for (const RowPart& part : block) {
+      for (; y < part.y; ++y) end_row();
+      const auto start = static_cast<std::size_t>(distance(left, part.x));
+      row.resize(std::max(row.size(), start + part.length), '.');
+      row.replace(start, part.length, part.length, '*');
     }
     end_row();
   }
 
   WriteContext& context_;
-  std::vector<Stretch> batch_;
+  std::vector<RowPart> batch_;
   std::size_t descriptions_ = 0;
   bool has_rule_line_ = false;
   std::string kept_rule_;  // the rule, if it was written in full

@@ -2,7 +2,6 @@
 #include "formats/life/format.hpp"
 #include "writer/encoder.hpp"
 
-#include <array>
 #include <charconv>
 
 namespace lifesax::formats {
@@ -49,13 +48,13 @@ class Life106Encoder final : public Encoder {
 
   void add(const Run& run) override {
     constexpr std::size_t longest = 20;
-    std::array<char, 2 * longest + 2> line{};
     for (std::uint64_t i = 0; i < run.length; ++i) {
-      char* end = std::to_chars(line.data(), line.data() + longest, moved(run.origin.x, i)).ptr;
+      char* end = context_.out.room();
+      end = std::to_chars(end, end + longest, moved(run.origin.x, i)).ptr;
       *end++ = ' ';
       end = std::to_chars(end, end + longest, run.origin.y).ptr;
       *end++ = '\n';
-      context_.out.put({line.data(), end});
+      context_.out.wrote(end);
     }
   }
 

@@ -18,23 +18,26 @@ class PlaintextEncoder final : public Encoder {
       : context_{context}, runs_{context.options.max_memory} {}
 
   void add(const Run& run) override { runs_.add(run); }
+  void add_batch(const Runs& runs) override { runs_.add(runs); }
 
   void finish() override {
     put_metadata();
+    const Box box = runs_.extent().box();
     Count bytes = 0;
-    runs_.walk([&](const OrderedRuns::Step& step) {
-      bytes += Count{step.rows_down} + step.dead + step.live;
+    runs_.walk([&, pen = Pen{box}](const Stretch& stretch) mutable {
+      const Pen::Move move = pen.move_over(stretch);
+      bytes +=
+          Count{move.rows_down} + move.dead_cells + distance(stretch.origin.x, stretch.last_x) + 1;
     });
     context_.out.expect(bytes);
 
-    runs_.walk([&](const OrderedRuns::Step& step) {
-      context_.out.repeat('\n', step.rows_down);
-      context_.out.repeat('.', step.dead);
-      context_.out.repeat('O', saturate(step.live));
+    runs_.walk([&, pen = Pen{box}](const Stretch& stretch) mutable {
+      const Pen::Move move = pen.move_over(stretch);
+      context_.out.repeat('\n', move.rows_down);
+      context_.out.repeat('.', move.dead_cells);
+      context_.out.repeat('O', distance(stretch.origin.x, stretch.last_x) + 1);
     });
     if (!runs_.extent().empty()) context_.out.put("\n");
-
-    const Box box = runs_.extent().box();
     if (box.left != 0 || box.top != 0) context_.losses.insert(Loss::position);
   }
 

@@ -170,7 +170,7 @@ class RleReader final : public RunReader {
     if (short_cut_) short_cut_->set_two_states(two_states_);
     send_rule(span, facts.text, facts);
     update_safe_area();
-    if (facts.family == Family::malformed || facts.bad_suffix) {
+    if (facts.is_faulty()) {
       report(Code::bad_rule, piece_.span(facts.text));
     }
   }

@@ -5,6 +5,9 @@
 #include "writer/encoder.hpp"
 #include "writer/ordered_runs.hpp"
 
+#include <charconv>
+#include <cstring>
+
 namespace lifesax::formats {
 namespace {
 
@@ -12,7 +15,6 @@ using namespace sinks;
 using namespace writer;
 
 constexpr std::size_t line_width = 70;
-constexpr std::size_t comment_width = line_width - std::string_view{"#C "}.size();
 
 // For sizes up to 2^64.
 std::string decimal(Count size) {
@@ -21,19 +23,70 @@ std::string decimal(Count size) {
 
 // Whether a header gives this rule back, and takes no part of it for a key or for cells.
 bool fits_header(const std::string& rule) {
-  if (rule.size() > max_rule_length || rule != without_blanks(rule)) return false;
   const std::string line = "rule = " + rule;
   const std::string padded = line + std::string(scan::padding, '\0');
   const auto header = RleHeader::read({padded.data(), line.size()}, true);
   return header.rule && header.rule->text == rule && !header.body_is_unclear;
 }
 
-std::string letters_of(std::uint8_t state) {
-  constexpr int letters = 'X' - 'A' + 1;
-  const int tier = (state - 1) / letters;
-  const auto letter = static_cast<char>('A' + (state - 1) % letters);
-  return tier == 0 ? std::string{letter} : std::string{static_cast<char>('p' + tier - 1), letter};
-}
+// A few characters, which are copied as one word whatever their number.
+struct Chars {
+  std::array<char, 4> bytes{};
+  std::uint32_t size = 0;
+};
+
+constexpr auto state_letters = [] {
+  constexpr std::size_t letters = 'X' - 'A' + 1;
+  std::array<Chars, 256> all{};
+  all[0] = {{'.'}, 1};
+  for (std::size_t state = 1; state < all.size(); ++state) {
+    const auto letter = static_cast<char>('A' + (state - 1) % letters);
+    const auto prefix = static_cast<char>('p' + (state - 1) / letters - 1);
+    all[state] = state <= letters ? Chars{{letter}, 1} : Chars{{prefix, letter}, 2};
+  }
+  return all;
+}();
+
+// A count of 1 is left out.
+constexpr auto short_counts = [] {
+  std::array<Chars, 4096> all{};
+  for (std::size_t count = 2; count < all.size(); ++count) {
+    Chars& digits = all[count];
+    for (std::size_t rest = count; rest != 0; rest /= 10) ++digits.size;
+    for (std::size_t rest = count, at = digits.size; rest != 0; rest /= 10)
+      digits.bytes[--at] = static_cast<char>('0' + rest % 10);
+  }
+  return all;
+}();
+
+// Writes tokens, and starts a new line before one that would not fit.
+struct TokenWriter {
+  static constexpr std::size_t longest_token = 24;
+
+  [[gnu::always_inline]] void put(std::uint64_t count, const Chars& tag) {
+    char* const start = out;
+    if (count < short_counts.size()) [[likely]] {
+      append(short_counts[count]);
+    } else {
+      out = std::to_chars(out, out + longest_token, count).ptr;
+    }
+    append(tag);
+    column += static_cast<std::size_t>(out - start);
+    if (column > line_width) [[unlikely]] {
+      column = static_cast<std::size_t>(out++ - start);
+      std::memmove(start + 1, start, column);
+      *start = '\n';
+    }
+  }
+
+  void append(const Chars& chars) {
+    std::memcpy(out, chars.bytes.data(), chars.bytes.size());
+    out += chars.size;
+  }
+
+  char* out;
+  std::size_t column = 0;
+};
 
 class RleEncoder final : public Encoder {
  public:
@@ -41,27 +94,15 @@ class RleEncoder final : public Encoder {
       : context_{context}, runs_{context.options.max_memory} {}
 
   void add(const Run& run) override { runs_.add(run); }
+  void add_batch(const Runs& runs) override { runs_.add(runs); }
 
   void finish() override {
-    const Metadata& metadata = context_.metadata;
-    const bool named =
-        grammar::read_rule(metadata.rule).family == grammar::RuleFacts::Family::named;
-    std::string rule = named ? metadata.rule : without_blanks(metadata.rule);
-    if (!rule.empty() && !fits_header(rule)) {
-      rule = metadata.masks ? spell(*metadata.masks) : "";
-      context_.losses.insert(Loss::rule);
-    }
-    // Letters mean states only under a rule that is not births and survivals.
-    const bool states = context_.has_states && !rule.empty() && named;
+    const std::string rule = context_.rule_as_word(fits_header);
+    // With no rule, letters mean states only in a file that has no header either.
+    const bool states = context_.has_states && grammar::allows_states(rule);
     if (context_.has_states && !states) context_.losses.insert(Loss::states);
-
     put_top(rule);
-    runs_.walk([&](const OrderedRuns::Step& step) {
-      put_run(step.rows_down, "$");
-      put_run(step.dead, states ? "." : "b");
-      put_run(saturate(step.live), states ? letters_of(step.state) : "o");
-    });
-    put_run(1, "!");
+    put_body(states);
     context_.out.put("\n");
     context_.out.put(context_.rule_definition);
   }
@@ -76,30 +117,40 @@ class RleEncoder final : public Encoder {
       extended += extended.size() + key.size() <= line_width ? key : "\n#CXRLE" + key;
     }
     context_.out.put(extended + '\n');
-    context_.put_text("#N", context_.metadata.name, comment_width, "\n");
-    context_.put_text("#O", context_.metadata.author, comment_width, "\n");
-    for (const std::string& line : wrap_all(context_.metadata.lines, comment_width)) {
-      context_.out.put((line.empty() ? "#C" : "#C ") + line + '\n');
-    }
+    context_.put_hash_comments();
     context_.out.put("x = " + decimal(extent.width()) + ", y = " + decimal(extent.height()) +
                      (rule.empty() ? "" : ", rule = ") + rule + '\n');
   }
 
-  void put_run(std::uint64_t count, std::string_view tag) {
-    if (count == 0) return;
-    std::string token = count == 1 ? "" : std::to_string(count);
-    token += tag;
-    if (column_ + token.size() > line_width) {
-      context_.out.put("\n");
-      column_ = 0;
+  void put_body(bool states) {
+    std::array<Chars, 256> tags = state_letters;
+    if (!states) {
+      tags.fill({{'o'}, 1});
+      tags[0] = {{'b'}, 1};
     }
-    context_.out.put(token);
-    column_ += token.size();
+    Output& out = context_.out;
+    std::size_t column = 0;
+    Pen pen{runs_.extent().box()};
+    runs_.walk([&](const Stretch& stretch) {
+      TokenWriter tokens{out.room(), column};
+      const Pen::Move move = pen.move_over(stretch);
+      if (move.rows_down != 0) tokens.put(move.rows_down, {{'$'}, 1});
+      if (move.dead_cells != 0) tokens.put(move.dead_cells, tags[0]);
+      std::uint64_t length = distance(stretch.origin.x, stretch.last_x) + 1;
+      // A row across the whole plane has one cell more than a count can say.
+      if (length == 0) [[unlikely]] {
+        tokens.put(max_size, tags[stretch.state]);
+        length = 1;
+      }
+      tokens.put(length, tags[stretch.state]);
+      column = tokens.column;
+      out.wrote(tokens.out);
+    });
+    out.put(column == line_width ? "\n!" : "!");
   }
 
   WriteContext& context_;
   OrderedRuns runs_;
-  std::size_t column_ = 0;
 };
 
 }  // namespace

@@ -29,10 +29,10 @@ LIFESAX_API std::string_view name(Loss loss) noexcept;
 /// How to write. Set members by name: later versions may add more.
 struct WriterOptions {
   /// Live cells, counting repeats. While it is left as it is, it holds only for the formats that
-  /// spell out each cell, since RLE takes a few bytes for a run of any length.
+  /// spell out each cell, since RLE and macrocell take few bytes for a run of any length.
   std::uint64_t max_cells = 1'000'000'000;
   std::uint64_t max_output = std::uint64_t{16} << 30;  ///< bytes written
-  /// Bytes for putting cells in order, which only plaintext and RLE need.
+  /// Bytes for putting cells in order, and for macrocell's nodes.
   std::uint64_t max_memory = std::uint64_t{1} << 30;
   bool version_line = true;         ///< false leaves the `#Life 1.06` line out of that format
   bool always_count_cells = false;  ///< max_cells holds for every format, whatever its value
@@ -60,7 +60,8 @@ class LIFESAX_API LimitError : public std::runtime_error {
 /// Use it from one thread at a time.
 class LIFESAX_API Writer : public Sink {
  public:
-  /// The stream must be binary and outlive the writer. Format::grid is std::invalid_argument.
+  /// The stream must be binary and outlive the writer. A format that is not writable is
+  /// std::invalid_argument.
   Writer(std::ostream& out, Format format, const WriterOptions& options = {});
   ~Writer() override;
 
@@ -72,6 +73,8 @@ class LIFESAX_API Writer : public Sink {
   void on_run(const Run& run) override;
   void on_end(const End& end) override;
   void on_generation(const Generation& generation) override;
+  void on_runs(const Runs& runs) override;
+  void on_tree(const Tree& tree) override;
 
  private:
   struct Impl;
