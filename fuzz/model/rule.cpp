@@ -46,6 +46,7 @@ bool eat_two_state_rule(std::string_view& text) {
   }
   std::string_view rest = text;
   if (eat(rest, "life")) return ends_name(rest);
+  if (eat(rest, "w")) return !eat_any_of(rest, digits).empty() && ends_name(rest);
   if (!rest.starts_with("MAP")) return false;
   rest.remove_prefix(3);
   const std::size_t before = rest.size();

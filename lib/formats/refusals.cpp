@@ -33,11 +33,6 @@ core::Bid bid_to_refuse(const core::Sample& sample) {
   if (const std::string_view refusal = refusal_by_magic(sample.first_line); !refusal.empty()) {
     return {.evidence = Evidence::magic, .refusal = refusal};
   }
-  if (sample.find(core::LineKind::content,
-                  [](std::string_view line) { return line.starts_with("[M2]"); })) {
-    return {.evidence = Evidence::signature,
-            .refusal = "this is a macrocell file; open it in Golly and save it as RLE"};
-  }
   if (sample.find(core::LineKind::directive, [](std::string_view line) {
         return grammar::matches(line, grammar::keyword("#mcell"));
       })) {

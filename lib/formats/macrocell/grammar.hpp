@@ -1,0 +1,61 @@
+// A line of macrocell: a quadtree, with a line for each distinct square.
+#pragma once
+
+#include "core/grammar.hpp"
+
+namespace lifesax::grammar::macrocell {
+
+// What the rules below emit or ask.
+struct Signature {};        // (Text)
+struct RuleLine {};         // (Text)
+struct GenerationValue {};  // (Text)
+struct BadGeneration {};
+struct Timeline {};  // (Text)
+struct Numbers {};   // (Natural level, and four Naturals: its quarters, or at level 1 its states)
+struct Leaf {};      // (Text): any number of `leaf_byte`
+struct BadNode {};
+struct BeforeNodes {};  // condition
+
+struct DeadCell {};  // (Text), as are the other bytes of a leaf
+struct LiveCell {};
+struct NextRow {};
+struct BadCell {};
+
+inline constexpr auto whole = when<WholeLine>;
+
+inline constexpr auto signature = "[M2]" >> trimmed;
+
+inline constexpr auto directive_line =
+    description[emit<Comment>] | comment[emit<Comment>]                     //
+    | author[emit<Author>]                                                  //
+    | (directive("n") >> trimmed)[emit<Name>]                               //
+    | (whole >> directive("r") >> !end_of_line >> trimmed)[emit<RuleLine>]  //
+    | (whole >> directive("g") >> indent >> text(-one_of("+-") >> +digit) >>
+       eoi)[emit<GenerationValue>]                        //
+    | directive("g")[emit<BadGeneration>]                 //
+    | ('#' >> &keyword("frame") >> rest)[emit<Timeline>]  //
+    | lit('#')[emit<UnknownDirective>];
+
+inline constexpr auto numbers =
+    natural >> gap >> natural >> gap >> natural >> gap >> natural >> gap >> natural >> end_of_line;
+
+// A line is still a leaf if one byte at its start is damaged.
+inline constexpr auto drawn = one_of(".*$");
+inline constexpr auto leaf = &(drawn | any >> drawn) >> rest;
+inline constexpr auto leaf_byte = text(lit('.'))[emit<DeadCell>] | text(lit('$'))[emit<NextRow>] |
+                                  text(lit('*'))[emit<LiveCell>] | text(any)[emit<BadCell>];
+
+// Golly once wrote comments with no marker. They have a word, or else nothing that a node has.
+inline constexpr auto words = *(any - (letter >> letter)) >> letter | *(any - digit - drawn) >> eoi;
+
+inline constexpr auto other_line = &lit('#') >> directive_line   //
+                                   | signature[emit<Signature>]  //
+                                   | ((when<AboveHeader> | when<BeforeNodes> >> &words) >>
+                                      rest)[emit<StrayText>]      //
+                                   | (whole >> leaf)[emit<Leaf>]  //
+                                   | eoi | x3::eps[emit<BadNode>];
+
+inline constexpr auto line = indent >> ((whole >> !when<AboveHeader> >> numbers)[emit<Numbers>] |
+                                        rarely(other_line));
+
+}  // namespace lifesax::grammar::macrocell

@@ -1,0 +1,223 @@
+// The lines of a macrocell file. Each node is sent as it comes, and the tree at the end.
+#include "core/text_reader.hpp"
+#include "core/tree/node_store.hpp"
+#include "formats/macrocell/format.hpp"
+#include "formats/macrocell/grammar.hpp"
+
+#include <utility>
+
+namespace lifesax::formats {
+namespace {
+
+using namespace core;
+namespace macrocell = grammar::macrocell;
+using grammar::Natural;
+using grammar::Text;
+
+// The cells of one leaf line.
+struct LeafCells {
+  void on(macrocell::DeadCell, Text byte) { step(byte); }
+
+  void on(macrocell::LiveCell, Text byte) {
+    if (x < 8 && y < 8) cells |= std::uint64_t{1} << (8 * y + x);
+    step(byte);
+  }
+
+  void on(macrocell::BadCell, Text byte) {
+    if (fault.empty()) fault = byte.view;
+    ++x;
+  }
+
+  void on(macrocell::NextRow, Text byte) {
+    x = 0;
+    step(byte);
+    x = 0;
+    ++y;
+  }
+
+  void step(Text byte) {
+    if ((x++ >= 8 || y >= 8) && fault.empty()) fault = byte.view;
+  }
+
+  std::uint64_t cells = 0;
+  unsigned x = 0;
+  unsigned y = 0;
+  std::string_view fault;  // the first byte that is no cell, or has no room
+};
+
+class MacrocellReader final : public TextReader {
+ public:
+  explicit MacrocellReader(const ReaderSetup& setup)
+      : TextReader{setup},
+        store_{setup.options.max_tree_cells},
+        max_nodes_{std::min(setup.options.max_nodes, NodeStore::max_nodes)} {}
+
+  using TextReader::holds;
+  using TextReader::on;
+
+  [[gnu::flatten]] void read_plain(Lines& lines) override {
+    while (!halted() && !ended_ && lines.take_plain(piece_))
+      grammar::match(piece_.text, macrocell::line, *this);
+  }
+
+  void finish(Span end, std::uint64_t column) override {
+    const auto report_at_end = [&](Code code) {
+      out_.report(code, end, column, message_for(code));
+    };
+    if (const auto code = fault_of_unused_nodes()) report_at_end(*code);
+    bool lost_cells = false;
+    const Tree tree = store_.make_tree(store_.last(), end, lost_cells);
+    if (lost_cells) report_at_end(Code::out_of_range);
+    if (const auto box = grid_ ? tree.box() : std::nullopt) {
+      if (!is_inside(*grid_, {box->left, box->top}) ||
+          !is_inside(*grid_, {box->right, box->bottom})) {
+        report_at_end(Code::outside_grid);
+      }
+    }
+    out_.send(&Sink::on_tree, tree);
+    if (store_.refusal) out_.refuse(*store_.refusal, message_for(*store_.refusal), end, end);
+  }
+
+  [[nodiscard]] bool holds(macrocell::BeforeNodes) const { return store_.last() == 0; }
+
+  void on(macrocell::Signature, Text words) {
+    if (store_.last() != 0) {
+      ended_ = true;
+      describe(Description::Kind::comment, piece_.span(), piece_.text);
+      report(Code::second_pattern);
+    } else if (std::exchange(has_signature_, true) || !piece_.last) {
+      report(Code::misplaced_line);
+    } else {
+      out_.send(&Sink::on_version, {piece_.span(), words.view});
+    }
+  }
+
+  void on(macrocell::RuleLine, Text text) {
+    const grammar::RuleFacts facts = grammar::read_rule(text.view);
+    send_rule(piece_.span(), facts.text, facts);
+    if (facts.is_faulty()) report(Code::bad_rule, piece_.span(facts.text));
+  }
+
+  void on(macrocell::GenerationValue, Text steps) {
+    out_.send(&Sink::on_generation, {piece_.span(), steps.view});
+  }
+  void on(macrocell::BadGeneration) { report(Code::bad_generation); }
+
+  void on(macrocell::Timeline, Text text) {
+    has_timeline_ = true;
+    on(grammar::Comment{}, text);
+  }
+
+  void on(macrocell::Numbers, Natural level, Natural a, Natural b, Natural c, Natural d) {
+    const auto value = [](Natural number) { return number.fits ? number.value : max_size; };
+    const std::array values{value(a), value(b), value(c), value(d)};
+    if (value(level) - 2 <= NodeStore::max_level - 2) [[likely]] {
+      read_branch(static_cast<std::uint32_t>(level.value), values);
+    } else {
+      read_unusual_level(value(level), values);
+    }
+  }
+
+  void on(macrocell::Leaf, Text text) {
+    if (!has_room()) return;
+    LeafCells leaf;
+    grammar::match(text.view, *macrocell::leaf_byte, leaf);
+    const NodeNumber number = store_.add_leaf(3, leaf.cells, piece_.span());
+    out_.send(&Sink::on_node, {piece_.span(), number, 3, true, {}, leaf.cells});
+    if (!leaf.fault.empty()) report(Code::bad_cell, piece_.span(leaf.fault));
+  }
+
+  // The line keeps its number, so that those of later nodes hold.
+  [[gnu::noinline]] void on(macrocell::BadNode) {
+    if (!has_room()) return;
+    out_.send(&Sink::on_node, {piece_.span(), store_.add_branch(0, {})});
+    report(Code::bad_node);
+  }
+
+ private:
+  using Values = std::array<std::uint64_t, 4>;
+
+  void read_line() override {
+    if (piece_.text.empty()) return;
+    if (ended_) return describe(Description::Kind::comment, piece_.span(), piece_.text);
+    grammar::match(piece_.text, macrocell::line, *this);
+  }
+
+  void read_branch(std::uint32_t level, const Values& values) {
+    if (!has_room()) return;
+    Quarters quarters{};
+    bool sound = true;
+    for (std::size_t index = 0; index < 4; ++index) {
+      const bool defined = values[index] <= store_.last();
+      const auto quarter = static_cast<NodeNumber>(defined ? values[index] : 0);
+      // Level 0 is the empty square, or a damaged line, which has been reported already.
+      const std::uint32_t its_level = store_.level(quarter);
+      const bool fitting = std::min(its_level, its_level ^ (level - 1)) == 0;
+      quarters[index] = fitting ? quarter : 0;
+      sound = sound && defined && fitting;
+    }
+    out_.send(&Sink::on_node,
+              {piece_.span(), store_.add_branch(level, quarters), level, false, quarters});
+    if (!sound) report(Code::bad_node);
+  }
+
+  void read_unusual_level(std::uint64_t level, const Values& values) {
+    if (level == 1) return read_states(values);
+    // A level past the limit is more likely a damaged line, unless the tree has really grown so.
+    const bool real = level == NodeStore::max_level + 1 &&
+                      std::any_of(values.begin(), values.end(), [&](std::uint64_t value) {
+                        return value <= store_.last() &&
+                               store_.level(static_cast<NodeNumber>(value)) == NodeStore::max_level;
+                      });
+    return real ? refuse_size() : on(macrocell::BadNode{});
+  }
+
+  void read_states(const Values& values) {
+    if (!has_room()) return;
+    Quarters states{};
+    std::uint64_t cells = 0;
+    for (std::size_t index = 0; index < 4; ++index) {
+      states[index] = values[index] <= 255 ? static_cast<NodeNumber>(values[index]) : 0;
+      cells |= std::uint64_t{states[index]} << 8 * index;
+    }
+    out_.send(&Sink::on_node,
+              {piece_.span(), store_.add_leaf(1, cells, piece_.span()), 1, true, states});
+    if (!std::equal(states.begin(), states.end(), values.begin())) report(Code::bad_node);
+  }
+
+  bool has_room() {
+    if (store_.last() < max_nodes_) [[likely]]
+      return true;
+    refuse_size();
+    return false;
+  }
+
+  [[gnu::noinline]] void refuse_size() {
+    const Span here{piece_.offset, 0, piece_.line};
+    out_.refuse(Code::tree_too_large, message_for(Code::tree_too_large), here, here);
+  }
+
+  // A file that was cut has lost the nodes that would use its largest ones.
+  [[nodiscard]] std::optional<Code> fault_of_unused_nodes() const {
+    std::uint32_t largest = 0;
+    for (NodeNumber node = 1; node < store_.last() && !has_timeline_; ++node) {
+      if (!store_.is_used(node)) largest = std::max(largest, store_.level(node));
+    }
+    if (largest == 0) return std::nullopt;
+    return largest > store_.level(store_.last()) ? Code::unexpected_end : Code::unused_node;
+  }
+
+  NodeStore store_;
+  std::uint64_t max_nodes_;
+  bool has_signature_ = false;
+  bool has_timeline_ = false;  // whose earlier frames nothing uses
+  bool ended_ = false;         // by a second pattern
+};
+
+}  // namespace
+
+std::unique_ptr<core::Reader> make_macrocell_reader(const core::ReaderSetup& setup) {
+  return std::make_unique<MacrocellReader>(setup);
+}
+
+}  // namespace lifesax::formats
