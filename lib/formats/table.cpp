@@ -1,5 +1,6 @@
 // A row for each format, in the order of Format. Every other list of formats comes from here.
 #include "formats/life/format.hpp"
+#include "formats/macrocell/format.hpp"
 #include "formats/plaintext/format.hpp"
 #include "formats/refusals.hpp"
 #include "formats/rle/format.hpp"
@@ -15,6 +16,7 @@ using namespace std::string_view_literals;
 constexpr std::array life105_extensions{".lif"sv, ".life"sv};
 constexpr std::array plaintext_extensions{".cells"sv};
 constexpr std::array rle_extensions{".rle"sv};
+constexpr std::array macrocell_extensions{".mc"sv};
 
 const auto& format_rows() {
   using namespace formats;
@@ -67,6 +69,18 @@ const auto& format_rows() {
                    .holds_states = true,
                    .holds_generation = true,
                    .holds_rule_definition = true}},
+
+      {.format = Format::macrocell,
+       .name = "macrocell",
+       .title = "Macrocell",
+       .extensions = macrocell_extensions,
+       .recognition = macrocell_recognition(),
+       .make_reader = make_macrocell_reader,
+       .writing = {.make_encoder = make_macrocell_encoder,
+                   .holds_text = true,
+                   .holds_rule = true,
+                   .holds_states = true,
+                   .holds_generation = true}},
   });
   return rows;
 }

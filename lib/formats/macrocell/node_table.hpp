@@ -1,0 +1,71 @@
+// The distinct nodes of a macrocell file that is being made, numbered in the order of their lines.
+#pragma once
+
+#include "base/paged_array.hpp"
+
+#include <lifesax/writer.hpp>
+
+namespace lifesax::formats {
+
+class NodeTable {
+ public:
+  // A leaf has its cells in `upper`. Any other node has two quarters in each half, the left one in
+  // the low 32 bits.
+  struct Entry {
+    std::uint64_t upper;
+    std::uint64_t lower;
+    std::uint32_t level;
+
+    friend bool operator==(const Entry&, const Entry&) = default;
+  };
+
+  explicit NodeTable(std::uint64_t max_memory)
+      : max_nodes_{std::min<std::uint64_t>(max_memory / bytes_per_node, 1U << 30)} {}
+
+  // Gives the number of an equal node, after adding one if need be. An empty node is 0.
+  std::uint32_t number_of(const Entry& node) {
+    if ((node.upper | node.lower) == 0) return 0;
+    std::size_t slot = slot_for(node);
+    for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
+      if (entries_[slots_[slot] - 1] == node) return slots_[slot];
+    }
+    return add(node, slot);
+  }
+
+  [[nodiscard]] const base::PagedArray<Entry>& entries() const { return entries_; }
+
+ private:
+  // Its entry, and its slots at their emptiest, while the old ones are still there.
+  static constexpr std::uint64_t bytes_per_node = sizeof(Entry) + 6 * sizeof(std::uint32_t);
+
+  // Seeded by an address, so that a file cannot choose nodes that collide.
+  [[nodiscard]] std::size_t slot_for(const Entry& node) const {
+    const auto mix = [](std::uint64_t value) { return (value ^ value >> 32) * 0x9E3779B97F4A7C15; };
+    const std::uint64_t hash = mix(
+        mix(mix(node.upper ^ reinterpret_cast<std::uintptr_t>(this)) + node.lower) + node.level);
+    return static_cast<std::size_t>(hash >> 32) & (slots_.size() - 1);
+  }
+
+  [[gnu::noinline]] std::uint32_t add(const Entry& node, std::size_t slot) {
+    if (entries_.size() == max_nodes_) throw LimitError{LimitError::Limit::memory};
+    entries_.push_back(node);
+    const auto number = slots_[slot] = static_cast<std::uint32_t>(entries_.size());
+    if (2 * entries_.size() > slots_.size()) grow();
+    return number;
+  }
+
+  void grow() {
+    slots_.assign(2 * slots_.size(), 0);
+    for (std::uint32_t number = 1; number <= entries_.size(); ++number) {
+      std::size_t slot = slot_for(entries_[number - 1]);
+      while (slots_[slot] != 0) slot = (slot + 1) & (slots_.size() - 1);
+      slots_[slot] = number;
+    }
+  }
+
+  std::uint64_t max_nodes_;
+  base::PagedArray<Entry> entries_;
+  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(256);
+};
+
+}  // namespace lifesax::formats

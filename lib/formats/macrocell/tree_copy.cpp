@@ -1,0 +1,82 @@
+#include "formats/macrocell/tree_copy.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+using FourValues = std::array<std::uint64_t, 4>;
+
+std::uint32_t add_branch(NodeTable& table, std::uint32_t level, const FourValues& quarters) {
+  return table.number_of({quarters[1] << 32 | quarters[0], quarters[3] << 32 | quarters[2], level});
+}
+
+// Where a quarter of a square of that level starts, among the bits of a leaf of 8 by 8.
+unsigned first_bit_of_quarter(unsigned index, unsigned level) {
+  return (index / 2 * 8 + index % 2) << (level - 1);
+}
+
+// Makes small leaves of the square at the low end of these bits.
+// NOLINTNEXTLINE(misc-no-recursion): it goes from level 3 to level 1
+std::uint32_t add_as_small_leaves(NodeTable& table, std::uint64_t bits, std::uint32_t level) {
+  if (level == 1)
+    return table.number_of(
+        {(bits & 1) | (bits & 2) << 7 | (bits & 0x100) << 8 | (bits & 0x200) << 15, 0, 1});
+  FourValues quarters{};
+  for (unsigned index = 0; index < 4; ++index) {
+    quarters[index] =
+        add_as_small_leaves(table, bits >> first_bit_of_quarter(index, level), level - 1);
+  }
+  return add_branch(table, level, quarters);
+}
+
+// `quarters` has what this gave for each of the node's own. That is a number in the table, or the
+// bits of its cells for a square that is smaller than a leaf of the output.
+std::uint64_t copy_node(const Node& node, const FourValues& quarters, bool small_leaves,
+                        NodeTable& table) {
+  if (node.is_leaf && node.level == 3) {
+    return small_leaves ? add_as_small_leaves(table, node.cells, 3)
+                        : table.number_of({node.cells, 0, 3});
+  }
+  if (node.is_leaf && small_leaves) {
+    return table.number_of(
+        {quarters[0] | quarters[1] << 8 | quarters[2] << 16 | quarters[3] << 24, 0, 1});
+  }
+  if (small_leaves || node.level > 3) return add_branch(table, node.level, quarters);
+  std::uint64_t bits = 0;
+  for (unsigned index = 0; index < 4; ++index)
+    bits |= quarters[index] << first_bit_of_quarter(index, node.level);
+  return node.level == 3 ? table.number_of({bits, 0, 3}) : bits;
+}
+
+}  // namespace
+
+// A node comes after its quarters, so one pass down finds all that the root uses, and one pass up
+// copies them.
+unsigned copy_tree(const Tree& tree, bool small_leaves, NodeTable& table) {
+  std::vector<bool> used(std::size_t{tree.root()} + 1);
+  used[tree.root()] = true;
+  for (std::uint32_t number = tree.root(); number != 0; --number) {
+    if (!used[number]) continue;
+    const Node node = tree.node(number);
+    for (const std::uint32_t quarter : node.quarters) {
+      if (node.is_leaf) {
+        small_leaves = small_leaves || quarter > 1;
+      } else {
+        used[quarter] = true;
+      }
+    }
+  }
+
+  std::vector<std::uint64_t> copies(used.size());
+  for (std::uint32_t number = 1; number <= tree.root(); ++number) {
+    if (!used[number]) continue;
+    const Node node = tree.node(number);
+    FourValues quarters{};
+    for (unsigned index = 0; index < 4; ++index) {
+      quarters[index] = node.is_leaf ? node.quarters[index] : copies[node.quarters[index]];
+    }
+    copies[number] = copy_node(node, quarters, small_leaves, table);
+  }
+  return small_leaves ? 1 : 3;
+}
+
+}  // namespace lifesax::formats
