@@ -29,7 +29,10 @@ struct CellSet::Impl {
   bool dropped_long_run = false;
 };
 
-CellSet::CellSet(std::uint64_t max_memory) : impl_{std::make_unique<Impl>(max_memory)} {}
+CellSet::CellSet(std::uint64_t max_memory) : impl_{std::make_unique<Impl>(max_memory)} {
+  take_cells_in_bulk();
+}
+
 CellSet::~CellSet() = default;
 
 bool CellSet::complete() const { return impl_->tiles.dropped() == 0 && !impl_->dropped_long_run; }
@@ -78,6 +81,11 @@ void CellSet::on_run(const Run& run) {
     impl_->dropped_long_run = true;
   }
   if (!complete()) stop();
+}
+
+void CellSet::on_runs(const Runs& runs) {
+  if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
+  sinks::for_each_run(runs, [this](const Run& run) { CellSet::on_run(run); });
 }
 
 }  // namespace lifesax

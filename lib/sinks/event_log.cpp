@@ -91,6 +91,19 @@ void EventLog::on_run(const Run& run) {
        run.state == 1 ? "" : "state " + to_string(run.state)});
 }
 
+void EventLog::on_node(const Node& node) {
+  std::string parts = node.is_leaf ? "states" : "quarters";
+  for (const std::uint32_t quarter : node.quarters) parts += ' ' + to_string(quarter);
+  if (node.is_leaf && node.level == 3) parts = "cells 0x" + hex(node.cells, 16);
+  put(*out_, node.span, {"node", to_string(node.number), "level", to_string(node.level), parts});
+}
+
+void EventLog::on_tree(const Tree& tree) {
+  if (!takes_cells_in_bulk()) return Sink::on_tree(tree);
+  put(*out_, tree.span,
+      {"tree", "population", to_string(tree.population()), tree.saturated() ? "saturated" : ""});
+}
+
 void EventLog::on_diagnostic(const Diagnostic& diagnostic) {
   put(*out_, diagnostic.span,
       {name(diagnostic.severity), name(diagnostic.code), "column", to_string(diagnostic.column)});

@@ -1,5 +1,6 @@
 #include <lifesax/filter.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace lifesax {
@@ -9,9 +10,16 @@ void Filter::add(Sink& next) {
   sinks_.emplace_back(next);
 }
 
+bool Filter::all_take_cells_in_bulk() const noexcept {
+  return std::all_of(sinks_.begin(), sinks_.end(),
+                     [](const Sink& next) { return next.takes_cells_in_bulk(); });
+}
+
 // The next sink listens again at once, as it would for a new parser. This one holds the stop.
 void Filter::take_stop_from(Sink& next) noexcept {
-  if (std::exchange(next.stopped_, false)) stop();
+  if (!std::exchange(next.stopped_, false)) return;
+  stopped_in_batch_at_ = std::exchange(next.stopped_in_batch_at_, 0);
+  stop();
 }
 
 }  // namespace lifesax

@@ -106,6 +106,15 @@ void Summarizer::on_runs(const Runs& runs) {
   self.sum += sinks::population_of(runs);
 }
 
+void Summarizer::on_tree(const Tree& tree) {
+  if (!takes_cells_in_bulk()) return Sink::on_tree(tree);
+  const std::optional<Box> box = tree.box();
+  if (!box) return;
+  impl_->extent.include(box->left, box->right, box->top);
+  impl_->extent.include(box->left, box->right, box->bottom);
+  impl_->sum += Count{tree.population()} + (tree.saturated() ? 1 : 0);
+}
+
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
   std::vector<Diagnostic>& kept = impl_->seen.diagnostics;
   if (kept.size() < impl_->options.max_diagnostics) kept.emplace_back(diagnostic).excerpt = {};

@@ -33,6 +33,8 @@ class TileSet {
     if (run.length == 1) [[likely]] {
       add_word(tile_of(run.origin), row_in_tile(run.origin.y),
                std::uint64_t{1} << (run.origin.x & 63));
+    } else if (run.length <= 64) {
+      add_bits(run.origin.x, run.origin.y, max_size >> (64 - run.length));
     } else {
       add_long(run);
     }

@@ -27,6 +27,7 @@ class LIFESAX_API CellSet : public Sink {
 
   void on_row(const Row& row) override;
   void on_run(const Run& run) override;
+  void on_runs(const Runs& runs) override;
 
  private:
   struct Impl;

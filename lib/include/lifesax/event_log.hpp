@@ -12,7 +12,7 @@ namespace lifesax {
 class LIFESAX_API EventLog : public Sink {
  public:
   /// The stream must outlive the log.
-  explicit EventLog(std::ostream& out) : out_{&out} {}
+  explicit EventLog(std::ostream& out) : out_{&out} { take_cells_in_bulk(); }
 
   void on_format(const Detection& detection) override;
   void on_version(const Version& version) override;
@@ -25,6 +25,9 @@ class LIFESAX_API EventLog : public Sink {
   void on_diagnostic(const Diagnostic& diagnostic) override;
   void on_end(const End& end) override;
   void on_generation(const Generation& generation) override;
+  void on_node(const Node& node) override;
+  /// Writes one line for the tree, and none for its runs.
+  void on_tree(const Tree& tree) override;
 
  private:
   std::ostream* out_;

@@ -32,6 +32,7 @@ class LIFESAX_API Filter : public Sink {
   void on_generation(const Generation& generation) override {
     pass(&Sink::on_generation, generation);
   }
+  void on_node(const Node& node) override { pass(&Sink::on_node, node); }
 
  protected:
   /// Gives any event to the next sink as it is, as in `pass(&Sink::on_row, row)`.
@@ -48,6 +49,7 @@ class LIFESAX_API Filter : public Sink {
 
   Filter() = default;
   void add(Sink& next);
+  [[nodiscard]] bool all_take_cells_in_bulk() const noexcept;
   void take_stop_from(Sink& next) noexcept;
 
   std::vector<std::reference_wrapper<Sink>> sinks_;

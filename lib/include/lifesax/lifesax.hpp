@@ -2,6 +2,7 @@
 #pragma once
 
 #include <lifesax/cell_set.hpp>
+#include <lifesax/crop.hpp>
 #include <lifesax/event_log.hpp>
 #include <lifesax/filter.hpp>
 #include <lifesax/formats.hpp>

@@ -29,6 +29,8 @@ class LIFESAX_API Raster : public Sink {
 
   void on_row(const Row& row) override;
   void on_run(const Run& run) override;
+  void on_runs(const Runs& runs) override;
+  void on_tree(const Tree& tree) override;
 
  private:
   struct Impl;

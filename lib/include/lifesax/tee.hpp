@@ -17,6 +17,8 @@ class LIFESAX_API Tee : public Filter {
   void add(Sink& sink) { Filter::add(sink); }
 
   void on_row(const Row& row) override;
+  void on_runs(const Runs& runs) override;
+  void on_tree(const Tree& tree) override;
 };
 
 }  // namespace lifesax

@@ -1,0 +1,70 @@
+// Draws a Tree from the populations of its squares.
+#include "sinks/pixel_counts.hpp"
+
+namespace lifesax::sinks {
+namespace {
+
+// A tree's squares are aligned to y - 1 and pixels to y. So a square of a pixel's size has its last
+// row in the pixel below.
+class TreePainter {
+ public:
+  TreePainter(const Tree& tree, PixelCounts& pixels)
+      : tree_{tree}, pixels_{pixels}, in_last_row_(std::size_t{tree.root()} + 1) {
+    for (std::uint32_t number = 1; number <= tree.root(); ++number) {
+      const Node node = tree.node(number);
+      if (node.level > pixels.shift) continue;
+      const std::uint32_t left = node.quarters[2];
+      const std::uint32_t right = node.quarters[3];
+      in_last_row_[number] = node.is_leaf ? static_cast<unsigned>(std::popcount(node.cells >> 56)) +
+                                                std::min(left, 1U) + std::min(right, 1U)
+                                          : in_last_row_[left] + in_last_row_[right];
+    }
+  }
+
+  // The corner is taken modulo 2^64, which is exact for a square whose cells are within 64 bits.
+  // NOLINTNEXTLINE(misc-no-recursion): a tree has at most 65 levels
+  void paint(std::uint32_t number, unsigned level, Point corner) {
+    // The root straddles the axes, so even if it is no larger than a pixel it lies in several.
+    if (level <= pixels_.shift && number != tree_.root()) {
+      const std::uint64_t last_row = in_last_row_[number];
+      const std::uint64_t others = tree_.population(number) - last_row;
+      if (others != 0) pixels_.add_at(corner.x, corner.y, others);
+      if (last_row != 0)
+        pixels_.add_at(corner.x, moved(corner.y, (std::uint64_t{1} << level) - 1), last_row);
+      return;
+    }
+    const Node node = tree_.node(number);
+    for (std::uint64_t cells = node.cells; cells != 0; cells &= cells - 1) {
+      const auto cell = static_cast<unsigned>(std::countr_zero(cells));
+      pixels_.add_at(moved(corner.x, cell % 8), moved(corner.y, cell / 8), 1);
+    }
+    const auto half = static_cast<std::uint64_t>(Count{1} << (level - 1));
+    for (unsigned index = 0; index < 4; ++index) {
+      if (node.quarters[index] == 0) continue;
+      const Point inner{moved(corner.x, index % 2 * half), moved(corner.y, index / 2 * half)};
+      if (node.is_leaf) {
+        pixels_.add_at(inner.x, inner.y, 1);
+      } else {
+        paint(node.quarters[index], level - 1, inner);
+      }
+    }
+  }
+
+ private:
+  const Tree& tree_;
+  PixelCounts& pixels_;
+  std::vector<std::uint64_t> in_last_row_;  // live cells, by node
+};
+
+}  // namespace
+
+void draw_tree(const Tree& tree, PixelCounts& pixels) {
+  const std::optional<Box> box = tree.box();
+  if (!box) return;
+  pixels.cover(box->left, box->right, box->top);
+  pixels.cover(box->left, box->right, box->bottom);
+  const auto left = static_cast<std::int64_t>(-(Wide{1} << (tree.level() - 1)));
+  TreePainter{tree, pixels}.paint(tree.root(), tree.level(), {left, moved(left, 1)});
+}
+
+}  // namespace lifesax::sinks
