@@ -6,7 +6,7 @@
 
 namespace lifesax::capi {
 
-static_assert(LIFESAX_FORMAT_RLE == static_cast<int>(Format::rle) + 1);
+static_assert(LIFESAX_FORMAT_MACROCELL == static_cast<int>(Format::macrocell) + 1);
 static_assert(LIFESAX_STATUS_UNSUPPORTED == static_cast<int>(Status::unsupported));
 static_assert(LIFESAX_SEVERITY_FATAL == static_cast<int>(Severity::fatal));
 static_assert(LIFESAX_KIND_RULE_DEFINITION == static_cast<int>(Description::Kind::rule_definition));
@@ -62,6 +62,39 @@ inline lifesax_row to_c(const Row& event) {
 
 inline lifesax_run to_c(const Run& event) {
   return {to_c(event.span), to_c(event.origin), event.length, event.state};
+}
+
+inline lifesax_node to_c(const Node& event) {
+  const auto [a, b, c, d] = event.quarters;
+  return {to_c(event.span), event.cells, event.number, event.level, {a, b, c, d}, event.is_leaf};
+}
+
+// C is given a pointer to the base of these two, from which the library finds the rest again.
+struct RunsForC : lifesax_runs {
+  const Runs& source;
+};
+
+struct TreeForC : lifesax_tree {
+  const Tree& source;
+  mutable lifesax_node latest_node;
+};
+
+inline RunsForC to_c(const Runs& runs) {
+  return {{runs.size(), runs.x.data(), runs.y.data(), runs.lengths.data(), runs.states.data()},
+          runs};
+}
+
+inline TreeForC to_c(const Tree& tree) {
+  const Box box = tree.box().value_or(Box{});
+  return {{to_c(tree.span),
+           tree.population(),
+           {box.left, box.top},
+           {box.right, box.bottom},
+           tree.root(),
+           tree.level(),
+           tree.saturated()},
+          tree,
+          {}};
 }
 
 inline lifesax_diagnostic to_c(const Diagnostic& event) {

@@ -43,6 +43,8 @@ lifesax_parser::lifesax_parser(const lifesax_callbacks& table, void* user,
                                const lifesax_options& wanted)
     : callbacks{table, user}, tee{callbacks}, options{.format = capi::format_from(wanted.format)} {
   if (wanted.max_bytes != 0) options.max_bytes = wanted.max_bytes;
+  if (wanted.max_tree_cells != 0) options.max_tree_cells = wanted.max_tree_cells;
+  if (wanted.max_nodes != 0) options.max_nodes = wanted.max_nodes;
   if (wanted.summarize != 0) {
     lifesax::SummaryOptions limits{.max_blocks = capi::clamped<std::size_t>(wanted.max_blocks),
                                    .max_diagnostics = 0};

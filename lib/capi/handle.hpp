@@ -9,7 +9,9 @@ namespace lifesax::capi {
 
 class CallbackSink final : public Sink {
  public:
-  CallbackSink(const lifesax_callbacks& table, void* user) : table_{table}, user_{user} {}
+  CallbackSink(const lifesax_callbacks& table, void* user) : table_{table}, user_{user} {
+    if (table.on_runs != nullptr || table.on_run == nullptr) take_cells_in_bulk();
+  }
 
   void on_format(const Detection& event) override { call(table_.on_format, event); }
   void on_version(const Version& event) override { call(table_.on_version, event); }
@@ -25,6 +27,19 @@ class CallbackSink final : public Sink {
   void on_row(const Row& event) override {
     if (table_.on_row == nullptr && table_.on_run != nullptr) return Sink::on_row(event);
     call(table_.on_row, event);
+  }
+
+  void on_runs(const Runs& event) override {
+    if (table_.on_runs == nullptr && table_.on_run != nullptr) return Sink::on_runs(event);
+    call(table_.on_runs, event);
+  }
+
+  void on_node(const Node& event) override { call(table_.on_node, event); }
+
+  void on_tree(const Tree& event) override {
+    const bool wants_runs = table_.on_runs != nullptr || table_.on_run != nullptr;
+    if (table_.on_tree == nullptr && wants_runs) return Sink::on_tree(event);
+    call(table_.on_tree, event);
   }
 
  private:

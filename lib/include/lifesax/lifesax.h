@@ -36,7 +36,8 @@ enum lifesax_format {
   LIFESAX_FORMAT_LIFE106,
   LIFESAX_FORMAT_PLAINTEXT,
   LIFESAX_FORMAT_GRID,
-  LIFESAX_FORMAT_RLE
+  LIFESAX_FORMAT_RLE,
+  LIFESAX_FORMAT_MACROCELL
 };
 
 /** The values of each `status` member. */
@@ -169,6 +170,38 @@ typedef struct lifesax_run {
   int state;            /**< 1 to 255 */
 } lifesax_run;
 
+/** Many runs at once, as columns, ordered by y and then x. lifesax_runs_spans gives their bytes. */
+typedef struct lifesax_runs {
+  size_t size; /**< never 0 */
+  const int64_t* x;
+  const int64_t* y;
+  const uint32_t* lengths;
+  const uint8_t* states;
+} lifesax_runs;
+
+/** A square of a macrocell tree, of 2^level cells a side. */
+typedef struct lifesax_node {
+  lifesax_span span;
+  uint64_t cells;  /**< in a leaf of level 3, bit 8 * y + x is set for a live cell */
+  uint32_t number; /**< from 1, in file order */
+  uint32_t level;  /**< 0 for a damaged line, which stands for an empty square */
+  /** Upper left, upper right, lower left, lower right: the numbers of earlier nodes, with 0 for an
+   *  empty square. In a leaf of level 1 they are the states of its cells. */
+  uint32_t quarters[4];
+  int is_leaf;
+} lifesax_node;
+
+/** A whole macrocell pattern, for the lifesax_tree_ functions. */
+typedef struct lifesax_tree {
+  lifesax_span span;
+  uint64_t population;
+  lifesax_point top_left; /**< the box, if any cell is alive */
+  lifesax_point bottom_right;
+  uint32_t root;  /**< 0 if no cell is alive */
+  uint32_t level; /**< the root's upper-left cell is at -2^(level - 1), 1 - 2^(level - 1) */
+  int saturated;  /**< the population passed 64 bits and stopped there */
+} lifesax_tree;
+
 /** A note, damage or a fatal error. */
 typedef struct lifesax_diagnostic {
   lifesax_span span;
@@ -203,17 +236,24 @@ typedef struct lifesax_callbacks {
   int (*on_diagnostic)(void* user, const lifesax_diagnostic* diagnostic);
   int (*on_end)(void* user, const lifesax_end* end);
   int (*on_generation)(void* user, const lifesax_generation* generation);
+  /** If null, each run of a batch goes to on_run. Runs that need a check go there in any case. */
+  int (*on_runs)(void* user, const lifesax_runs* runs);
+  int (*on_node)(void* user, const lifesax_node* node);
+  /** If null, the tree's runs go to on_runs or on_run, up to `max_tree_cells`. */
+  int (*on_tree)(void* user, const lifesax_tree* tree);
 } lifesax_callbacks;
 
 /** How to read. 0 gives each member's default. */
 typedef struct lifesax_options {
-  size_t size;          /**< sizeof(lifesax_options) */
-  int format;           /**< read as this format, whatever the content */
-  int summarize;        /**< keep what lifesax_get_summary needs */
-  uint64_t max_bytes;   /**< refuse longer input with "input-too-large"; by default, no limit */
-  uint64_t max_memory;  /**< bytes for the summary's exact count; by default, 1 GiB */
-  uint64_t max_blocks;  /**< lines of the summary's table of blocks; by default, none */
-  uint64_t raster_side; /**< a power of two from 2 to 16,384 turns on lifesax_get_raster */
+  size_t size;             /**< sizeof(lifesax_options) */
+  int format;              /**< read as this format, whatever the content */
+  int summarize;           /**< keep what lifesax_get_summary needs */
+  uint64_t max_bytes;      /**< refuse longer input with "input-too-large"; by default, no limit */
+  uint64_t max_memory;     /**< bytes for the summary's exact count; by default, 1 GiB */
+  uint64_t max_blocks;     /**< lines of the summary's table of blocks; by default, none */
+  uint64_t raster_side;    /**< a power of two from 2 to 16,384 turns on lifesax_get_raster */
+  uint64_t max_tree_cells; /**< refuse to list more cells of a macrocell tree; by default, 10^9 */
+  uint64_t max_nodes;      /**< refuse a larger macrocell tree; by default, 50,000,000 */
 } lifesax_options;
 
 /** How a parse stands. */
@@ -302,6 +342,25 @@ LIFESAX_API lifesax_error lifesax_get_summary(lifesax_parser* parser,
 
 /** Draws all that was read so far. It lasts until the next call of this with that parser. */
 LIFESAX_API lifesax_error lifesax_get_raster(lifesax_parser* parser, const lifesax_raster** raster);
+
+/* These take only the pointer that a callback was given, and only during that callback. */
+
+/** The bytes of each run of a batch, or null if memory ran out. */
+LIFESAX_API const lifesax_span* lifesax_runs_spans(const lifesax_runs* runs);
+
+/** A node from 1 to the root, or else null. It lasts until the next call of this. Only a leaf has a
+ *  span, and a quarter with no live cell is always 0. */
+LIFESAX_API const lifesax_node* lifesax_tree_node(const lifesax_tree* tree, uint32_t number);
+
+/** The live cells of a node, up to 2^64 - 1. It is 0 if there is no such node. */
+LIFESAX_API uint64_t lifesax_tree_population(const lifesax_tree* tree, uint32_t number);
+
+/** Gives `on_runs` the runs of the region that has these two corners, until it returns non-zero.
+ *  Past `max_tree_cells` it gives none, and the parse ends with "too-many-cells". */
+LIFESAX_API lifesax_error lifesax_tree_runs(const lifesax_tree* tree, lifesax_point top_left,
+                                            lifesax_point bottom_right,
+                                            int (*on_runs)(void* user, const lifesax_runs* runs),
+                                            void* user);
 
 /** A static string such as "life105". Past the last format it is "none", so this lists them. */
 LIFESAX_API const char* lifesax_format_name(int format);
