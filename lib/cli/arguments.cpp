@@ -4,9 +4,9 @@
 #include "output.hpp"
 #include "terminal.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
+
+#include <sstream>
 
 namespace lifesax::cli {
 namespace {
@@ -34,6 +34,20 @@ std::vector<std::string> words_for_cli11(int argc, char** argv) {
   return words;
 }
 
+Box region_from(const std::string& sides) {
+  std::istringstream in{sides};
+  Box box;
+  std::array<char, 3> commas{};
+  in >> box.left >> commas[0] >> box.top >> commas[1] >> box.right >> commas[2] >> box.bottom;
+  if (in.fail() || !(in >> std::ws).eof() || commas != std::array{',', ',', ','}) {
+    throw CLI::ValidationError{"--region", "expected four 64-bit integers, as in -9,-70,33,5"};
+  }
+  if (box.right < box.left) throw CLI::ValidationError{"--region", "RIGHT is less than LEFT"};
+  if (box.bottom < box.top)
+    throw CLI::ValidationError{"--region", "BOTTOM is less than TOP; y grows downwards"};
+  return box;
+}
+
 // Declares the commands. Parsing then fills in the invocation.
 class CommandLine {
  public:
@@ -56,6 +70,7 @@ class CommandLine {
     CLI::App& summary =
         with_files(add("info", "Sum up each pattern", info, "info --blocks gun.lif"));
     add_json(summary);
+    add_region(summary);
     summary.add_flag("--blocks", request_.blocks, "Add the table of blocks");
     add_size(summary, "--max-memory", request_.writing.max_memory,
              "Memory for an exact count (1GiB)");
@@ -89,9 +104,10 @@ class CommandLine {
     add_size(converting, "--max-memory", request_.writing.max_memory,
              "Memory for ordering cells (1GiB)");
 
-    with_files(add("draw", "Draw each pattern in the terminal, or as a PNG", draw,
-                   "draw -o gun.png gun.rle"))
-        .add_option("-o,--output", request_.output, "Write a PNG instead")
+    CLI::App& drawing = with_files(add("draw", "Draw each pattern in the terminal, or as a PNG",
+                                       draw, "draw -o gun.png gun.rle"));
+    add_region(drawing);
+    drawing.add_option("-o,--output", request_.output, "Write a PNG instead")
         ->type_name("FILE.png");
 
     with_files(add("explore", "Open a page that shows each cell beside its byte", explore,
@@ -122,9 +138,17 @@ class CommandLine {
     command.add_flag("--json", request_.json, "Print one JSON object a line");
   }
 
+  void add_region(CLI::App& command) {
+    command
+        .add_option_function<std::string>(
+            "--region", [this](const std::string& sides) { request_.region = region_from(sides); },
+            "Only the cells inside, all four sides included")
+        ->type_name("LEFT,TOP,RIGHT,BOTTOM");
+  }
+
   void add_limits(CLI::App& command) {
     const auto limit_cells = [this](std::uint64_t count) {
-      request_.writing.max_cells = count;
+      request_.writing.max_cells = request_.reading.max_tree_cells = count;
       request_.writing.always_count_cells = true;
     };
     command
@@ -133,6 +157,7 @@ class CommandLine {
             "Refuse more live cells (1000000000 where each is written out)")
         ->type_name("COUNT")
         ->transform(CLI::Validator{as_decimal, ""});
+    add_region(command);
     add_size(command, "--max-output", request_.writing.max_output, "Refuse more output (16GiB)");
   }
 

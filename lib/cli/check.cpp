@@ -14,6 +14,7 @@ class Checker : public Sink {
  public:
   void on_row(const Row& /*row*/) override {}
   void on_runs(const Runs& /*runs*/) override {}
+  void on_tree(const Tree& /*tree*/) override {}
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     if (first.size() < SummaryOptions{}.max_diagnostics)

@@ -18,6 +18,7 @@ struct Request {
   Options reading;
   WriterOptions writing;
   std::optional<Format> to;
+  std::optional<Box> region;
   bool json = false;
   bool blocks = false;
   bool strict = false;

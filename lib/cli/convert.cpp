@@ -5,7 +5,7 @@
 #include "report.hpp"
 #include "terminal.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 namespace lifesax::cli {
@@ -49,8 +49,8 @@ class Converter : public Writer {
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     const Code code = diagnostic.code;
-    has_unread_part =
-        has_unread_part || code == Code::second_pattern || code == Code::trailing_bytes;
+    has_unread_part = has_unread_part || code == Code::second_pattern ||
+                      code == Code::trailing_bytes || code == Code::unused_node;
   }
 
   bool has_unread_part = false;

@@ -4,6 +4,7 @@
 #include "output.hpp"
 #include "report.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace lifesax::cli {
@@ -74,6 +75,22 @@ class JsonLog : public Sink {
          {"y", event.origin.y},
          {"cells", event.length},
          {"state", event.state}});
+  }
+
+  void on_node(const Node& event) override {
+    // As text, since a double would not hold all 64 bits.
+    const Json cells =
+        event.is_leaf && event.level == 3 ? Json(fmt::format("{:016x}", event.cells)) : Json();
+    put("node", event.span,
+        {{"number", event.number},
+         {"level", event.level},
+         {"leaf", event.is_leaf},
+         {"quarters", event.quarters},
+         {"cells", cells}});
+  }
+
+  void on_tree(const Tree& event) override {
+    put("tree", event.span, {{"population", event.population()}, {"saturated", event.saturated()}});
   }
 
   void on_diagnostic(const Diagnostic& event) override {

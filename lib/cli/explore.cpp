@@ -30,6 +30,7 @@ constexpr std::string_view file_slot = R"(<script id="file" type="text/plain">)"
 // Only the diagnostics are wanted, so rows are not split into runs.
 struct RowSkipper : Sink {
   void on_row(const Row& /*row*/) override {}
+  void on_tree(const Tree& /*tree*/) override {}
 };
 
 [[noreturn]] void refuse_size(const std::string& file) {

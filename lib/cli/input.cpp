@@ -7,7 +7,9 @@
 
 namespace lifesax::cli {
 
-Result read_input(const Request& request, const std::string& file, Sink& sink) {
+Result read_input(const Request& request, const std::string& file, Sink& whole_sink) {
+  std::optional<Crop> crop;
+  Sink& sink = request.region ? crop.emplace(whole_sink, *request.region) : whole_sink;
   ProgressBar bar{file};
   const Progress progress = [&](std::uint64_t bytes) { bar.update(bytes); };
   try {

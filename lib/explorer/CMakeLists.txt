@@ -33,7 +33,7 @@ function(add_unit name)
 endfunction()
 
 add_unit(scan scan/kernels.cpp)
-add_unit(parser core/*.cpp)
+add_unit(parser core/*.cpp core/tree/*.cpp)
 add_unit(formats formats/*.cpp formats/*/*.cpp)
 add_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp capi/*.cpp)
 add_unit(core explorer/core/*.cpp)
