@@ -13,13 +13,19 @@ class PagedArray {
 
   Item& operator[](std::size_t index) const { return pages_[index / per_page][index % per_page]; }
 
-  void push_back(const Item& item) {
-    if (size_ % per_page == 0) pages_.push_back(static_cast<Item*>(memory_.make()));
-    pages_.back()[size_++ % per_page] = item;
+  // Adds an item of zeros.
+  Item& append() {
+    if (size_ % per_page == 0) [[unlikely]]
+      add_page();
+    return pages_.back()[size_++ % per_page];
   }
+
+  void push_back(const Item& item) { append() = item; }
 
  private:
   static constexpr std::size_t per_page = Slabs::slab_size / sizeof(Item);
+
+  [[gnu::noinline]] void add_page() { pages_.push_back(static_cast<Item*>(memory_.make())); }
 
   Slabs memory_;
   std::vector<Item*> pages_;

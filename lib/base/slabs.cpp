@@ -10,7 +10,7 @@ namespace {
 
 // A large set takes huge pages, or a fifth of its time would go to page faults.
 constexpr std::size_t huge_page = std::size_t{2} << 20;
-constexpr std::size_t slabs_in_small_set = 64;
+constexpr std::size_t slabs_in_small_set = 16;
 
 std::align_val_t alignment(std::size_t size) {
   return std::align_val_t{size == huge_page ? huge_page : 64};

@@ -151,6 +151,11 @@ struct Kernels {
   // The same for as many of these lines as it can, from the first.
   void (*read_pairs)(const LineList& lines, Pairs& pairs);
 
+  // Reads a text of up to 64 bytes that is just five numbers of up to eight digits, with one space
+  // between each two. It declines any other.
+  bool (*read_five_numbers)(const char* text, std::size_t size,
+                            std::array<std::uint64_t, 5>& numbers);
+
   // Reads whole tokens from up to Tokens::max_bytes of text, passing over spaces and line ends
   // between them. It stops at any other byte, at a token of over eight bytes, at a count that
   // starts with 0, and at a CR after a CR.

@@ -37,14 +37,17 @@ class NodeStore {
   explicit NodeStore(std::uint64_t max_listed_cells);
 
   // Its quarters must be nodes of the level below, or 0. They are marked as used.
-  NodeNumber add_branch(std::uint32_t level, Quarters quarters) {
-    for (NodeNumber& quarter : quarters) {
-      std::uint32_t& tag = tags_[quarter];
-      tag |= used_flag;
-      quarter = (tag & empty_flag) != 0 ? 0 : quarter;
+  NodeNumber add_branch(std::uint32_t level, const Quarters& quarters) {
+    // Each is written in its place, since copying all four just after would stall the CPU.
+    Quarters& record = records_.append();
+    NodeNumber any = 0;
+    for (std::size_t index = 0; index < 4; ++index) {
+      const NodeNumber quarter = quarters[index];
+      const std::uint32_t tag = tags_[quarter] |= used_flag;
+      any |= record[index] = (tag & empty_flag) != 0 ? 0 : quarter;
     }
-    const bool empty = (quarters[0] | quarters[1] | quarters[2] | quarters[3]) == 0;
-    return add(level | (empty ? empty_flag : 0), quarters);
+    tags_.push_back(level | (any == 0 ? empty_flag : 0));
+    return last();
   }
 
   // At level 3, `cells` has a bit for each of 8 by 8 cells. At level 1, it has a byte for each

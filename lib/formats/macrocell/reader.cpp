@@ -3,6 +3,7 @@
 #include "core/tree/node_store.hpp"
 #include "formats/macrocell/format.hpp"
 #include "formats/macrocell/grammar.hpp"
+#include "formats/macrocell/line_short_cut.hpp"
 
 #include <utility>
 
@@ -50,14 +51,18 @@ class MacrocellReader final : public TextReader {
   explicit MacrocellReader(const ReaderSetup& setup)
       : TextReader{setup},
         store_{setup.options.max_tree_cells},
-        max_nodes_{std::min(setup.options.max_nodes, NodeStore::max_nodes)} {}
+        max_nodes_{std::min(setup.options.max_nodes, NodeStore::max_nodes)} {
+    if (setup.tuning.takes_short_cut(LineShortCut::number))
+      short_cut_.emplace(*setup.tuning.kernels);
+  }
 
   using TextReader::holds;
   using TextReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    while (!halted() && !ended_ && lines.take_plain(piece_))
-      grammar::match(piece_.text, macrocell::line, *this);
+    while (!halted() && !ended_ && lines.take_plain(piece_)) {
+      if (!short_cut_ || store_.last() == 0 || !take_short_cut()) read_line();
+    }
   }
 
   void finish(Span end, std::uint64_t column) override {
@@ -110,20 +115,13 @@ class MacrocellReader final : public TextReader {
 
   void on(macrocell::Numbers, Natural level, Natural a, Natural b, Natural c, Natural d) {
     const auto value = [](Natural number) { return number.fits ? number.value : max_size; };
-    const std::array values{value(a), value(b), value(c), value(d)};
-    if (value(level) - 2 <= NodeStore::max_level - 2) [[likely]] {
-      read_branch(static_cast<std::uint32_t>(level.value), values);
-    } else {
-      read_unusual_level(value(level), values);
-    }
+    read_numbers(value(level), {value(a), value(b), value(c), value(d)});
   }
 
   void on(macrocell::Leaf, Text text) {
-    if (!has_room()) return;
     LeafCells leaf;
     grammar::match(text.view, *macrocell::leaf_byte, leaf);
-    const NodeNumber number = store_.add_leaf(3, leaf.cells, piece_.span());
-    out_.send(&Sink::on_node, {piece_.span(), number, 3, true, {}, leaf.cells});
+    read_leaf(leaf.cells);
     if (!leaf.fault.empty()) report(Code::bad_cell, piece_.span(leaf.fault));
   }
 
@@ -137,15 +135,37 @@ class MacrocellReader final : public TextReader {
  private:
   using Values = std::array<std::uint64_t, 4>;
 
-  void read_line() override {
+  [[gnu::noinline]] void read_line() override {
     if (piece_.text.empty()) return;
     if (ended_) return describe(Description::Kind::comment, piece_.span(), piece_.text);
     grammar::match(piece_.text, macrocell::line, *this);
   }
 
+  bool take_short_cut() {
+    if (std::array<std::uint64_t, 5> numbers{}; short_cut_->take_numbers(piece_.text, numbers)) {
+      read_numbers(numbers[0], {numbers[1], numbers[2], numbers[3], numbers[4]});
+      return true;
+    }
+    const std::optional<std::uint64_t> cells = short_cut_->take_leaf(piece_.text);
+    if (cells) read_leaf(*cells);
+    return cells.has_value();
+  }
+
+  void read_leaf(std::uint64_t cells) {
+    if (has_room())
+      out_.send(&Sink::on_node,
+                {piece_.span(), store_.add_leaf(3, cells, piece_.span()), 3, true, {}, cells});
+  }
+
+  void read_numbers(std::uint64_t level, const Values& values) {
+    if (level < 2 || level > NodeStore::max_level) return read_unusual_level(level, values);
+    read_branch(static_cast<std::uint32_t>(level), values);
+  }
+
   void read_branch(std::uint32_t level, const Values& values) {
     if (!has_room()) return;
-    Quarters quarters{};
+    Node node{piece_.span(), store_.last() + 1, level};
+    Quarters& quarters = node.quarters;
     bool sound = true;
     for (std::size_t index = 0; index < 4; ++index) {
       const bool defined = values[index] <= store_.last();
@@ -156,8 +176,8 @@ class MacrocellReader final : public TextReader {
       quarters[index] = fitting ? quarter : 0;
       sound = sound && defined && fitting;
     }
-    out_.send(&Sink::on_node,
-              {piece_.span(), store_.add_branch(level, quarters), level, false, quarters});
+    store_.add_branch(level, quarters);
+    out_.send(&Sink::on_node, node);
     if (!sound) report(Code::bad_node);
   }
 
@@ -207,6 +227,7 @@ class MacrocellReader final : public TextReader {
     return largest > store_.level(store_.last()) ? Code::unexpected_end : Code::unused_node;
   }
 
+  std::optional<LineShortCut> short_cut_;
   NodeStore store_;
   std::uint64_t max_nodes_;
   bool has_signature_ = false;
