@@ -48,6 +48,7 @@ class Converter : public Writer {
   }
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
+    Writer::on_diagnostic(diagnostic);
     const Code code = diagnostic.code;
     has_unread_part = has_unread_part || code == Code::second_pattern ||
                       code == Code::trailing_bytes || code == Code::unused_node;

@@ -53,7 +53,7 @@ class Encoder {
   virtual void add_batch(const Runs& runs) {
     sinks::for_each_run(runs, [this](const Run& run) { add(run); });
   }
-  // Gives false if the tree has to come as runs.
+  // Gives false if the tree has to come as runs. Otherwise no more cells may follow.
   virtual bool add_tree(const Tree& /*tree*/) { return false; }
   virtual void finish() = 0;
 };

@@ -32,10 +32,9 @@ bool OrderedRuns::stays_in_order(Point origin) {
   if (tiles_) return false;
   if (!last_cell_ || before(*last_cell_, origin)) return true;
   tiles_ = std::make_unique<sinks::TileSet>(max_memory_);
-  std::exchange(spool_, RunSpool{0})
-      .replay([&](Point start, std::uint64_t length, std::uint8_t state) {
-        add_unordered({{}, start, length, state});
-      });
+  std::exchange(spool_, RunSpool{0}).replay([&](std::span<const Stretch> stretches) {
+    for (const Stretch& stretch : stretches) add_unordered(stretch.as_run());
+  });
   return false;
 }
 
@@ -50,15 +49,32 @@ void OrderedRuns::add_unordered(const Run& run) {
   throw LimitError{LimitError::Limit::memory};
 }
 
-void OrderedRuns::walk_unordered(const std::function<void(const Stretch&)>& visit) {
+void OrderedRuns::walk(const VisitStretches& visit) {
+  if (!tiles_) return spool_.replay(visit);
+
+  std::vector<Stretch> batch;
+  std::optional<Point> last_cell;
+  // Where runs overlap, the one that starts first keeps the cells.
+  const auto add = [&](Stretch next) {
+    if (last_cell && last_cell->y == next.origin.y) {
+      if (next.last_x <= last_cell->x) return;
+      next.origin.x = std::max(next.origin.x, last_cell->x + 1);
+    }
+    last_cell = {next.last_x, next.origin.y};
+    batch.push_back(next);
+    if (batch.size() < 512) return;
+    visit(batch);
+    batch.clear();
+  };
   std::sort(listed_.begin(), listed_.end(),
             [](const Stretch& a, const Stretch& b) { return before(a.origin, b.origin); });
   auto next = listed_.begin();
   tiles_->for_each([&](Point origin, std::uint64_t length) {
-    for (; next != listed_.end() && before(next->origin, origin); ++next) visit(*next);
-    visit({origin, moved(origin.x, length - 1), 1});
+    for (; next != listed_.end() && before(next->origin, origin); ++next) add(*next);
+    add({origin, moved(origin.x, length - 1), 1});
   });
-  for (; next != listed_.end(); ++next) visit(*next);
+  std::for_each(next, listed_.end(), add);
+  if (!batch.empty()) visit(batch);
 }
 
 }  // namespace lifesax::writer

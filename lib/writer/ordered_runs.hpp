@@ -11,13 +11,6 @@
 
 namespace lifesax::writer {
 
-// Cells of one state side by side. Unlike a Run, it can span the whole plane.
-struct Stretch {
-  Point origin;
-  std::int64_t last_x;
-  std::uint8_t state;
-};
-
 class OrderedRuns {
  public:
   explicit OrderedRuns(std::uint64_t max_memory) : max_memory_{max_memory}, spool_{max_memory} {}
@@ -28,37 +21,13 @@ class OrderedRuns {
 
   [[nodiscard]] const sinks::Extent& extent() const { return extent_; }
 
-  // Visits each Stretch, after joining those that touch or overlap.
-  template <class Visit>
-  void walk(Visit visit) {
-    std::optional<Stretch> open;
-    const auto join = [&](Stretch next) {
-      if (open && open->origin.y == next.origin.y && Wide{next.origin.x} - 1 <= open->last_x) {
-        if (next.last_x <= open->last_x) return;
-        next.origin.x = open->last_x + 1;
-        if (next.state == open->state) {
-          open->last_x = next.last_x;
-          return;
-        }
-      }
-      if (open) visit(*open);
-      open = next;
-    };
-    if (tiles_) {
-      walk_unordered([&](const Stretch& next) { join(next); });
-    } else {
-      spool_.replay([&](Point origin, std::uint64_t length, std::uint8_t state) {
-        join({origin, moved(origin.x, length - 1), state});
-      });
-    }
-    if (open) visit(*open);
-  }
+  // Gives the runs some hundreds at a time. None overlap, but those of one state may touch.
+  void walk(const VisitStretches& visit);
 
  private:
   // Whether a run that starts here keeps the order. If not, all cells go to the tiles from now on.
   bool stays_in_order(Point origin);
   void add_unordered(const Run& run);
-  void walk_unordered(const std::function<void(const Stretch&)>& visit);
 
   std::uint64_t max_memory_;
   sinks::Extent extent_;
@@ -68,26 +37,12 @@ class OrderedRuns {
   std::deque<Stretch> listed_;  // tiles have no states, and would have to expand a long run
 };
 
-// Follows a pen from the upper-left corner of a box, through stretches in order.
-class Pen {
- public:
-  struct Move {
-    std::uint64_t rows_down;  // which starts again at the left edge
-    std::uint64_t dead_cells;
-  };
-
-  explicit Pen(Box box) : left_{box.left}, next_{box.left, box.top} {}
-
-  Move move_over(const Stretch& stretch) {
-    const std::uint64_t down = distance(next_.y, stretch.origin.y);
-    const Move move{down, distance(down == 0 ? next_.x : left_, stretch.origin.x)};
-    next_ = {moved(stretch.last_x, 1), stretch.origin.y};
-    return move;
-  }
-
- private:
-  std::int64_t left_;
-  Point next_;
-};
+// Calls `visit` for each stretch of a walk.
+template <class Visit>
+void walk_each(OrderedRuns& runs, Visit visit) {
+  runs.walk([&](std::span<const Stretch> stretches) {
+    for (const Stretch& stretch : stretches) visit(stretch);
+  });
+}
 
 }  // namespace lifesax::writer

@@ -15,7 +15,7 @@ namespace lifesax::writer {
 class Output {
  public:
   // The most that one call of room() promises.
-  static constexpr std::size_t longest_part = 256;
+  static constexpr std::size_t longest_part = 32768;
 
   Output(std::ostream& out, std::uint64_t max_bytes) : out_{out}, room_{max_bytes} {}
 
@@ -52,7 +52,7 @@ class Output {
   }
 
  private:
-  static constexpr std::size_t buffer_size = 65536;
+  static constexpr std::size_t buffer_size = 131072;
 
   [[gnu::noinline]] void drain() {
     expect(0);

@@ -34,6 +34,42 @@ void RunSpool::add(const Runs& runs) {
   }
 }
 
+void RunSpool::replay(const VisitStretches& visit) {
+  std::vector<Stretch> batch(std::min<std::size_t>(block_.size(), 512));
+  Point end;
+  for_each_block([&](std::span<const Word> words) {
+    for (const Word* at = words.data(); at != words.data() + words.size();) {
+      Point next = end;
+      Stretch* out = batch.data();
+      // Each record has at least one word, so no more than this many words fill the batch.
+      for (const Word* const last =
+               at + std::min<std::ptrdiff_t>(words.data() + words.size() - at, std::ssize(batch));
+           at < last; ++out) {
+        const Word head = *at++;
+        std::uint64_t length = head >> 10;
+        if ((head & 3) == small) [[likely]] {
+          next.x = moved(next.x, head >> 18);
+          length &= 255;
+        } else if ((head & 3) == medium) {
+          next = {moved(next.x, at[0] - half_word), moved(next.y, at[1] - half_word)};
+          at += 2;
+        } else {
+          const auto pair = [&](int index) {
+            return std::uint64_t{at[index + 1]} << 32 | at[index];
+          };
+          next = {moved(next.x, pair(0)), moved(next.y, pair(2))};
+          length = pair(4);
+          at += 6;
+        }
+        *out = {next, moved(next.x, length - 1), static_cast<std::uint8_t>(head >> 2)};
+        next.x = moved(next.x, length);
+      }
+      end = next;
+      visit({batch.data(), out});
+    }
+  });
+}
+
 void RunSpool::make_room() {
   if (!file_ && block_.size() == full_block_words) file_ = open_temporary_file();
   if (file_) {

@@ -10,6 +10,18 @@
 
 namespace lifesax::writer {
 
+// Cells of one state side by side. Unlike a Run, it can span the whole plane.
+struct Stretch {
+  Point origin;
+  std::int64_t last_x;
+  std::uint8_t state;
+
+  // For one that does not.
+  [[nodiscard]] Run as_run() const { return {{}, origin, distance(origin.x, last_x) + 1, state}; }
+};
+
+using VisitStretches = std::function<void(std::span<Stretch>)>;
+
 class RunSpool {
  public:
   // `max_memory` matters only where there is no folder for temporary files.
@@ -23,35 +35,8 @@ class RunSpool {
 
   void add(const Runs& runs);
 
-  // Calls `visit(origin, length, state)` for each run. It may be called again.
-  template <class Visit>
-  void replay(Visit visit) {
-    Point end;
-    for_each_block([&](std::span<const Word> words) {
-      Point next = end;
-      for (const Word* at = words.data(); at != words.data() + words.size();) {
-        const Word head = *at++;
-        std::uint64_t length = head >> 10;
-        if ((head & 3) == small) [[likely]] {
-          next.x = moved(next.x, head >> 18);
-          length &= 255;
-        } else if ((head & 3) == medium) {
-          next = {moved(next.x, at[0] - half_word), moved(next.y, at[1] - half_word)};
-          at += 2;
-        } else {
-          const auto pair = [&](int index) {
-            return std::uint64_t{at[index + 1]} << 32 | at[index];
-          };
-          next = {moved(next.x, pair(0)), moved(next.y, pair(2))};
-          length = pair(4);
-          at += 6;
-        }
-        visit(next, length, static_cast<std::uint8_t>(head >> 2));
-        next.x = moved(next.x, length);
-      }
-      end = next;
-    });
-  }
+  // Gives the runs back, some hundreds at a time. It may be called again.
+  void replay(const VisitStretches& visit);
 
  private:
   using Word = std::uint32_t;

@@ -67,6 +67,11 @@ struct Writer::Impl {
     max_cells = given || format.spells_each_cell ? options.max_cells : ~Count{0};
   }
 
+  void note_damage() {
+    if (!std::exchange(context.options.note_damage, false) || !format.holds_text) return;
+    context.metadata.lines.emplace(context.metadata.lines.begin(), damage_remark);
+  }
+
   void charge(std::uint64_t count) {
     cells += count;
     if (cells > max_cells) throw LimitError{LimitError::Limit::cells};
@@ -122,6 +127,11 @@ void Writer::on_generation(const Generation& generation) {
   impl_->context.metadata.generation = generation.text;
 }
 
+// A tree may be written before the end has told the status.
+void Writer::on_diagnostic(const Diagnostic& diagnostic) {
+  if (diagnostic.is_damage()) impl_->note_damage();
+}
+
 void Writer::on_run(const Run& run) { impl_->add(run); }
 
 void Writer::on_runs(const Runs& runs) {
@@ -152,11 +162,9 @@ void Writer::on_end(const End& end) {
   if (end.status == Status::unsupported) return;
   Impl& self = *impl_;
   writer::WriteContext& context = self.context;
-  if (end.status == Status::damaged && context.options.note_damage && self.format.holds_text) {
-    context.metadata.lines.emplace(context.metadata.lines.begin(), damage_remark);
-  }
-  self.waiting.replay([&](Point origin, std::uint64_t length, std::uint8_t state) {
-    self.encoder->add({{}, origin, length, state});
+  if (end.status == Status::damaged) self.note_damage();
+  self.waiting.replay([&](std::span<const writer::Stretch> stretches) {
+    for (const writer::Stretch& stretch : stretches) self.encoder->add(stretch.as_run());
   });
   self.encoder->finish();
   add_losses(self.format, context);

@@ -53,7 +53,7 @@ inline constexpr auto other_line = &lit('#') >> directive_line   //
                                    | ((when<AboveHeader> | when<BeforeNodes> >> &words) >>
                                       rest)[emit<StrayText>]      //
                                    | (whole >> leaf)[emit<Leaf>]  //
-                                   | eoi | x3::eps[emit<BadNode>];
+                                   | whole >> eoi | x3::eps[emit<BadNode>];
 
 inline constexpr auto line = indent >> ((whole >> !when<AboveHeader> >> numbers)[emit<Numbers>] |
                                         rarely(other_line));

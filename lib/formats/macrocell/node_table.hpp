@@ -32,6 +32,9 @@ class NodeTable {
     return add(node, slot);
   }
 
+  // Starts to load what number_of will need, so that the cache misses of many nodes overlap.
+  void prefetch(const Entry& node) const { __builtin_prefetch(&slots_[slot_for(node)]); }
+
   [[nodiscard]] const base::PagedArray<Entry>& entries() const { return entries_; }
 
  private:

@@ -1,5 +1,7 @@
 #include "formats/macrocell/tree_builder.hpp"
 
+#include <utility>
+
 namespace lifesax::formats {
 
 // The squares of a tree are aligned to x and to y - 1.
@@ -14,115 +16,126 @@ std::uint64_t TreeBuilder::leaf_index(Wide coordinate) const {
   return static_cast<std::uint64_t>((coordinate + (Wide{1} << (root_level_ - 1))) >> leaf_level_);
 }
 
-// Adds equal items to a band of groups, each of 2^shift items of `item_bits` bits. They start
-// `skipped` items into a group, and `full` is a whole group of them.
+// Adds 1 + `more_items` equal items to a band of groups, each of 2^shift items of `item_bits` bits.
+// They start `skipped` items into a group, and `full` is a whole group of them.
+template <unsigned item_bits, unsigned shift>
 [[gnu::always_inline]] inline void TreeBuilder::pack(Band& band, std::uint64_t group,
-                                                     unsigned skipped, Count items,
-                                                     std::uint64_t full, unsigned item_bits,
-                                                     unsigned shift) {
-  const unsigned per_group = 1U << shift;
-  const auto first_items = [&](unsigned count) { return full >> (per_group - count) * item_bits; };
-  const auto head = static_cast<unsigned>(std::min<Count>(items, per_group - skipped));
-  if (band.empty() || band.back().first != group) band.push_back({group, 1, 0});
-  band.back().value |= first_items(head) << skipped * item_bits;
-  if (items == head) return;
-  const auto whole_groups = static_cast<std::uint64_t>((items - head) >> shift);
-  const auto tail = static_cast<unsigned>((items - head) % per_group);
-  if (whole_groups != 0) band.push_back({group + 1, whole_groups, full});
-  if (tail != 0) band.push_back({group + 1 + whole_groups, 1, first_items(tail)});
+                                                     unsigned skipped, std::uint64_t more_items,
+                                                     std::uint64_t full) {
+  constexpr unsigned per_group = 1U << shift;
+  const auto first_items = [&](std::uint64_t count) {
+    return full >> (per_group - count) * item_bits;
+  };
+  const std::uint64_t head = std::min<std::uint64_t>(more_items, per_group - 1 - skipped) + 1;
+  Squares* out = band.make_room(3);
+  *out = {group, 1, 0, 0};
+  out -= band.size != 0 && out[-1].first == group ? 1 : 0;
+  (out++)->value |= first_items(head) << skipped * item_bits;
+  if (more_items >= head) {
+    const std::uint64_t rest = more_items - head + 1;
+    if (rest >= per_group) *out++ = {group + 1, rest >> shift, full, 0};
+    if (rest % per_group != 0)
+      *out++ = {group + 1 + (rest >> shift), 1, first_items(rest % per_group), 0};
+  }
+  band.end_at(out);
 }
 
-// Lays one band over another. `join` gets the values at each place, with 0 where a band has none.
-template <class Join>
-void TreeBuilder::merge(const Band& one, const Band& other, Band& out, Join join) {
-  constexpr Squares beyond{max_size, 0, 0};
-  out.clear();
-  auto a = one.begin();
-  auto b = other.begin();
-  for (std::uint64_t at = 0; a != one.end() || b != other.end();) {
-    const Squares& x = a != one.end() ? *a : beyond;
-    const Squares& y = b != other.end() ? *b : beyond;
-    at = std::max(at, std::min(x.first, y.first));
-    // All ones if that band has squares here.
-    const std::uint64_t in_x = 0 - std::uint64_t{x.first <= at};
-    const std::uint64_t in_y = 0 - std::uint64_t{y.first <= at};
-    const std::uint64_t end = std::min(x.first + (x.count & in_x), y.first + (y.count & in_y));
-    out.push_back({at, end - at, join(x.value & in_x, y.value & in_y)});
-    at = end;
-    a += x.first + x.count == end;
-    b += y.first + y.count == end;
+// Lays one band over another, and empties both. Each place gets the value of each, or 0 where it
+// has none. Which band comes next cannot be predicted, so the loop chooses with masks.
+void TreeBuilder::merge(Band& upper, Band& lower, Band& out) {
+  constexpr Squares beyond{max_size, 0, 0, 0};
+  *upper.make_room(0) = *lower.make_room(0) = beyond;
+  const Squares* a = upper.items.data();
+  const Squares* b = lower.items.data();
+  out.size = 0;
+  Squares* next = out.make_room(2 * (upper.size + lower.size));
+  for (std::uint64_t at = 0; (a->count | b->count) != 0;) {
+    const std::uint64_t first = std::max(at, std::min(a->first, b->first));
+    const std::uint64_t in_a = 0 - static_cast<std::uint64_t>(a->first <= first);
+    const std::uint64_t in_b = 0 - static_cast<std::uint64_t>(b->first <= first);
+    const std::uint64_t a_end = a->first + a->count;
+    const std::uint64_t b_end = b->first + b->count;
+    at = std::min(a->first + (a->count & in_a), b->first + (b->count & in_b));
+    *next++ = {first, at - first, a->value & in_a, b->value & in_b};
+    a += a_end == at;
+    b += b_end == at;
+  }
+  out.end_at(next);
+  upper.size = lower.size = 0;
+}
+
+void TreeBuilder::add(std::span<const writer::Stretch> stretches) {
+  const std::uint64_t leaves_to_origin = std::uint64_t{1} << (root_level_ - 1 - leaf_level_);
+  for (const writer::Stretch& stretch : stretches) {
+    if (stretch.origin.y != y_) {
+      if (leaf_index(Wide{stretch.origin.y} - 1) != leaf_index(Wide{y_} - 1)) finish_leaves();
+      y_ = stretch.origin.y;
+    }
+    const std::int64_t x = stretch.origin.x;
+    const std::uint64_t more_cells = distance(x, stretch.last_x);
+    if (leaf_level_ == 3) {
+      pack<1, 3>(rows_[distance(1, y_) % 8], distance(0, x >> 3) + leaves_to_origin, x & 7,
+                 more_cells, 0xFF);
+    } else {
+      pack<8, 1>(rows_[distance(1, y_) % 2], distance(0, x >> 1) + leaves_to_origin, x & 1,
+                 more_cells, std::uint64_t{stretch.state} * 0x101);
+    }
   }
 }
 
-void TreeBuilder::add(const writer::Stretch& stretch) {
-  if (stretch.origin.y != y_) {
-    finish_row();
-    if (leaf_index(Wide{stretch.origin.y} - 1) != leaf_index(Wide{y_} - 1)) finish_leaves();
-    y_ = stretch.origin.y;
-  }
-  const std::int64_t x = stretch.origin.x;
-  const std::uint64_t leaf =
-      distance(0, x >> leaf_level_) + (std::uint64_t{1} << (root_level_ - 1 - leaf_level_));
-  const Count cells = Count{distance(x, stretch.last_x)} + 1;
-  if (leaf_level_ == 3) {
-    pack(row_, leaf, x & 7, cells, 0xFF, 1, 3);
-  } else {
-    pack(row_, leaf, x & 1, cells, std::uint64_t{stretch.state} * 0x101, 8, 1);
-  }
-}
-
-void TreeBuilder::finish_row() {
-  const std::uint64_t above = distance(1, y_) & ((1U << leaf_level_) - 1);
-  const std::uint64_t shift = above * (leaf_level_ == 3 ? 8 : 16);
-  merge(leaves_, row_, spare_,
-        [&](std::uint64_t rows, std::uint64_t row) { return rows | row << shift; });
-  leaves_.swap(spare_);
-  row_.clear();
-}
-
+// Rows are joined in twos, then those in twos, until the first holds them all.
 void TreeBuilder::finish_leaves() {
-  for (Squares& leaves : leaves_) leaves.value = table_.number_of({leaves.value, 0, leaf_level_});
-  finished_.swap(leaves_);
-  leaves_.clear();
+  const unsigned rows = 1U << leaf_level_;
+  const unsigned row_bits = leaf_level_ == 3 ? 8 : 16;
+  for (unsigned step = 1; step < rows; step *= 2) {
+    for (unsigned row = 0; row < rows; row += 2 * step) {
+      merge(rows_[row], rows_[row + step], finished_);
+      for (Squares& joined : finished_.all())
+        joined.value |= std::exchange(joined.lower_value, 0) << step * row_bits;
+      if (2 * step < rows) std::swap(rows_[row], finished_);
+    }
+  }
+  number_nodes(leaf_level_);
   add_band(leaf_level_, leaf_index(Wide{y_} - 1));
+}
+
+// Replaces the contents of the squares in finished_ with their numbers.
+void TreeBuilder::number_nodes(unsigned level) {
+  for (const Squares& nodes : finished_.all())
+    table_.prefetch({nodes.value, nodes.lower_value, level});
+  for (Squares& nodes : finished_.all())
+    nodes.value = table_.number_of({nodes.value, nodes.lower_value, level});
 }
 
 // Takes the band in finished_, which is the `index`th from the top among those of its level.
 // NOLINTNEXTLINE(misc-no-recursion): a tree has at most 65 levels
 void TreeBuilder::add_band(unsigned level, std::uint64_t index) {
   if (level == root_level_) return;
-  Band pairs;
-  pairs.reserve(finished_.size());
-  for (const Squares& nodes : finished_) {
-    pack(pairs, nodes.first / 2, nodes.first % 2, nodes.count, nodes.value << 32 | nodes.value, 32,
-         1);
-  }
   Waiting& upper = waiting_[level];
-  if (!upper.pairs.empty() && upper.index != index / 2) join_halves(level, {});
+  for (const Squares& nodes : finished_.all()) {
+    pack<32, 1>(upper.next_pairs, nodes.first / 2, nodes.first % 2, nodes.count - 1,
+                nodes.value << 32 | nodes.value);
+  }
+  if (upper.pairs.size != 0 && upper.index != index / 2) join_halves(level, none_);
   upper.index = index / 2;
   if (index % 2 == 0) {
-    upper.pairs = std::move(pairs);
+    std::swap(upper.pairs, upper.next_pairs);
   } else {
-    join_halves(level, pairs);
+    join_halves(level, upper.next_pairs);
   }
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): see add_band
-void TreeBuilder::join_halves(unsigned level, const Band& lower) {
-  Waiting& upper = waiting_[level];
-  merge(upper.pairs, lower, finished_, [&](std::uint64_t above, std::uint64_t below) {
-    return table_.number_of({above, below, level + 1});
-  });
-  upper.pairs.clear();
-  add_band(level + 1, upper.index);
+void TreeBuilder::join_halves(unsigned level, Band& lower) {
+  merge(waiting_[level].pairs, lower, finished_);
+  number_nodes(level + 1);
+  add_band(level + 1, waiting_[level].index);
 }
 
 void TreeBuilder::finish() {
-  if (row_.empty()) return;
-  finish_row();
   finish_leaves();
   for (unsigned level = leaf_level_; level < root_level_; ++level) {
-    if (!waiting_[level].pairs.empty()) join_halves(level, {});
+    if (waiting_[level].pairs.size != 0) join_halves(level, none_);
   }
 }
 

@@ -11,8 +11,8 @@ class TreeBuilder {
   // Leaves are of level 3, with a bit for each cell, or of level 1, with a byte for each state.
   TreeBuilder(NodeTable& table, unsigned leaf_level, Box box);
 
-  void add(const writer::Stretch& stretch);
-  // The root is then the table's last node.
+  void add(std::span<const writer::Stretch> stretches);
+  // At least one run must have been added. The root is then the table's last node.
   void finish();
 
  private:
@@ -22,34 +22,47 @@ class TreeBuilder {
     std::uint64_t first;
     std::uint64_t count;
     std::uint64_t value;
+    std::uint64_t lower_value;  // only while two halves are being joined
   };
-  using Band = std::vector<Squares>;
+
+  // Like a vector, but its users make room first, so that their loops have no check.
+  struct Band {
+    Squares* make_room(std::size_t more) {
+      if (items.size() <= size + more) items.resize(2 * (size + more) + 1);
+      return items.data() + size;
+    }
+    void end_at(const Squares* end) { size = static_cast<std::size_t>(end - items.data()); }
+    std::span<Squares> all() { return {items.data(), size}; }
+
+    std::vector<Squares> items;
+    std::size_t size = 0;
+  };
 
   // The upper half of a band whose lower half may still come.
   struct Waiting {
     std::uint64_t index = 0;
     Band pairs;
+    Band next_pairs;
   };
 
-  static void pack(Band& band, std::uint64_t group, unsigned skipped, Count items,
-                   std::uint64_t full, unsigned item_bits, unsigned shift);
-  template <class Join>
-  static void merge(const Band& one, const Band& other, Band& out, Join join);
+  template <unsigned item_bits, unsigned shift>
+  static void pack(Band& band, std::uint64_t group, unsigned skipped, std::uint64_t more_items,
+                   std::uint64_t full);
+  static void merge(Band& upper, Band& lower, Band& out);
 
   [[nodiscard]] std::uint64_t leaf_index(Wide coordinate) const;
-  void finish_row();
   void finish_leaves();
   void add_band(unsigned level, std::uint64_t index);
-  void join_halves(unsigned level, const Band& lower);
+  void join_halves(unsigned level, Band& lower);
+  void number_nodes(unsigned level);
 
   NodeTable& table_;
   unsigned leaf_level_;
   unsigned root_level_ = 4;
   std::int64_t y_;
-  Band row_;
-  Band leaves_;    // the rows so far of the current band of leaves
+  std::array<Band, 8> rows_;  // of the current band of leaves
+  Band none_;
   Band finished_;  // the nodes of the band that was last finished
-  Band spare_;
   std::array<Waiting, 65> waiting_;
 };
 

@@ -1,5 +1,7 @@
 #include "formats/macrocell/tree_copy.hpp"
 
+#include "sinks/tree_walk.hpp"
+
 namespace lifesax::formats {
 namespace {
 
@@ -49,34 +51,15 @@ std::uint64_t copy_node(const Node& node, const FourValues& quarters, bool small
 
 }  // namespace
 
-// A node comes after its quarters, so one pass down finds all that the root uses, and one pass up
-// copies them.
-unsigned copy_tree(const Tree& tree, bool small_leaves, NodeTable& table) {
-  std::vector<bool> used(std::size_t{tree.root()} + 1);
-  used[tree.root()] = true;
-  for (std::uint32_t number = tree.root(); number != 0; --number) {
-    if (!used[number]) continue;
-    const Node node = tree.node(number);
-    for (const std::uint32_t quarter : node.quarters) {
-      if (node.is_leaf) {
-        small_leaves = small_leaves || quarter > 1;
-      } else {
-        used[quarter] = true;
-      }
-    }
-  }
-
-  std::vector<std::uint64_t> copies(used.size());
-  for (std::uint32_t number = 1; number <= tree.root(); ++number) {
-    if (!used[number]) continue;
-    const Node node = tree.node(number);
+void copy_tree(const Tree& tree, bool small_leaves, NodeTable& table) {
+  std::vector<std::uint64_t> copies(std::size_t{tree.root()} + 1);
+  sinks::for_each_node_in_use(tree, [&](const Node& node) {
     FourValues quarters{};
     for (unsigned index = 0; index < 4; ++index) {
       quarters[index] = node.is_leaf ? node.quarters[index] : copies[node.quarters[index]];
     }
-    copies[number] = copy_node(node, quarters, small_leaves, table);
-  }
-  return small_leaves ? 1 : 3;
+    copies[node.number] = copy_node(node, quarters, small_leaves, table);
+  });
 }
 
 }  // namespace lifesax::formats

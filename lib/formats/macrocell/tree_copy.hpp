@@ -5,8 +5,8 @@
 
 namespace lifesax::formats {
 
-// Leaves are of level 1 if `small_leaves` is set or a state is above 1, and else of level 3.
-// Gives their level.
-unsigned copy_tree(const Tree& tree, bool small_leaves, NodeTable& table);
+// Leaves are of level 1 if `small_leaves` is set, as it must be for any state above 1, and else of
+// level 3.
+void copy_tree(const Tree& tree, bool small_leaves, NodeTable& table);
 
 }  // namespace lifesax::formats

@@ -3,6 +3,7 @@
 #include "formats/macrocell/format.hpp"
 #include "formats/macrocell/tree_builder.hpp"
 #include "formats/macrocell/tree_copy.hpp"
+#include "sinks/tree_walk.hpp"
 #include "writer/encoder.hpp"
 
 #include <charconv>
@@ -40,7 +41,9 @@ class MacrocellEncoder final : public Encoder {
   void add_batch(const Runs& runs) override { runs_.add(runs); }
 
   bool add_tree(const Tree& tree) override {
-    leaf_level_ = copy_tree(tree, needs_small_leaves(), table_);
+    context_.has_states = sinks::has_states_above_1(tree);
+    leaf_level_ = needs_small_leaves() ? 1 : 3;
+    copy_tree(tree, leaf_level_ == 1, table_);
     return true;
   }
 
@@ -48,7 +51,7 @@ class MacrocellEncoder final : public Encoder {
     if (!runs_.extent().empty()) {
       leaf_level_ = needs_small_leaves() ? 1 : 3;
       TreeBuilder builder{table_, leaf_level_, runs_.extent().box()};
-      runs_.walk([&](const Stretch& stretch) { builder.add(stretch); });
+      runs_.walk([&](std::span<const Stretch> stretches) { builder.add(stretches); });
       builder.finish();
     }
     put_top();

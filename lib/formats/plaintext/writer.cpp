@@ -12,6 +12,28 @@ using namespace writer;
 // The format has no limit, but programs that cut a long line take its tail for a row.
 constexpr std::size_t text_width = 4000;
 
+// Follows a pen from the upper-left corner of a box, through stretches in order.
+class Pen {
+ public:
+  struct Move {
+    std::uint64_t rows_down;  // which starts again at the left edge
+    std::uint64_t dead_cells;
+  };
+
+  explicit Pen(Box box) : left_{box.left}, next_{box.left, box.top} {}
+
+  Move move_over(const Stretch& stretch) {
+    const std::uint64_t down = distance(next_.y, stretch.origin.y);
+    const Move move{down, distance(down == 0 ? next_.x : left_, stretch.origin.x)};
+    next_ = {moved(stretch.last_x, 1), stretch.origin.y};
+    return move;
+  }
+
+ private:
+  std::int64_t left_;
+  Point next_;
+};
+
 class PlaintextEncoder final : public Encoder {
  public:
   explicit PlaintextEncoder(WriteContext& context)
@@ -24,14 +46,14 @@ class PlaintextEncoder final : public Encoder {
     put_metadata();
     const Box box = runs_.extent().box();
     Count bytes = 0;
-    runs_.walk([&, pen = Pen{box}](const Stretch& stretch) mutable {
+    walk_each(runs_, [&, pen = Pen{box}](const Stretch& stretch) mutable {
       const Pen::Move move = pen.move_over(stretch);
       bytes +=
           Count{move.rows_down} + move.dead_cells + distance(stretch.origin.x, stretch.last_x) + 1;
     });
     context_.out.expect(bytes);
 
-    runs_.walk([&, pen = Pen{box}](const Stretch& stretch) mutable {
+    walk_each(runs_, [&, pen = Pen{box}](const Stretch& stretch) mutable {
       const Pen::Move move = pen.move_over(stretch);
       context_.out.repeat('\n', move.rows_down);
       context_.out.repeat('.', move.dead_cells);
