@@ -4,7 +4,7 @@
 #include "output.hpp"
 #include "report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 #include <unistd.h>
 
 namespace lifesax::cli {
@@ -52,41 +52,30 @@ class JsonLog : public Sink {
     put("header", event.span, {{"width", event.width}, {"height", event.height}});
   }
 
+  // These come by the million, so they are formatted directly, and only text goes through Json.
   void on_block(const Block& event) override {
-    put("block", event.span,
-        {{"x", event.origin.x},
-         {"y", event.origin.y},
-         {"guessed", event.guessed},
-         {"coordinates", event.coordinates}});
+    put_flat("block", event.span, FMT_COMPILE(R"("x":{},"y":{},"guessed":{},"coordinates":{})"),
+             event.origin.x, event.origin.y, event.guessed, event.coordinates);
   }
 
   void on_row(const Row& event) override {
-    put("row", event.span,
-        {{"x", event.origin.x},
-         {"y", event.origin.y},
-         {"text", event.text},
-         {"first", event.first},
-         {"last", event.last}});
+    put_flat("row", event.span, FMT_COMPILE(R"("x":{},"y":{},"text":{},"first":{},"last":{})"),
+             event.origin.x, event.origin.y, json_string(event.text), event.first, event.last);
   }
 
   void on_run(const Run& event) override {
-    put("run", event.span,
-        {{"x", event.origin.x},
-         {"y", event.origin.y},
-         {"cells", event.length},
-         {"state", event.state}});
+    put_flat("run", event.span, FMT_COMPILE(R"("x":{},"y":{},"cells":{},"state":{})"),
+             event.origin.x, event.origin.y, event.length, event.state);
   }
 
   void on_node(const Node& event) override {
     // As text, since a double would not hold all 64 bits.
-    const Json cells =
-        event.is_leaf && event.level == 3 ? Json(fmt::format("{:016x}", event.cells)) : Json();
-    put("node", event.span,
-        {{"number", event.number},
-         {"level", event.level},
-         {"leaf", event.is_leaf},
-         {"quarters", event.quarters},
-         {"cells", cells}});
+    const std::string cells =
+        event.is_leaf && event.level == 3 ? fmt::format(R"("{:016x}")", event.cells) : "null";
+    const auto [a, b, c, d] = event.quarters;
+    put_flat("node", event.span,
+             FMT_COMPILE(R"("number":{},"level":{},"leaf":{},"quarters":[{},{},{},{}],"cells":{})"),
+             event.number, event.level, event.is_leaf, a, b, c, d, cells);
   }
 
   void on_tree(const Tree& event) override {
@@ -102,6 +91,18 @@ class JsonLog : public Sink {
   }
 
  private:
+  template <class Members, class... Values>
+  static void put_flat(std::string_view event, Span span, const Members& members,
+                       const Values&... values) {
+    fmt::memory_buffer line;
+    fmt::format_to(fmt::appender{line},
+                   FMT_COMPILE(R"({{"event":"{}","offset":{},"length":{},"line":{},)"), event,
+                   span.offset, span.length, span.line);
+    fmt::format_to(fmt::appender{line}, members, values...);
+    line.append(std::string_view{"}\n"});
+    standard_output().write(line.data(), static_cast<std::streamsize>(line.size()));
+  }
+
   static void put(std::string_view event, Span span, const Json& details) {
     Json object{
         {"event", event}, {"offset", span.offset}, {"length", span.length}, {"line", span.line}};

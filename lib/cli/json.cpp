@@ -31,8 +31,22 @@ void add_diagnostics(Json& object, const Result& result, const std::vector<Diagn
   for (const Diagnostic& diagnostic : first) list.push_back(json_of(diagnostic));
 }
 
-void print_json(const Json& object) {
-  standard_output() << object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+namespace {
+
+std::string as_ascii(const Json& value) {
+  return value.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
+
+}  // namespace
+
+std::string json_string(std::string_view text) {
+  const auto needs_escape = [](char byte) {
+    return byte < ' ' || byte > '~' || byte == '"' || byte == '\\';
+  };
+  if (std::any_of(text.begin(), text.end(), needs_escape)) return as_ascii(text);
+  return ('"' + std::string{text}) += '"';
+}
+
+void print_json(const Json& object) { standard_output() << as_ascii(object) + '\n'; }
 
 }  // namespace lifesax::cli

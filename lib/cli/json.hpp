@@ -17,6 +17,9 @@ Json json_head(const std::string& file, const Result& result);
 // Adds `notes`, `damage` and `diagnostics`.
 void add_diagnostics(Json& object, const Result& result, const std::vector<Diagnostic>& first);
 
+// The text in quotes, escaped as print_json would.
+std::string json_string(std::string_view text);
+
 // One line of ASCII on standard output.
 void print_json(const Json& object);
 
