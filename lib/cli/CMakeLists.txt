@@ -2,13 +2,25 @@ find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG REQUIRED)
+find_package(Threads REQUIRED)
+find_library(LIFESAX_ISAL_LIBRARY isal REQUIRED)
+find_path(LIFESAX_ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
+mark_as_advanced(LIFESAX_ISAL_LIBRARY LIFESAX_ISAL_INCLUDE_DIR)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lifesax_command ${sources})
 target_compile_definitions(lifesax_command PRIVATE ZLIB_CONST)
 target_link_libraries(lifesax_command PRIVATE
-  lifesax::lifesax Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
-  ZLIB::ZLIB)
+  lifesax::lifesax Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json PNG::PNG
+  Threads::Threads ZLIB::ZLIB "${LIFESAX_ISAL_LIBRARY}")
+target_include_directories(lifesax_command SYSTEM PRIVATE "${LIFESAX_ISAL_INCLUDE_DIR}")
+# Loading the shared C++ runtime is a third of the time that a small file takes.
+get_target_property(library_type lifesax TYPE)
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" LIFESAX_HAS_STATIC_RUNTIME)
+if(library_type STREQUAL STATIC_LIBRARY AND LIFESAX_HAS_STATIC_RUNTIME AND NOT LIFESAX_SANITIZE)
+  target_link_options(lifesax_command PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 if(TARGET explorer_page)
   target_link_libraries(lifesax_command PRIVATE explorer_page)
 else()

@@ -1,5 +1,6 @@
 #include "input.hpp"
 
+#include "large_gzip.hpp"
 #include "progress.hpp"
 #include "terminal.hpp"
 
@@ -13,8 +14,9 @@ Result read_input(const Request& request, const std::string& file, Sink& whole_s
   ProgressBar bar{file};
   const Progress progress = [&](std::uint64_t bytes) { bar.update(bytes); };
   try {
-    return file == "-" ? read_stdin(sink, request.reading, progress)
-                       : read_file(file, sink, request.reading, progress);
+    if (file == "-") return read_stdin(sink, request.reading, progress);
+    if (const auto result = read_large_gzip(file, sink, request.reading, progress)) return *result;
+    return read_file(file, sink, request.reading, progress);
   } catch (const std::system_error& error) {
     throw Failure{"cannot read " + display_name(file) + ": " + error.code().message()};
   }

@@ -6,9 +6,6 @@
 
 namespace lifesax::core {
 
-// Why the input ended.
-enum class Ending : std::uint8_t { complete, bad_gzip, trailing_bytes };
-
 class PreambleReader;
 
 class Engine {

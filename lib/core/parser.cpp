@@ -14,5 +14,6 @@ Parser::~Parser() = default;
 
 Result Parser::feed(std::string_view bytes) { return impl_->feed(bytes); }
 Result Parser::finish() { return impl_->finish(); }
+Result Parser::finish_as(Ending ending) { return impl_->finish(ending); }
 
 }  // namespace lifesax

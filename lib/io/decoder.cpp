@@ -28,9 +28,9 @@ bool Decoder::feed(std::string_view bytes) {
 
 Result Decoder::finish() {
   if (state_ == State::sniffing) start();
-  if (state_ == State::trailing) return engine_.finish(core::Ending::trailing_bytes);
+  if (state_ == State::trailing) return engine_.finish(Ending::trailing_bytes);
   const bool whole = state_ == State::plain || state_ == State::between_members;
-  return engine_.finish(whole ? core::Ending::complete : core::Ending::bad_gzip);
+  return engine_.finish(whole ? Ending::complete : Ending::bad_gzip);
 }
 
 void Decoder::start() {

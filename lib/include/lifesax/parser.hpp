@@ -34,6 +34,13 @@ struct Result {
   friend bool operator==(const Result&, const Result&) = default;
 };
 
+/// How a compressed input ended, for a program that inflates it itself.
+enum class Ending : std::uint8_t {
+  complete,
+  bad_gzip,        ///< it was cut short or corrupt
+  trailing_bytes,  ///< it was whole, but other bytes followed
+};
+
 /// Parses one input. It does no I/O, and never throws for bad input. Except for macrocell, whose
 /// nodes it keeps, it takes under 256 KiB and allocates nothing after the format is decided.
 /// Parsers share no state, so each may have its own thread. A sink must not call the parser that is
@@ -53,6 +60,8 @@ class LIFESAX_API Parser {
 
   /// Ends the input and delivers the last events. Calling it again gives the same result.
   Result finish();
+  /// The same, with the diagnostic of that name unless it is complete.
+  Result finish_as(Ending ending);
 
  private:
   class Impl;
