@@ -61,6 +61,26 @@ void change_cells(std::string& text, Choices& choices) {
   }
 }
 
+// Puts more levels on top of a macrocell tree, each made of the node before.
+void grow_tree(std::string& text, Choices& choices) {
+  struct LastNode : Sink {
+    void on_node(const Node& node) override { last = node; }
+    void on_tree(const Tree& /*tree*/) override {}
+    void on_row(const Row& /*row*/) override {}
+    Node last;
+  } sink;
+  parse_whole(text, sink);
+  if (sink.last.level == 0) return;
+  const std::size_t corner = choices.below(5);
+  for (std::uint32_t added = 0, levels = choices.one_in(2) ? 1 : 62; added < levels; ++added) {
+    text += '\n' + std::to_string(sink.last.level + added + 1);
+    const std::size_t used =
+        corner == 4 ? choices.below(16) : 1U << (added + 1 == levels ? 3 - corner : corner);
+    for (unsigned index = 0; index < 4; ++index)
+      text += ' ' + std::to_string((used >> index & 1) * (sink.last.number + added));
+  }
+}
+
 // A real file's top and a few of its lines run a hundred times as fast as all of it.
 void shorten(std::string& text, Choices& choices) {
   const std::size_t top = text.find('\n', choices.below(60)) + 1;
@@ -96,10 +116,10 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   Choices choices{std::uint64_t{seed}};
   const bool shorter = size > 500 && !choices.one_in(8);
   if (!shorter && !choices.one_in(3)) return LLVMFuzzerMutate(data, size, max_size);
-  constexpr std::array changes{move_part,       move_part,     move_part,
-                               change_number,   change_number, push_numbers_to_the_edge,
-                               change_cells,    change_cells,  stretch,
-                               change_line_ends};
+  constexpr std::array changes{move_part,        move_part,     move_part,
+                               change_number,    change_number, push_numbers_to_the_edge,
+                               change_cells,     change_cells,  stretch,
+                               change_line_ends, grow_tree};
   std::string text(data, data + size);
   (shorter ? shorten : choices.pick(changes))(text, choices);
   return text.copy(reinterpret_cast<char*>(data), max_size);

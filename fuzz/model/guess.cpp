@@ -74,14 +74,16 @@ Evidence gather(const std::vector<Line>& lines, std::optional<Format> named) {
   bool cells_above = false;
   for (const Line& line : lines) {
     std::string_view text = line.head;
-    const auto header = is_rle_header(text) ? Format::rle : version_of(line);
+    const auto header = is_rle_header(text)        ? Format::rle
+                        : text.starts_with("[M2]") ? Format::macrocell
+                                                   : version_of(line);
     if (text == "!" && !seen.content.empty()) seen.bare_runs += "!";
     if (is_comment(text)) continue;
     if (header) {
       if (named && named != header && !(is_life(*named) && is_life(*header))) continue;
       seen.headers.emplace(*header, line.offset);
       if (!cells_above) break;
-    } else if (text.starts_with("[M2]") || eat(text, "#mcell")) {
+    } else if (eat(text, "#mcell")) {
       seen.foreign = true;
     } else if (text.starts_with('#')) {
       seen.blocks |= is_directive(text, 'p') || is_directive(text, 'i') || is_directive(text, 'b');
@@ -153,9 +155,10 @@ Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Form
     return {named.value_or(Format::life106),
             std::min(first, seen.headers.emplace(Format::life105, first).first->second), top};
   }
-  for (const Format format : {Format::life105, Format::rle}) {
+  for (const Format format : {Format::life105, Format::rle, Format::macrocell}) {
     if (seen.headers.contains(format)) return {named.value_or(format), seen.headers[format], top};
   }
+  if (named == Format::macrocell) return {named, 0, top};
   const auto format = named ? named : by_table(window, seen);
   return {format, format == Format::life105 || seen.content.empty() ? top : seen.content[0].offset,
           top};

@@ -48,6 +48,8 @@ Pattern read(std::string_view input, std::optional<Format> named) {
 
   if (guessed.format == Format::rle) {
     read_rle(lines, guessed, pattern);
+  } else if (guessed.format == Format::macrocell) {
+    read_macrocell(lines, guessed, pattern);
   } else if (guessed.format == Format::plaintext || guessed.format == Format::grid) {
     read_grid(lines, pattern);
   } else {

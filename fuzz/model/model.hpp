@@ -16,6 +16,9 @@ struct Pattern {
   std::optional<Format> format;
   bool damaged = false;
   std::vector<Stretch> cells;
+  // For a tree that is too large to list.
+  std::optional<double> tree_population;
+  bool may_leave_the_plane = false;
 
   // Leaves out, as damage, what is past 64 bits.
   void add(Big x, Big y, Big count = 1, int state = 1);
@@ -58,6 +61,7 @@ bool is_prose(std::string_view text, bool two_states);
 
 Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Format> named);
 void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
+void read_macrocell(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
 void read_grid(const std::vector<Line>& lines, Pattern& pattern);
 void read_rle(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
 

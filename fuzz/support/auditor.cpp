@@ -102,6 +102,41 @@ void Auditor::on_run(const Run& event) {
           "an RLE run starts at its count");
 }
 
+void Auditor::on_node(const Node& event) {
+  see(event.span);
+  require(event.number == nodes_.size() + 1, "nodes are numbered in order");
+  for (const std::uint32_t quarter : event.quarters) {
+    require(event.is_leaf || quarter == 0 ||
+                (quarter < event.number &&
+                 (nodes_[quarter - 1].level == 0 || nodes_[quarter - 1].level + 1 == event.level)),
+            "a quarter is an earlier node of the level below");
+  }
+  nodes_.push_back(event);
+}
+
+void Auditor::on_tree(const Tree& event) {
+  see(event.span);
+  if (event.population() > most_cells_listed) return;
+  std::uint64_t cells = 0;
+  std::optional<std::pair<std::int64_t, std::int64_t>> last_cell;
+  event.for_each_batch([&](const Runs& runs) {
+    const std::span<const Span> spans = runs.spans();
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      require(!last_cell || *last_cell < std::pair{runs.y[i], runs.x[i]},
+              "a tree's runs are in row order");
+      last_cell = {runs.y[i], runs.x[i] + (runs.lengths[i] - 1)};
+      cells += runs.lengths[i];
+      const auto leaf = std::partition_point(nodes_.begin(), nodes_.end(), [&](const Node& node) {
+        return node.span.offset < spans[i].offset;
+      });
+      require(leaf != nodes_.end() && leaf->is_leaf && leaf->span == spans[i],
+              "a run's span is a leaf's line");
+    }
+    return true;
+  });
+  require(cells == event.population(), "a tree has as many cells as it says");
+}
+
 void Auditor::on_diagnostic(const Diagnostic& event) {
   damaged_ = damaged_ || event.is_damage();
   require(!event.message.empty(), "a diagnostic has a message");

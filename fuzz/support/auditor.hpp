@@ -20,6 +20,8 @@ class Auditor : public Sink {
   void on_diagnostic(const Diagnostic& event) override;
   void on_end(const End& event) override;
   void on_generation(const Generation& event) override;
+  void on_node(const Node& event) override;
+  void on_tree(const Tree& event) override;
 
  private:
   void see(Span span);
@@ -36,6 +38,7 @@ class Auditor : public Sink {
   std::optional<Format> format_;
   std::uint64_t format_offset_ = 0;
   std::uint64_t latest_ = 0;
+  std::vector<Node> nodes_;
   bool damaged_ = false;
   bool ended_ = false;
 };

@@ -63,6 +63,15 @@ void Transcript::on_run(const Run& event) {
   record('N', event.span, "", event.origin.x, event.origin.y, event.length, event.state);
 }
 
+void Transcript::on_node(const Node& event) {
+  const auto [a, b, c, d] = event.quarters;
+  record('Q', event.span, "", event.number, event.level, event.is_leaf, a, b, c, d, event.cells);
+}
+
+void Transcript::on_tree(const Tree& event) {
+  if (event.population() <= most_cells_listed) Sink::on_tree(event);
+}
+
 void Transcript::on_diagnostic(const Diagnostic& event) {
   record('D', event.span, event.message, event.code, event.severity, event.column,
          event.excerpt_offset, event.excerpt.size());
@@ -100,8 +109,8 @@ Box box_of(const std::vector<Stretch>& cells) {
   return box;
 }
 
-Reading::Reading(std::string_view input, const Options& options)
-    : result{parse_whole(input, *this, options)} {}
+Reading::Reading(std::string_view input, const Options& options, std::uint64_t most_cells)
+    : most_listed{most_cells}, result{parse_whole(input, *this, options)} {}
 
 std::vector<Stretch> Reading::cells() const {
   std::vector<Stretch> stretches(runs.size());

@@ -51,6 +51,9 @@ class Choices {
   std::uint64_t state_;
 };
 
+// A few lines of macrocell can hold more cells than any test could list.
+inline constexpr std::uint64_t most_cells_listed = 20'000;
+
 // Every field of every event, for comparing two parses.
 class Transcript : public Sink {
  public:
@@ -68,6 +71,8 @@ class Transcript : public Sink {
   void on_diagnostic(const Diagnostic& event) override;
   void on_end(const End& event) override;
   void on_generation(const Generation& event) override;
+  void on_node(const Node& event) override;
+  void on_tree(const Tree& event) override;
 
   std::string bytes;
   std::size_t events = 0;
@@ -100,18 +105,29 @@ Box box_of(const std::vector<Stretch>& cells);
 
 // A whole input, read by the real parser.
 struct Reading : Sink {
-  explicit Reading(std::string_view input, const Options& options = {});
+  explicit Reading(std::string_view input, const Options& options = {},
+                   std::uint64_t most_cells = most_cells_listed);
 
   void on_block(const Block& block) override { blocks.push_back(block); }
   void on_run(const Run& run) override { runs.push_back(run); }
   void on_diagnostic(const Diagnostic& diagnostic) override { codes.push_back(diagnostic.code); }
 
+  void on_tree(const Tree& tree) override {
+    tree_population = tree.population();
+    tree_box = tree.box();
+    if (has_all_runs()) Sink::on_tree(tree);
+  }
+
+  [[nodiscard]] bool has_all_runs() const { return tree_population <= most_listed; }
   [[nodiscard]] std::vector<Stretch> cells() const;
   [[nodiscard]] bool has(Code code) const;
 
   std::vector<Block> blocks;
   std::vector<Run> runs;
   std::vector<Code> codes;
+  std::uint64_t most_listed;  // of a tree
+  std::uint64_t tree_population = 0;
+  std::optional<Box> tree_box;
   Result result;
 };
 

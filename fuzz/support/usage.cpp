@@ -48,11 +48,20 @@ const scan::Kernels& counting_kernels() {
 
 }  // namespace lifesax::fuzz
 
-// The sanitizers still watch malloc underneath.
-void* operator new(std::size_t size, const std::nothrow_t& /*unused*/) noexcept {
+namespace {
+
+// Gives whether this allocation may succeed.
+bool count_allocation(std::size_t size) {
   lifesax::fuzz::Usage& totals = lifesax::fuzz::usage();
   totals.allocated += size;
-  return ++totals.allocations == totals.failing_allocation ? nullptr : std::malloc(size);
+  return ++totals.allocations != totals.failing_allocation;
+}
+
+}  // namespace
+
+// The sanitizers still watch malloc underneath.
+void* operator new(std::size_t size, const std::nothrow_t& /*unused*/) noexcept {
+  return count_allocation(size) ? std::malloc(size) : nullptr;
 }
 
 void* operator new(std::size_t size) {
@@ -61,5 +70,17 @@ void* operator new(std::size_t size) {
   return memory;
 }
 
+void* operator new(std::size_t size, std::align_val_t alignment) {
+  const auto step = static_cast<std::size_t>(alignment);
+  void* const memory =
+      count_allocation(size) ? std::aligned_alloc(step, (size + step - 1) / step * step) : nullptr;
+  if (memory == nullptr) throw std::bad_alloc{};
+  return memory;
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+  std::free(memory);
+}
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }

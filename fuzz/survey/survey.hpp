@@ -16,5 +16,6 @@ struct Original {
 // Each prints its table, if there are files of its format, and gives whether its targets are met.
 bool survey_byte_faults(const std::vector<Original>& all_files, std::size_t faults);
 bool survey_rle(const std::vector<Original>& all_files);
+bool survey_macrocell(const std::vector<Original>& all_files);
 
 }  // namespace lifesax::fuzz

@@ -58,12 +58,17 @@ Diagnostic from_c(const lifesax_diagnostic& c) {
           from_c(c.excerpt), c.excerpt_offset};
 }
 
+Node from_c(const lifesax_node& c) {
+  return {from_c(c.span), c.number, c.level, c.is_leaf != 0, std::to_array(c.quarters), c.cells};
+}
+
 End from_c(const lifesax_end& c) { return {from_c(c.span), static_cast<Status>(c.status)}; }
 
 // A C parser whose callbacks turn each event back into its C++ form.
 class Client {
  public:
-  Client(const lifesax_options& options, std::size_t stop_at) : stop_at_{stop_at} {
+  Client(const lifesax_options& options, std::size_t stop_at, bool in_batches = false)
+      : stop_at_{stop_at} {
     const lifesax_callbacks table{sizeof table,
                                   relay<&Sink::on_format>,
                                   relay<&Sink::on_version>,
@@ -75,7 +80,10 @@ class Client {
                                   relay<&Sink::on_run>,
                                   relay<&Sink::on_diagnostic>,
                                   relay<&Sink::on_end>,
-                                  relay<&Sink::on_generation>};
+                                  relay<&Sink::on_generation>,
+                                  in_batches ? relay_runs : nullptr,
+                                  relay<&Sink::on_node>,
+                                  relay_tree};
     note(lifesax_parser_new(&table, this, &options, &parser));
   }
   Client(const Client&) = delete;
@@ -105,12 +113,33 @@ class Client {
     return self.transcript.events == self.stop_at_ ? 1 : 0;
   }
 
+  static int relay_runs(void* user, const lifesax_runs* runs) {
+    const lifesax_span* const spans = lifesax_runs_spans(runs);
+    for (std::size_t i = 0; i < runs->size; ++i) {
+      const lifesax_run run{spans[i], {runs->x[i], runs->y[i]}, runs->lengths[i], runs->states[i]};
+      static_cast<Client*>(user)->stopped_ = relay<&Sink::on_run>(user, &run) != 0;
+      if (static_cast<Client*>(user)->stopped_) return 1;
+    }
+    return 0;
+  }
+
+  static int relay_tree(void* user, const lifesax_tree* tree) {
+    const lifesax_node* const root = lifesax_tree_node(tree, tree->root);
+    require(tree->root == 0 ? root == nullptr : root->level == tree->level, "C has the root");
+    require(lifesax_tree_population(tree, tree->root) == tree->population, "C has the populations");
+    if (tree->population > most_cells_listed) return 0;
+    if (lifesax_tree_runs(tree, tree->top_left, tree->bottom_right, relay_runs, user) != LIFESAX_OK)
+      throw std::bad_alloc{};
+    return static_cast<Client*>(user)->stopped_ ? 1 : 0;
+  }
+
   void note(lifesax_error error) {
     require(first_error == LIFESAX_OK || error != LIFESAX_OK, "a failed parser stays failed");
     if (first_error == LIFESAX_OK) first_error = error;
   }
 
   std::size_t stop_at_;
+  bool stopped_ = false;
 };
 
 void compare(const lifesax_summary& got, const Summary& expected) {
@@ -163,14 +192,17 @@ void capi(std::string_view input) {
                                .max_bytes = 0,
                                .max_memory = memory,
                                .max_blocks = 3,
-                               .raster_side = 8};
+                               .raster_side = 8,
+                               .max_tree_cells = 0,
+                               .max_nodes = 0};
   Transcript transcript{stop_at};
   Summarizer summarizer{{.max_memory = memory, .max_blocks = 3}};
   Raster raster{8};
   Tee all{transcript, summarizer, raster};
   const Result expected = parse_whole(input, all, options);
 
-  Client client{wanted, stop_at};
+  // A stop amid a batch is after the whole batch, so only a parse that goes on can be compared.
+  Client client{wanted, stop_at, stop_at == 0 && choices.one_in(2)};
   feed_in_chunks(client, input, choices);
   client.finish();
   require(client.first_error == LIFESAX_OK, "bad input is no error");

@@ -72,6 +72,43 @@ std::vector<Stretch> between(const Reading& reading, std::size_t from, std::size
   return found;
 }
 
+// A node's number and contents follow from the lines so far, so a fault harms only its own node and
+// the quarters that name it.
+void check_fault_in_tree(std::string_view file, Choices& choices) {
+  struct Nodes : Sink {
+    explicit Nodes(std::string_view input) {
+      parse_whole(input, *this, {.format = Format::macrocell});
+    }
+    void on_node(const Node& node) override { all.push_back(node); }
+    void on_tree(const Tree& /*tree*/) override {}
+    std::vector<Node> all;
+  };
+  const Fault fault{file, choices};
+  const Nodes valid{file};
+  const Nodes broken{fault.broken};
+  const auto is_one_line = [](std::string_view text) {
+    return text.find_first_of("\r\n#[") + 1 == text.size() && text.size() > 4;
+  };
+  const auto hit = std::find_if(valid.all.begin(), valid.all.end(), [&](const Node& node) {
+    return node.span.offset == fault.lines_at;
+  });
+  if (hit == valid.all.end() || hit->number == 1 || !is_one_line(fault.old_lines) ||
+      !is_one_line(fault.new_lines) ||
+      fault.new_lines.find_first_not_of(" \t\x1A\xC2\xA0\r\n") == npos) {
+    return;
+  }
+  require(broken.all.size() == valid.all.size(), "a broken node keeps its number");
+  for (const Node& node : valid.all) {
+    const Node& got = broken.all[node.number - 1];
+    for (std::size_t index = 0; node.number != hit->number && index < 4; ++index) {
+      const std::uint32_t quarter = node.quarters.at(index);
+      require(got.cells == node.cells && got.level == node.level &&
+                  (got.quarters.at(index) == quarter || quarter == hit->number),
+              "a fault harms nothing past its node");
+    }
+  }
+}
+
 void check_one_fault(std::string_view file, const Reading& valid, Choices& choices) {
   const Fault fault{file, choices};
   // The format is named, because a fault near the top can rightly change what a file seems to be.
@@ -108,7 +145,13 @@ void damage(std::string_view input) {
   };
   if (!std::all_of(valid.codes.begin(), valid.codes.end(), harmless)) return;
   Choices choices{input};
-  for (int round = 0; round < 4; ++round) check_one_fault(input, valid, choices);
+  for (int round = 0; round < 4; ++round) {
+    if (valid.result.format == Format::macrocell) {
+      check_fault_in_tree(input, choices);
+    } else {
+      check_one_fault(input, valid, choices);
+    }
+  }
 }
 
 }  // namespace lifesax::fuzz

@@ -32,7 +32,7 @@ void check_cut(std::string_view input, std::string_view cut, std::size_t good, C
   Transcript expected;
   core::Engine engine{expected, {}};
   engine.feed(input.substr(0, result.offset));
-  engine.finish(core::Ending::bad_gzip);
+  engine.finish(Ending::bad_gzip);
   require(got.bytes == expected.bytes, "a cut stream gives the events of its prefix");
 }
 
@@ -59,7 +59,7 @@ void check_corrupt(std::string_view input, std::string_view corrupt, std::size_t
 void gzip(std::string_view input) {
   Choices choices{input};
   Sink ignoring;
-  decode(input, ignoring, {.max_bytes = 1 << 16}, choices);
+  decode(input, ignoring, {.max_bytes = 1 << 16, .max_tree_cells = most_cells_listed}, choices);
 
   const std::size_t good = choices.below(input.size() + 1);
   const std::size_t split = choices.below(good + 1);

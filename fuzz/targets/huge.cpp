@@ -1,5 +1,7 @@
 // The input is a recipe for a stream of up to 32 MiB: "KIB|CHUNK|head|unit|tail", with the unit
-// repeated. The parser's memory must stay constant and its work linear.
+// repeated. In the unit, `%n` counts the repeats from 1 and `%l` from 4, so that each node of a
+// tree can stand on the one before. The parser's memory must stay constant, or follow a tree's
+// nodes, and its work must be linear.
 #include "support/harness.hpp"
 #include "support/usage.hpp"
 #include "targets.hpp"
@@ -25,6 +27,19 @@ std::size_t next_number(std::string_view& recipe) {
   return number;
 }
 
+std::string with_numbers(std::string_view unit, std::size_t repeat) {
+  std::string text;
+  for (; !unit.empty(); unit.remove_prefix(1)) {
+    if (unit.starts_with("%n") || unit.starts_with("%l")) {
+      unit.remove_prefix(1);
+      text += std::to_string(unit.front() == 'n' ? repeat : repeat + 3);
+    } else {
+      text += unit.front();
+    }
+  }
+  return text;
+}
+
 class Counter : public Sink {
  public:
   void on_format(const Detection& /*detection*/) override {
@@ -35,8 +50,17 @@ class Counter : public Sink {
   void on_row(const Row& /*row*/) override { ++events; }
   void on_run(const Run& /*run*/) override { ++events; }
   void on_diagnostic(const Diagnostic& /*diagnostic*/) override { ++events; }
+  void on_node(const Node& /*node*/) override { ++nodes; }
+
+  void on_tree(const Tree& tree) override {
+    const Tree cropped = tree.cropped({-1001, -3, std::int64_t{1} << 60, 777});
+    require(cropped.population() <= tree.population() && (tree.box() || !cropped.box()),
+            "a crop adds no cell");
+    Raster{16}.on_tree(tree);
+  }
 
   std::uint64_t events = 0;
+  std::uint64_t nodes = 0;
   std::optional<std::uint64_t> allocations_at_format;
 };
 
@@ -51,7 +75,10 @@ void huge(std::string_view input) {
   const std::string_view unit = next_field(input);
   if (unit.empty()) return;
   std::string units;
-  while (units.size() < chunk + unit.size()) units += unit;
+  const bool numbered = unit.find('%') != npos;
+  for (std::size_t repeat = 1; units.size() < chunk + (numbered ? size : unit.size()); ++repeat) {
+    units += with_numbers(unit, repeat);
+  }
 
   Counter counter;
   const scan::Kernels& kernels = counting_kernels();
@@ -60,7 +87,9 @@ void huge(std::string_view input) {
   std::uint64_t fed = head.size() + input.size();
   bool stopped = engine.feed(head).stopped;
   for (std::size_t done = 0; done < size && !stopped; done += chunk) {
-    stopped = engine.feed(std::string_view{units}.substr(done % unit.size(), chunk)).stopped;
+    stopped =
+        engine.feed(std::string_view{units}.substr(numbered ? done : done % unit.size(), chunk))
+            .stopped;
     fed += chunk;
   }
   engine.feed(input);
@@ -68,10 +97,15 @@ void huge(std::string_view input) {
 
   const Usage after = usage();
   require(result.stopped || result.offset == fed, "every byte is counted");
-  require(sizeof engine + after.allocated - before.allocated < max_parser_bytes,
-          "a parser stays under 256 KiB");
-  require(counter.allocations_at_format.value_or(after.allocations) == after.allocations,
-          "a warm parser does not allocate");
+  const std::uint64_t memory = sizeof engine + after.allocated - before.allocated;
+  if (result.format == Format::macrocell) {
+    // Its arrays grow by 2 MiB at a time, and this counts what was freed again too.
+    require(memory < (16U << 20) + 400 * counter.nodes, "a tree's memory follows its nodes");
+  } else {
+    require(memory < max_parser_bytes, "a parser stays under 256 KiB");
+    require(counter.allocations_at_format.value_or(after.allocations) == after.allocations,
+            "a warm parser does not allocate");
+  }
   // Line ends are sought twice, and a damaged line is tried as a row three times and as a pair
   // twice. Each call counts one more, which for the shortest lines and chunks nearly doubles that.
   // Each format also goes over the detection window a few times, however long the stream is.

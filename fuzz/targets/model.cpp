@@ -2,6 +2,8 @@
 #include "model/model.hpp"
 #include "targets.hpp"
 
+#include <cmath>
+
 namespace lifesax::fuzz {
 
 void model(std::string_view input) {
@@ -11,8 +13,14 @@ void model(std::string_view input) {
   require(got.result.format == expected.format, "the model agrees on the format");
   if (!expected.format)
     return require(got.result.status == Status::unsupported, "no format is unsupported");
+  if (expected.may_leave_the_plane) return;
   require((got.result.status == Status::damaged) == expected.damaged,
           "the model agrees on the status");
+  if (expected.tree_population) {
+    const double most = std::min(*expected.tree_population, 0x1p64);
+    return require(std::abs(static_cast<double>(got.tree_population) - most) <= most * 1e-12,
+                   "the model agrees on a tree's population");
+  }
   require(got.cells() == normalised(expected.cells), "the model agrees on the cells");
 }
 

@@ -43,7 +43,9 @@ void check_cell_set(const CellSet& set, std::vector<Stretch> cells) {
   require(cells.empty() || set.contains({cells[0].right, cells[0].y}), "a cell set finds a cell");
 }
 
-void check_raster(const Raster& raster, const std::vector<Stretch>& cells) {
+constexpr std::uint32_t raster_side = 16;
+
+void check_raster(const Raster& raster, const std::vector<Stretch>& cells, bool repeats) {
   const auto pixel = [&](std::int64_t from, std::int64_t to) {
     return static_cast<std::uint32_t>(
         (static_cast<std::uint64_t>(to) - static_cast<std::uint64_t>(from)) / raster.scale());
@@ -55,6 +57,43 @@ void check_raster(const Raster& raster, const std::vector<Stretch>& cells) {
               "a raster shows every cell");
     }
   }
+  Raster expected{raster_side};
+  for (const Stretch& stretch : cells) {
+    // In two parts, since a run cannot span the whole plane.
+    expected.on_run({{}, {stretch.left, stretch.y}});
+    if (stretch.left != stretch.right)
+      expected.on_run(
+          {{}, {stretch.left + 1, stretch.y}, static_cast<std::uint64_t>(size_of(stretch) - 1)});
+  }
+  for (std::uint32_t at = 0; at < raster_side * raster_side; ++at) {
+    const std::uint32_t got = raster.count(at % raster_side, at / raster_side);
+    const std::uint32_t wanted = expected.count(at % raster_side, at / raster_side);
+    require(got == wanted || (repeats && got > wanted && wanted != 0),
+            "a pixel counts its own cells and no others");
+  }
+}
+
+// The region's sides are at or beside some of the cells, where a slip would show.
+void check_crop(std::string_view input, const Options& options, const std::vector<Stretch>& cells,
+                Choices& choices) {
+  if (cells.empty()) return;
+  const Stretch one = choices.pick(cells);
+  const Stretch other = choices.pick(cells);
+  const auto near = [&](std::int64_t side) {
+    return side ^ static_cast<std::int64_t>(choices.below(3));
+  };
+  const auto [left, right] = std::minmax({near(one.left), near(other.right)});
+  const auto [top, bottom] = std::minmax({near(one.y), near(other.y)});
+  std::vector<Stretch> expected;
+  for (const Stretch& stretch : cells) {
+    const Stretch cut{stretch.y, std::max(stretch.left, left), std::min(stretch.right, right),
+                      stretch.state};
+    if (cut.y >= top && cut.y <= bottom && cut.left <= cut.right) expected.push_back(cut);
+  }
+  Reading got{""};
+  Crop crop{got, {left, top, right, bottom}};
+  parse_whole(input, crop, options);
+  require(got.cells() == expected, "a crop has the cells inside its region");
 }
 
 }  // namespace
@@ -69,13 +108,13 @@ void parse(std::string_view input) {
   SummaryOptions limits{.max_text = 1000, .max_blocks = 4};
   if (choices.one_in(8)) limits.max_memory = choices.below(200'000);
   Summarizer summarizer{limits};
-  Raster raster{16};
+  Raster raster{raster_side};
   std::ostringstream text;
   EventLog log{text};
   CellSet set;
   Tee all{auditor, summarizer, raster};
   // These are slow, and a few bytes of RLE can stand for more cells than any memory holds.
-  const bool small = population_of(cells) < 2000;
+  const bool small = reading.has_all_runs() && population_of(cells) < 2000;
   if (small) {
     all.add(set);
     all.add(log);
@@ -83,8 +122,17 @@ void parse(std::string_view input) {
 
   require(parse_whole(input, all, options) == reading.result,
           "the result does not depend on the sink");
+  if (!reading.has_all_runs()) {
+    const Summary summary = summarizer.summary();
+    return require(summary.population == reading.tree_population && summary.box == reading.tree_box,
+                   "a tree's summary is the tree's own");
+  }
+  check_crop(input, options, cells, choices);
   check_summary(summarizer.summary(), cells);
-  check_raster(raster, cells);
+  check_raster(
+      raster, cells,
+      reading.result.format &&
+          all_formats()[static_cast<std::size_t>(*reading.result.format)].may_repeat_cells);
   if (small) check_cell_set(set, cells);
   const std::string logged = text.str();
   require(std::all_of(logged.begin(), logged.end(),

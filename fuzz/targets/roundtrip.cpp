@@ -67,8 +67,14 @@ void check_copy(const Reading& source, const Summary& before, const Writer& writ
           "the copy earns no diagnostic");
   check_line_lengths(written, format);
 
+  if (!source.has_all_runs() || !copy.has_all_runs()) {
+    const Summary after = summary_of(written);
+    return require((after.population == before.population || !before.population_exact) &&
+                       after.box == before.box,
+                   "a large copy has the same population and box");
+  }
   std::vector<Stretch> expected = source.cells();
-  if (format != Format::rle && has_marks(before.rule)) {
+  if (format != Format::rle && format != Format::macrocell && has_marks(before.rule)) {
     std::erase_if(expected, [](const Stretch& stretch) { return stretch.state % 2 == 0; });
   }
   const Box shift = lost(Loss::position) ? box_of(expected) : Box{};
@@ -105,9 +111,12 @@ void roundtrip(std::string_view input) {
   if (source.result.status == Status::unsupported) return;
   const Summary before = summary_of(input, options);
 
-  for (const Format format : {Format::life105, Format::life106, Format::plaintext, Format::rle}) {
-    WriterOptions limits{.max_cells = 5000, .max_output = 200'000};
-    if (format == Format::rle) limits.max_cells = WriterOptions{}.max_cells;
+  for (const FormatInfo& info : all_formats()) {
+    const Format format = info.format;
+    if (!info.writable || (!source.has_all_runs() && format != Format::macrocell)) continue;
+    WriterOptions limits{.max_cells = 5000, .max_output = 200'000, .max_memory = 1 << 20};
+    if (format == Format::rle || format == Format::macrocell)
+      limits.max_cells = WriterOptions{}.max_cells;
     std::ostringstream out;
     Writer writer{out, format, limits};
     try {

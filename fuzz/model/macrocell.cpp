@@ -1,0 +1,141 @@
+#include "model/model.hpp"
+
+#include <algorithm>
+
+namespace lifesax::fuzz::naive {
+namespace {
+
+struct Cell {
+  int x;
+  int y;
+  int state;
+};
+
+struct Square {
+  Big level = 0;
+  std::vector<Cell> cells = {};
+  std::array<std::size_t, 4> quarters = {};
+  double population = 0;
+  bool used = false;
+};
+
+std::optional<std::array<Big, 5>> five_numbers(std::string_view text) {
+  std::array<Big, 5> numbers{};
+  for (Big& number : numbers) {
+    if (text.empty() || !only(text.substr(0, 1), digits)) return std::nullopt;
+    number = *eat_integer(text);
+    if (!eat_gap(text) && !text.empty()) return std::nullopt;
+  }
+  return text.empty() ? std::optional{numbers} : std::nullopt;
+}
+
+bool is_words(std::string_view text) {
+  const auto both_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
+  return std::adjacent_find(text.begin(), text.end(), both_letters) != text.end() ||
+         text.find_first_of("0123456789.*$") == npos;
+}
+
+struct Macrocell {
+  Pattern& pattern;
+  std::vector<Square> squares = {Square{}};
+  bool timeline = false;
+
+  Square leaf(std::string_view text) {
+    Square square{3};
+    Cell next{0, 0, 1};
+    for (const char byte : text) {
+      const bool room = next.y < 8 && (next.x < 8 || byte == '$');
+      if (!room || !only({&byte, 1}, ".*$")) pattern.damaged = true;
+      if (room && byte == '*') square.cells.push_back(next);
+      next = byte == '$' ? Cell{0, next.y + 1, 1} : Cell{next.x + 1, next.y, 1};
+    }
+    return square;
+  }
+
+  Square numbered(const std::array<Big, 5>& numbers) {
+    Square square{numbers[0]};
+    for (std::size_t index = 0; index < 4; ++index) {
+      const Big value = numbers.at(index + 1);
+      if (value >= (square.level == 1 ? 256 : squares.size())) {
+        pattern.damaged = true;
+      } else if (square.level == 1) {
+        if (value != 0)
+          square.cells.push_back(
+              {static_cast<int>(index % 2), static_cast<int>(index / 2), static_cast<int>(value)});
+      } else if (Square& quarter = squares[static_cast<std::size_t>(value)];
+                 quarter.level + 1 == square.level) {
+        square.quarters.at(index) = static_cast<std::size_t>(value);
+        square.population += quarter.population;
+        quarter.used = true;
+      } else if (quarter.level != 0) {
+        pattern.damaged = true;
+      }
+    }
+    return square;
+  }
+
+  void node(std::string_view text, bool whole) {
+    const auto numbers = whole ? five_numbers(text) : std::nullopt;
+    Square square;
+    if (numbers && numbers->front() != 0 && numbers->front() <= 1'000'000) {
+      square = numbered(*numbers);
+    } else if (whole && text.find_first_of(".*$") < 2) {
+      square = leaf(text);
+    } else {
+      pattern.damaged = true;
+    }
+    square.population += static_cast<double>(square.cells.size());
+    squares.push_back(square);
+  }
+
+  void expand() {
+    const Square& root = squares.back();
+    if (root.population == 0) return;
+    if (root.population > most_cells_listed || root.level > 120) {
+      pattern.tree_population = root.population;
+      pattern.may_leave_the_plane = root.level >= 64;
+      return;
+    }
+    const Big half = Big{1} << (root.level - 1);
+    std::vector<std::pair<const Square*, Pair>> open{{&root, {-half, 1 - half}}};
+    while (!open.empty()) {
+      const auto [square, corner] = open.back();
+      open.pop_back();
+      for (const Cell& cell : square->cells)
+        pattern.add(corner.first + cell.x, corner.second + cell.y, 1, cell.state);
+      for (std::size_t index = 0; index < 4; ++index) {
+        const Square& quarter = squares[square->quarters.at(index)];
+        const Big side = Big{1} << quarter.level;
+        if (quarter.population != 0)
+          open.push_back(
+              {&quarter, {corner.first + side * (index % 2), corner.second + side * (index / 2)}});
+      }
+    }
+  }
+};
+
+}  // namespace
+
+void read_macrocell(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
+  Macrocell file{pattern};
+  for (const Line& line : lines) {
+    std::string_view text = line.head;
+    eat_gap(text);
+    const bool has_nodes = file.squares.size() > 1;
+    if (text.starts_with("[M2]")) {
+      if (has_nodes) break;
+    } else if (text.starts_with('#')) {
+      file.timeline |= eat(text, "#frame");
+    } else if (line.offset >= guessed.header && (has_nodes || !is_words(text)) &&
+               (!text.empty() || !line.whole())) {
+      file.node(text, line.whole());
+    }
+  }
+  for (const Square& square : file.squares) {
+    if (!square.used && !file.timeline && square.level > file.squares.back().level)
+      pattern.damaged = true;
+  }
+  file.expand();
+}
+
+}  // namespace lifesax::fuzz::naive
