@@ -16,9 +16,9 @@ def shape(points):
     return {(x - left, y - top) for x, y in points}
 
 
-def golly(path, *flags):
+def golly(path, *flags, first="QuickLife"):
     """The population, by the first algorithm that knows the rule."""
-    for algorithm in ("QuickLife", "Generations", "Larger than Life", "JvN", "RuleLoader"):
+    for algorithm in (first, "HashLife", "Generations", "Larger than Life", "JvN", "RuleLoader"):
         output = subprocess.run(["bgolly", "-a", algorithm, "-s", "/usr/share/golly/Rules/",
                                  "-m", "0", *flags, path], capture_output=True, check=False).stdout
         if found := re.search(rb"^[\d,]+: ([\d,]+)$", output, re.M):
@@ -54,6 +54,7 @@ class Golly(InFolder):
                      b"K12*,11", b"K12,11*", b"K12*+1,12", b"C12,11", b"S13"):
             for top, size, to in ((b"", b"6, y = 9", "life105"), (b"", b"0, y = 0", "rle"),
                                   (b"#CXRLE Gen=25\n", b"9, y = 10", "rle"),
+                                  (b"#CXRLE Gen=25\n", b"6, y = 9", "macrocell"),
                                   (b"#CXRLE Pos=-4,-5 Gen=7\n", b"6, y = 9", "rle")):
                 with self.subTest(grid=grid, top=top, size=size, to=to):
                     source = self.file("in", top + b"x = %s, rule = B3/S23:%s\n" % (size, grid)
@@ -64,9 +65,24 @@ class Golly(InFolder):
                     self.assertIn(b"*", expected.split(b"#G 40\n")[1])
                     self.assertEqual(after_running(self.folder / "out", 40), expected)
 
+    def test_it_reads_our_macrocell_at_the_same_place_and_ours_is_no_larger(self):
+        for name in ("Life/Breeders/breeder.lif", "Life/Guns/golly-ticker.rle",
+                     "WireWorld/primes.mc", "Self-Rep/Codd/repeater-emitter-demo.rle",
+                     "HashLife/metacatacryst.mc", "HashLife/wolfram22.mc"):
+            with self.subTest(name=name):
+                placed, ours, theirs, again = (self.folder / f"{name.replace('/', '')}{end}"
+                                               for end in (".rle", ".mc", "-1.mc", "-2.mc"))
+                text = lifesax("convert", "--to", "rle", PATTERNS / name, "-").stdout
+                placed.write_bytes(re.sub(rb"(?m)^#[CNO]( .*)?\n", b"", text))
+                lifesax("convert", placed, ours)
+                self.assertEqual(golly(placed, "-o", theirs, first="HashLife"),
+                                 golly(ours, "-o", again, first="HashLife"))
+                self.assertEqual(again.read_bytes(), theirs.read_bytes())
+                self.assertLess(ours.stat().st_size, 1.1 * theirs.stat().st_size)
+
     def test_we_read_each_of_its_patterns_with_its_population(self):
         files = [path for path in PATTERNS.rglob("*")
-                 if re.search(r"\.(rle|lif)(\.gz)?$", path.name)]
+                 if re.search(r"\.(rle|lif|mc)(\.gz)?$", path.name)]
         self.assertGreater(len(files), 250)
         for file in files:
             with self.subTest(file=file.name):

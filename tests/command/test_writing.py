@@ -15,7 +15,8 @@ LARGE = b"!\n" + b"O.OO." * 20_000 + b"\n"
 class Converting(InFolder):
     def test_the_extension_picks_the_format(self):
         for name, expected in [("a.lif", "life105"), ("a.LIFE", "life105"), ("a.rle", "rle"),
-                               ("a.cells", "plaintext"), ("a.rle.gz", "rle")]:
+                               ("a.cells", "plaintext"), ("a.rle.gz", "rle"),
+                               ("a.mc", "macrocell")]:
             result = lifesax("convert", "-", self.folder / name, given=GLIDER)
             found = info(self.folder / name)
             self.assertEqual((result.returncode, found["format"], found["population"]),
@@ -103,7 +104,7 @@ class Failing(InFolder):
         return lifesax("convert", *flags, "-", self.out, given=given, **options)
 
     def test_unsupported_or_missing_input(self):
-        self.assertFailed(self.convert(b"[M2]\n"), "macrocell")
+        self.assertFailed(self.convert(b"3D version=1\n"), "3D RLE")
         self.assertFailed(lifesax("convert", self.folder / "missing", self.out), "No such file")
 
     def test_too_many_cells(self):

@@ -168,8 +168,8 @@ inPage("a damaged file marks its line, keeps its cells, and its list jumps there
 });
 
 inPage("an unsupported file says why, and can be read as a named format", async (page) => {
-  await show(page, bytes("[M2]\n**\n"));
-  assert.match(await page.textContent("#alert"), /macrocell/);
+  await show(page, bytes("3D version=1\n"));
+  assert.match(await page.textContent("#alert"), /3D RLE/);
   await page.selectOption("#read-as", "grid");
   await drawn(page);
   assert.equal(await figure(page, "population"), "2");

@@ -57,7 +57,7 @@ TEST_F(Corpus, TheGrammarAloneGivesTheSameEvents) {
 
 // Only which cells are alive, and for plaintext only their shape.
 std::vector<fuzz::Stretch> shape_of(std::string_view input, Format format) {
-  std::vector<fuzz::Stretch> cells = Reading{input}.cells();
+  std::vector<fuzz::Stretch> cells = Reading{input, {}, 10'000'000}.cells();
   if (summary_of(input).rule.starts_with("LifeHistory")) {
     std::erase_if(cells, [](const fuzz::Stretch& stretch) { return stretch.state % 2 == 0; });
   }

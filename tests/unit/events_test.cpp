@@ -86,7 +86,7 @@ TEST(Cases, EachGivesItsCellsStatusAndDiagnostics) {
 }
 
 TEST(Seeds, ThereIsOneForEachCodeAndItEarnsThat) {
-  std::set<std::string> seen{"input-too-large"};  // which no file earns without an option
+  std::set<std::string> seen{"input-too-large", "too-many-cells", "tree-too-large"};  // past limits
   for (const Path& file : files_in("corpus/seeds/diagnostics")) {
     const std::string code = file.stem();
     const Codes codes = codes_of(bytes_of(file));

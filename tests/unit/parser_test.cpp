@@ -61,7 +61,7 @@ TEST(Parser, ANamedFormatOverridesTheContent) {
 
 TEST(Parser, AForeignFileIsNamed) {
   using namespace std::string_view_literals;
-  for (const auto& [input, cause] : {std::pair{"[M2] (golly)\n"sv, "macrocell"},
+  for (const auto& [input, cause] : {std::pair{"3D version=1\nx=1 y=1 z=1\no!"sv, "3D"},
                                      {"#MCell 4.20\n", "MCell"},
                                      {"! x\n87k45h@!\n", "dblife"},
                                      {"\xFF\xFE#\0L\0"sv, "UTF-16"},

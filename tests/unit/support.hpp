@@ -16,7 +16,7 @@ using Codes = std::vector<std::string_view>;
 using Cells = std::vector<std::pair<std::int64_t, std::int64_t>>;
 
 inline constexpr std::array writable{Format::life105, Format::life106, Format::plaintext,
-                                     Format::rle};
+                                     Format::rle, Format::macrocell};
 
 std::string bytes_of(const Path& file);
 // Every file below a folder, in order. A relative folder is in the source tree.
@@ -38,6 +38,7 @@ std::string in_chunks(std::string_view input, std::size_t size);
 // A sink that only lets cells go by.
 class Ignoring : public Sink {
   void on_row(const Row& /*row*/) override {}
+  void on_tree(const Tree& /*tree*/) override {}
 };
 
 }  // namespace lifesax::test
