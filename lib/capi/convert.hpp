@@ -6,7 +6,7 @@
 
 namespace lifesax::capi {
 
-static_assert(LIFESAX_FORMAT_MACROCELL == static_cast<int>(Format::macrocell) + 1);
+static_assert(LIFESAX_FORMAT_CSV == static_cast<int>(Format::csv) + 1);
 static_assert(LIFESAX_STATUS_UNSUPPORTED == static_cast<int>(Status::unsupported));
 static_assert(LIFESAX_SEVERITY_FATAL == static_cast<int>(Severity::fatal));
 static_assert(LIFESAX_KIND_RULE_DEFINITION == static_cast<int>(Description::Kind::rule_definition));

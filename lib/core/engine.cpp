@@ -123,9 +123,14 @@ void Engine::decide(Ending ending) {
   const Bid verdict = lookahead_->verdict();
   if (verdict.format) {
     out_.result().format = verdict.format;
-    reader_ =
-        formats_.row(*verdict.format).make_reader({out_, tuning_, formats_, options_, verdict});
+    const auto make_reader = verdict.make_reader != nullptr
+                                 ? verdict.make_reader
+                                 : formats_.row(*verdict.format).make_reader;
+    reader_ = make_reader({out_, tuning_, formats_, options_, verdict});
     out_.send(&Sink::on_format, {framer_.here(), *verdict.format});
+    if (!verdict.other_reading.empty() && !options_.format) {
+      out_.report(Code::two_readings, framer_.here(), framer_.column(), verdict.other_reading);
+    }
     if (preamble_) preamble_->hand_over(*reader_);
     preamble_.reset();
   } else if (ending == Ending::bad_gzip && verdict.evidence == Evidence::none) {

@@ -20,6 +20,7 @@ class Sample;
 enum class Evidence : std::uint8_t {
   none,
   characters,       // which bytes are the most common
+  lists,            // most lines are pairs of numbers
   tokens,           // the content reads as the format's own
   directives,       // `#` lines that only this format has
   first_character,  // of the file
@@ -36,6 +37,11 @@ struct Bid {
   std::optional<Format> format = std::nullopt;
   std::uint64_t pattern_offset = 0;  // text above this is stray
   std::string_view refusal = {};     // with no format: what the input is, if that is known
+  // For one way of writing a format that has a reader of its own, and what that reader is to know.
+  std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup) = nullptr;
+  std::uint32_t dialect = 0;
+  // If the input could be something else: the reading that was taken, and how to get the other.
+  std::string_view other_reading = {};
 };
 
 using LineTest = bool (*)(std::string_view line);
@@ -71,6 +77,8 @@ struct FormatRow {
   std::string_view title;
   std::span<const std::string_view> extensions = {};
   bool may_repeat_cells = false;
+  // It states no position, and its cells belong in the middle of its bounded grid.
+  bool is_centred = false;
   Recognition recognition;
   std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup);
   Writing writing = {};

@@ -26,6 +26,7 @@ Bid Lookahead::verdict() {
     if (std::exchange(last_bidder, row.recognition.bid) == row.recognition.bid) continue;
     const Bid bid = row.recognition.bid(sample);
     if (bid.evidence > best.evidence) best = bid;
+    if (best.evidence >= Evidence::version_line) break;
   }
   return best;
 }

@@ -12,7 +12,7 @@ void RunReader::on(runs::Digits, Text digits) {
   const Span span = piece_.span(digits.view);
   if (!pending_) {
     pending_ = Pending{.offset = span.offset, .count = {}};
-  } else if (pending_->count_end != span.offset) {
+  } else if (pending_->count_end != span.offset && notes_split_counts_) {
     report(Code::split_count, span);
   }
   pending_->count_end = span.offset + span.length;
@@ -32,11 +32,19 @@ void RunReader::on(runs::Live, Text tag) {
 void RunReader::on(runs::NextRow, Text tag) {
   drop_prefix(tag);
   const std::uint64_t count = take_token(tag).count;
-  if (count == 0) return;
-  row_ += count;
+  if (count != 0) start_next_row(count);
+}
+
+void RunReader::start_next_row(std::uint64_t rows_down) {
+  row_ += rows_down;
   widest_ = std::max(widest_, column_);
   column_ = 0;
   row_has_bad_cell_ = row_is_out_of_range_ = false;
+}
+
+void RunReader::end_tokens() {
+  if (std::exchange(pending_, std::nullopt))
+    report(Code::stray_count, byte_at(piece_.text.size() - 1));
 }
 
 void RunReader::on(runs::OddDead, Text tag) {
@@ -61,7 +69,8 @@ void RunReader::on(runs::State, Text letter) {
   const int tier = pending_ ? pending_->tier : 0;
   const int state = tier * letters + (letter.view.front() - 'A' + 1);
   if (state > std::numeric_limits<std::uint8_t>::max()) return bad_cell(letter);
-  send_cells(letter, static_cast<std::uint8_t>(state));
+  send_cells(letter, states_ ? (*states_)[static_cast<std::size_t>(state)]
+                             : static_cast<std::uint8_t>(state));
 }
 
 void RunReader::on(runs::HalfSpace, Text byte) {

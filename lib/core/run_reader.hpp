@@ -48,6 +48,13 @@ class RunReader : public TextReader {
   [[nodiscard]] Point corner_on(const BoundedGrid& grid) const;
   void update_safe_area();
   void end_body(grammar::Text bang);
+  // For formats with no mark there. A count that has nothing to repeat earns a note.
+  void end_tokens();
+  [[nodiscard]] bool is_amid_token() const { return pending_.has_value(); }
+  void start_next_row(std::uint64_t rows_down = 1);
+  // From each state in the file to the one that is sent.
+  void map_states(const std::array<std::uint8_t, 256>& states) { states_ = states; }
+  void join_counts_silently() { notes_split_counts_ = false; }
   // What is left of a later piece, once any no-break space cut by its start is dealt with.
   std::string_view resume_piece();
 
@@ -82,6 +89,8 @@ class RunReader : public TextReader {
   std::optional<SafeArea> header_size_;
   std::optional<SafeArea> claimed_;  // the same, until cells are found outside it
   std::optional<Pending> pending_;
+  std::optional<std::array<std::uint8_t, 256>> states_;
+  bool notes_split_counts_ = true;
   bool half_space_ = false;
   // A row earns each of these once.
   bool row_has_bad_cell_ = false;

@@ -76,6 +76,20 @@ void Sample::for_each(const Visit& visit) const {
   if (ends_with_line) framer.finish(walker);
 }
 
+std::uint64_t Sample::for_each_below_titles(
+    LineTest is_title, const std::function<bool(std::string_view line)>& visit) const {
+  constexpr int most_titles = 3;
+  int titles = 0;
+  std::optional<std::uint64_t> start;
+  for_each([&](const Piece& piece, LineKind kind) {
+    if (kind != LineKind::content || !piece.first()) return true;
+    if (!start && is_title(piece.text)) return ++titles <= most_titles;
+    if (!start) start = piece.offset;
+    return visit(piece.text);
+  });
+  return start.value_or(0);
+}
+
 std::optional<std::uint64_t> Sample::find(LineKind kind, LineTest test) const {
   std::optional<std::uint64_t> found;
   for_each([&](const Piece& piece, LineKind its_kind) {

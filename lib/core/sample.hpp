@@ -42,6 +42,10 @@ class Sample {
 
   // Visits each piece of each line that is not empty.
   void for_each(const Visit& visit) const;
+  // Visits the first piece of each line of content, after up to three titles, such as people put
+  // above a table. Gives the offset of the first that it visited.
+  std::uint64_t for_each_below_titles(
+      LineTest is_title, const std::function<bool(std::string_view line)>& visit) const;
   // The offset of the first line of this kind that passes the test.
   [[nodiscard]] std::optional<std::uint64_t> find(LineKind kind, LineTest test) const;
   [[nodiscard]] bool first_content_is(LineTest test) const;

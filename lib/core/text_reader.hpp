@@ -20,7 +20,8 @@ class TextReader : public Reader {
     piece_ = piece;
     if (piece.first()) {
       rest_ = Rest::skipped;
-      read_line();
+      if (!in_second_pattern_) return read_line();
+      if (!piece.text.empty()) describe(Description::Kind::comment, piece.span(), piece.text);
     } else if (rest_ == Rest::cells) {
       read_more_cells();
     } else if (rest_ == Rest::text) {
@@ -61,6 +62,13 @@ class TextReader : public Reader {
     out_.send(&Sink::on_description, {span, kind, text, true, piece_.last});
   }
 
+  // From here on every line is a comment.
+  void start_second_pattern() {
+    in_second_pattern_ = true;
+    describe(Description::Kind::comment, piece_.span(), piece_.text);
+    report(Code::second_pattern);
+  }
+
   void send_rule(Span span, std::string_view text, const grammar::RuleFacts& facts) {
     grid_ = facts.grid;
     out_.send(&Sink::on_rule, {span, text, facts.masks, facts.grid});
@@ -87,6 +95,7 @@ class TextReader : public Reader {
   Emitter& out_;
   const FormatTable& formats_;
   Piece piece_;
+  bool in_second_pattern_ = false;
   std::optional<BoundedGrid> grid_;  // until a cell is found outside it
   std::array<std::uint64_t, (piece_size + 63) / 64> words_{};
 

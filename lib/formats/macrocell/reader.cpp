@@ -60,7 +60,7 @@ class MacrocellReader final : public TextReader {
   using TextReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    while (!halted() && !ended_ && lines.take_plain(piece_)) {
+    while (!halted() && !in_second_pattern_ && lines.take_plain(piece_)) {
       if (!short_cut_ || store_.last() == 0 || !take_short_cut()) read_line();
     }
   }
@@ -87,9 +87,7 @@ class MacrocellReader final : public TextReader {
 
   void on(macrocell::Signature, Text words) {
     if (store_.last() != 0) {
-      ended_ = true;
-      describe(Description::Kind::comment, piece_.span(), piece_.text);
-      report(Code::second_pattern);
+      start_second_pattern();
     } else if (std::exchange(has_signature_, true) || !piece_.last) {
       report(Code::misplaced_line);
     } else {
@@ -137,7 +135,6 @@ class MacrocellReader final : public TextReader {
 
   [[gnu::noinline]] void read_line() override {
     if (piece_.text.empty()) return;
-    if (ended_) return describe(Description::Kind::comment, piece_.span(), piece_.text);
     grammar::match(piece_.text, macrocell::line, *this);
   }
 
@@ -232,7 +229,6 @@ class MacrocellReader final : public TextReader {
   std::uint64_t max_nodes_;
   bool has_signature_ = false;
   bool has_timeline_ = false;  // whose earlier frames nothing uses
-  bool ended_ = false;         // by a second pattern
 };
 
 }  // namespace

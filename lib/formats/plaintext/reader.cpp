@@ -18,7 +18,7 @@ class GridReader final : public RowReader {
   using RowReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    while (!halted() && !ended_ && lines.take_plain(piece_))
+    while (!halted() && !in_second_pattern_ && lines.take_plain(piece_))
       grammar::match(piece_.text, grid::line, *this);
   }
 
@@ -28,11 +28,7 @@ class GridReader final : public RowReader {
 
   [[nodiscard]] bool holds(grid::BelowRows) const { return started_; }
 
-  void on(grid::SecondPattern) {
-    ended_ = true;
-    read_line();
-    report(Code::second_pattern);
-  }
+  void on(grid::SecondPattern) { start_second_pattern(); }
 
   void on(grid::PlainRow, grammar::Cells cells) {
     started_ = true;
@@ -48,8 +44,6 @@ class GridReader final : public RowReader {
   void read_line() override {
     if (piece_.text.empty()) {
       if (started_) skip_rows(1);
-    } else if (ended_) {
-      grammar::match(piece_.text, grammar::trimmed[grammar::emit<grammar::Comment>], *this);
     } else {
       grammar::match(piece_.text, grid::line, *this);
     }
@@ -66,7 +60,6 @@ class GridReader final : public RowReader {
 
   bool plain_;
   bool started_ = false;
-  bool ended_ = false;  // by a second pattern
 };
 
 }  // namespace

@@ -89,6 +89,8 @@
   X(tree_too_large, TREE_TOO_LARGE, "tree-too-large", fatal, \
     "the tree has more nodes than Options::max_nodes, over a million levels, or a row too " \
     "wide to list") \
+  X(two_readings, TWO_READINGS, "two-readings", note, \
+    "the input can be read in two ways; --format chooses") \
   /* The list ends here. */
 /* clang-format on */
 

@@ -19,6 +19,10 @@ enum class Format : std::uint8_t {
   grid,       ///< bare rows of `x`, `o` or `*` among dots or spaces
   rle,        ///< run-length encoded
   macrocell,  ///< `.mc`: a quadtree that writes each distinct square once
+  mcell,      ///< `.mcl`, from Mirek's Cellebration
+  dblife,     ///< rows with counts, below a line such as `2k1h@!`
+  apgcode,    ///< Catagolue's name for an object, such as `xq4_153`
+  csv,        ///< pairs for a spreadsheet. Unless it is named, such a file is read as life106.
 };
 
 /// The enumerator's own spelling, as JSON and the command line use it. Static and NUL-terminated.
@@ -57,7 +61,7 @@ struct Detection {
   Format format = Format::life105;
 };
 
-/// A `#Life` line, or macrocell's `[M2]`.
+/// A `#Life`, `[M2]` or `#MCell` line.
 struct Version {
   Span span;
   std::string_view text;  ///< what follows `#Life`, such as "1.05"
@@ -107,7 +111,7 @@ struct Rule {
   };
 
   Span span;
-  std::string_view text;       ///< as written; "23/3" for a bare `#N`
+  std::string_view text;       ///< as written; "23/3" for a bare `#N`; for MCell, as Golly has it
   std::optional<Masks> masks;  ///< absent for names, non-totalistic rules and bad rules
   std::optional<BoundedGrid> grid = std::nullopt;
 };
