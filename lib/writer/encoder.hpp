@@ -36,7 +36,7 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width);
 std::vector<std::string> wrap_all(const std::vector<std::string>& lines, std::size_t width);
 
 // No rule is written past this length, so that its line is always short enough to be read again.
-inline constexpr std::size_t max_rule_length = 1024;
+inline constexpr std::size_t max_rule_length = 4000;
 
 // For births and survivals, which may have been typed with gaps that other programs do not allow.
 std::string without_blanks(std::string_view rule);

@@ -39,6 +39,17 @@ void add_losses(const core::Writing& format, writer::WriteContext& context) {
   lose_if(!context.rule_definition.empty(), format.holds_rule_definition, Loss::rule_definition);
 }
 
+// For cells that start at 0, 0. It rounds as Golly does, so that they meet the edges as they do
+// there.
+Point shift_to_centre(const BoundedGrid& grid, const sinks::Extent& extent) {
+  const auto along = [](Wide side, Count size, std::int64_t last) {
+    const Wide shift = -(side / 2) + std::max<Wide>((side + 1 - static_cast<Wide>(size)) / 2, 0);
+    return static_cast<std::int64_t>(std::min(shift, Wide{max_position} - last));
+  };
+  return {along(grid.width, extent.width(), extent.box().right),
+          along(grid.height, extent.height(), extent.box().bottom)};
+}
+
 const char* message_for(LimitError::Limit limit) {
   if (limit == LimitError::Limit::cells) return "the pattern has more live cells than the limit";
   if (limit == LimitError::Limit::output) return "the output would be larger than the limit";
@@ -81,16 +92,34 @@ struct Writer::Impl {
     if (run.state != 1) context.has_states = true;
     if (drops_marks && run.state % 2 == 0) return;
     charge(run.length);
+    if (centres_cells) {
+      extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
+      return waiting.add(run.origin, run.length, run.state);
+    }
     if (cells <= cells_written_at_once || !encoder->writes_at_once()) return encoder->add(run);
     waiting_bytes += encoder->least_bytes(run);
     context.out.expect(waiting_bytes);
     waiting.add(run.origin, run.length, run.state);
   }
 
+  void write_waiting_runs() {
+    const Point shift = centres_cells ? shift_to_centre(*context.metadata.grid, extent) : Point{};
+    waiting.replay([&](std::span<const writer::Stretch> stretches) {
+      for (const writer::Stretch& stretch : stretches) {
+        Run run = stretch.as_run();
+        run.origin = {run.origin.x + shift.x, run.origin.y + shift.y};
+        encoder->add(run);
+      }
+    });
+  }
+
   const core::Writing& format;
   writer::WriteContext context;
   std::unique_ptr<writer::Encoder> encoder;
   bool drops_marks = false;
+  bool source_is_centred = false;
+  bool centres_cells = false;  // so all of them wait, until their extent is known
+  sinks::Extent extent;
   Count cells = 0;
   Count max_cells;
   writer::RunSpool waiting;
@@ -121,6 +150,11 @@ void Writer::on_description(const Description& description) {
 void Writer::on_rule(const Rule& rule) {
   impl_->context.metadata.set(rule);
   impl_->drops_marks = !impl_->format.holds_states && grammar::base_of_marked_rule(rule.text);
+  impl_->centres_cells = impl_->source_is_centred && rule.grid && impl_->format.holds_rule;
+}
+
+void Writer::on_format(const Detection& detection) {
+  impl_->source_is_centred = core::format_table().row(detection.format).is_centred;
 }
 
 void Writer::on_generation(const Generation& generation) {
@@ -137,7 +171,7 @@ void Writer::on_run(const Run& run) { impl_->add(run); }
 void Writer::on_runs(const Runs& runs) {
   if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
   Impl& self = *impl_;
-  if (self.drops_marks || self.encoder->writes_at_once()) {
+  if (self.drops_marks || self.centres_cells || self.encoder->writes_at_once()) {
     return sinks::for_each_run(runs, [&](const Run& run) { self.add(run); });
   }
   if (std::accumulate(runs.states.begin(), runs.states.end(), std::uint8_t{1},
@@ -163,9 +197,7 @@ void Writer::on_end(const End& end) {
   Impl& self = *impl_;
   writer::WriteContext& context = self.context;
   if (end.status == Status::damaged) self.note_damage();
-  self.waiting.replay([&](std::span<const writer::Stretch> stretches) {
-    for (const writer::Stretch& stretch : stretches) self.encoder->add(stretch.as_run());
-  });
+  self.write_waiting_runs();
   self.encoder->finish();
   add_losses(self.format, context);
   context.out.finish();

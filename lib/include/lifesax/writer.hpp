@@ -73,6 +73,7 @@ class LIFESAX_API Writer : public Sink {
   void on_run(const Run& run) override;
   void on_end(const End& end) override;
   void on_generation(const Generation& generation) override;
+  void on_format(const Detection& detection) override;
   void on_diagnostic(const Diagnostic& diagnostic) override;
   void on_runs(const Runs& runs) override;
   void on_tree(const Tree& tree) override;

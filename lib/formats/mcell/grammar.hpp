@@ -1,0 +1,64 @@
+// A line of MCell (`.mcl`).
+#pragma once
+
+#include "core/run_tokens.hpp"
+
+#include <boost/spirit/home/x3/numeric/uint.hpp>
+
+namespace lifesax::grammar::mcell {
+
+// What the rules below emit or ask.
+struct Signature {};  // (Text)
+struct RulePart {};   // (Text)
+struct GollyRule {};  // (Text)
+struct Board {};      // (Natural, Natural)
+struct Wrap {};       // (Natural)
+struct BadSetting {};
+struct Ignored {};
+struct BodyLine {};  // (Text): any number of `token`, as are the later pieces of a long line
+struct Prose {};
+struct InBody {};  // condition
+
+using namespace runs;
+
+inline constexpr auto whole = when<WholeLine>;
+
+constexpr auto setting(std::string_view name) { return '#' >> keyword(name) >> !letter >> indent; }
+
+inline constexpr auto signature = keyword("#mcell") >> trimmed;
+
+inline constexpr auto setting_line =
+    (whole >> setting("rule") >> rest)[emit<RulePart>]      //
+    | (whole >> setting("golly") >> rest)[emit<GollyRule>]  //
+    | (setting("board") >> natural >> indent >> one_of("xX") >> indent >> natural >>
+       eoi)[emit<Board>]                               //
+    | (setting("wrap") >> natural >> eoi)[emit<Wrap>]  //
+    |
+    (setting("rule") | setting("golly") | setting("board") | setting("wrap"))[emit<BadSetting>]  //
+    | (setting("game") | setting("speed") | setting("ccolors") | setting("coloring") |
+       setting("palette") | setting("div"))[emit<Ignored>];
+
+inline constexpr auto line = indent >>
+                             ((keyword("#l") >> !keyword("ife") >> rest)[emit<BodyLine>]  //
+                              | signature[emit<Signature>]                                //
+                              | setting_line                                              //
+                              | (keyword("#d") >> trimmed)[emit<Described>]               //
+                              | hash_remark                                               //
+                              | lit('#')[emit<UnknownDirective>]                          //
+                              | (when<InBody> >> any)[emit<Prose>]                        //
+                              | rest[emit<StrayText>]);
+
+inline constexpr auto token = text(+digit)[emit<Digits>]                      //
+                              | text(lit('.'))[emit<Dead>]                    //
+                              | text(lit('$'))[emit<NextRow>]                 //
+                              | text(x3::char_('A', 'X'))[emit<State>]        //
+                              | text(x3::char_('a', 'j'))[emit<Prefix<'a'>>]  //
+                              | +one_of(" \t")                                //
+                              | text(any)[emit<BadCell>];
+
+// The rules whose text says how many states they have.
+inline constexpr auto generations = *digit >> '/' >> *digit >> '/' >> x3::uint32 >> eoi;
+inline constexpr auto larger_than_life =
+    'R' >> +digit >> ",C" >> x3::uint32 >> ",M" >> digit >> ",S" >> +digit >> "..";
+
+}  // namespace lifesax::grammar::mcell

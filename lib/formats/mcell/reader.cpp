@@ -1,0 +1,97 @@
+// The lines of an MCell file. Its rule is spread over several, so it is sent when the cells begin.
+#include "core/run_reader.hpp"
+#include "formats/mcell/format.hpp"
+#include "formats/mcell/grammar.hpp"
+#include "formats/mcell/settings.hpp"
+
+#include <utility>
+
+namespace lifesax::formats {
+namespace {
+
+using namespace core;
+namespace mcell = grammar::mcell;
+using grammar::Natural;
+using grammar::Text;
+
+class McellReader final : public RunReader {
+ public:
+  explicit McellReader(const ReaderSetup& setup) : RunReader{setup} { join_counts_silently(); }
+
+  using RunReader::holds;
+  using RunReader::on;
+
+  void finish(Span end, std::uint64_t column) override {
+    start_body(end);
+    if (is_amid_token())
+      out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
+  }
+
+  [[nodiscard]] bool holds(mcell::InBody) const { return in_body_; }
+
+  void on(mcell::Signature, Text version) {
+    if (in_body_) return start_second_pattern();
+    if (std::exchange(has_signature_, true)) return report(Code::misplaced_line);
+    out_.send(&Sink::on_version, {piece_.span(), version.view});
+  }
+
+  void on(mcell::RulePart, Text part) {
+    if (is_in_time() && !settings_.add_to_rule(part.view)) report(Code::bad_rule);
+  }
+
+  void on(mcell::GollyRule, Text name) {
+    if (is_in_time()) settings_.set_golly_rule(name.view);
+  }
+
+  void on(mcell::Board, Natural width, Natural height) {
+    if (!width.fits || !height.fits) return on(mcell::BadSetting{});
+    if (is_in_time()) settings_.board = BoundedGrid{.width = width.value, .height = height.value};
+  }
+
+  void on(mcell::Wrap, Natural wraps) {
+    if (is_in_time()) settings_.wraps = wraps.value != 0;
+  }
+
+  void on(mcell::BadSetting) { report(Code::bad_rule); }
+  void on(mcell::Ignored) {}
+  void on(mcell::Prose) { report(Code::text_in_body); }
+
+  void on(mcell::BodyLine, Text cells) {
+    expect_more_cells();
+    start_body({piece_.offset, 0, piece_.line});
+    grammar::match(cells.view, *mcell::token, *this);
+  }
+
+ private:
+  void read_line() override {
+    if (!piece_.text.empty()) grammar::match(piece_.text, mcell::line, *this);
+  }
+
+  void read_more_cells() override { grammar::match(piece_.text, *mcell::token, *this); }
+
+  bool is_in_time() {
+    if (in_body_) report(Code::misplaced_line);
+    return !in_body_;
+  }
+
+  // The grid is not held against the cells, since they have not been centred on it.
+  void start_body(Span here) {
+    if (std::exchange(in_body_, true)) return;
+    const std::string_view rule = settings_.finish_rule();
+    map_states(settings_.states());
+    const grammar::RuleFacts facts = grammar::read_rule(rule);
+    if (!rule.empty()) out_.send(&Sink::on_rule, {here, rule, facts.masks, facts.grid});
+  }
+
+  McellSettings settings_;
+  bool has_signature_ = false;
+  bool in_body_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<core::Reader> make_mcell_reader(const core::ReaderSetup& setup) {
+  return std::make_unique<McellReader>(setup);
+}
+
+}  // namespace lifesax::formats

@@ -1,0 +1,25 @@
+// How MCell is told from other formats.
+#include "core/sample.hpp"
+#include "formats/mcell/format.hpp"
+#include "formats/mcell/grammar.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+bool is_mcell_signature(std::string_view line) {
+  return grammar::matches(line, grammar::mcell::signature);
+}
+
+core::Bid bid_for_mcell(const core::Sample& sample) {
+  const bool found = sample.find(core::LineKind::header, is_mcell_signature).has_value();
+  return {found ? core::Evidence::signature : core::Evidence::none, Format::mcell};
+}
+
+}  // namespace
+
+core::Recognition mcell_recognition() {
+  return {
+      .bid = bid_for_mcell, .is_header = is_mcell_signature, .opens_pattern = is_mcell_signature};
+}
+
+}  // namespace lifesax::formats
