@@ -33,19 +33,6 @@ core::Bid bid_to_refuse(const core::Sample& sample) {
   if (const std::string_view refusal = refusal_by_magic(sample.first_line); !refusal.empty()) {
     return {.evidence = Evidence::magic, .refusal = refusal};
   }
-  if (sample.find(core::LineKind::directive, [](std::string_view line) {
-        return grammar::matches(line, grammar::keyword("#mcell"));
-      })) {
-    return {.evidence = Evidence::signature,
-            .refusal = "this is an MCell file; open it in Golly or MCell and save it as RLE"};
-  }
-  if (sample.first_content_is([](std::string_view line) {
-        return grammar::matches(
-            line, *(grammar::digit | grammar::one_of("hjkl")) >> "@!" >> grammar::eoi);
-      })) {
-    return {.evidence = Evidence::signature,
-            .refusal = "this is a dblife file; open it in Golly and save it as RLE"};
-  }
   return {};
 }
 

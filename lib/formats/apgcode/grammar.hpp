@@ -1,0 +1,37 @@
+// An apgcode, such as `xq4_153`: bands of five rows, with a character for each column.
+#pragma once
+
+#include "core/grammar.hpp"
+
+namespace lifesax::grammar::apgcode {
+
+// What the rules below emit or ask.
+struct CodeLine {};  // (Text): any number of `token`, as are the later pieces of a long code
+struct Column {};    // (Text), as are all the tokens
+struct ShortGap {};
+struct LongGapStart {};
+struct LongGapSize {};
+struct NextBand {};
+struct BadCell {};
+struct InLongGap {};  // condition: a `y` waits for its size
+
+inline constexpr auto base36 = digit | omit[x3::char_('a', 'z')];
+
+// A still life, an oscillator or a spaceship, and its population or period.
+inline constexpr auto prefix = indent >> 'x' >> one_of("spq") >> +digit >> '_';
+
+// Names of patterns that grow, or were not identified, or were too large to encode.
+inline constexpr auto code_without_cells = indent >> ("yl" >> +digit >> '_' | lit("zz_") | "ov_" |
+                                                      "PATHOLOGICAL") >>
+                                           *(letter | digit | '_') >> eoi;
+
+inline constexpr auto line = hash_remark | bang_remark | (-prefix >> rest)[emit<CodeLine>];
+
+inline constexpr auto token = (when<InLongGap> >> text(base36))[emit<LongGapSize>]  //
+                              | text(one_of("wx"))[emit<ShortGap>]                  //
+                              | text(lit('y'))[emit<LongGapStart>]                  //
+                              | text(lit('z'))[emit<NextBand>]                      //
+                              | text(base36)[emit<Column>]                          //
+                              | text(any)[emit<BadCell>];
+
+}  // namespace lifesax::grammar::apgcode

@@ -1,0 +1,87 @@
+// An apgcode. Each live cell is a run, whose span is its column's character.
+#include "core/text_reader.hpp"
+#include "formats/apgcode/format.hpp"
+#include "formats/apgcode/grammar.hpp"
+
+#include <utility>
+
+namespace lifesax::formats {
+namespace {
+
+using namespace core;
+namespace apgcode = grammar::apgcode;
+using grammar::Text;
+
+int base36_value(Text character) {
+  const char byte = character.view.front();
+  return byte <= '9' ? byte - '0' : byte - 'a' + 10;
+}
+
+class ApgcodeReader final : public TextReader {
+ public:
+  using TextReader::on;
+  using TextReader::TextReader;
+
+  [[nodiscard]] bool holds(apgcode::InLongGap) const { return in_long_gap_; }
+
+  void finish(Span end, std::uint64_t column) override {
+    if (in_long_gap_)
+      out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
+  }
+
+  void on(apgcode::CodeLine, Text columns) {
+    if (std::exchange(has_code_, true)) return start_second_pattern();
+    expect_more_cells();
+    grammar::match(columns.view, *apgcode::token, *this);
+  }
+
+  void on(apgcode::Column, Text character) {
+    for (int row = 0; row < band_height; ++row) {
+      if ((base36_value(character) >> row & 1) != 0)
+        out_.send(&Sink::on_run, {piece_.span(character.view), {next_.x, next_.y + row}});
+    }
+    ++next_.x;
+  }
+
+  void on(apgcode::ShortGap, Text character) { next_.x += character.view == "w" ? 2 : 3; }
+  void on(apgcode::LongGapStart, Text /*character*/) { in_long_gap_ = true; }
+
+  void on(apgcode::LongGapSize, Text character) {
+    in_long_gap_ = false;
+    next_.x += 4 + base36_value(character);
+  }
+
+  void on(apgcode::NextBand, Text /*character*/) {
+    next_ = {0, next_.y + band_height};
+    band_has_bad_cell_ = false;
+  }
+
+  void on(apgcode::BadCell, Text character) {
+    in_long_gap_ = false;
+    ++next_.x;
+    if (!std::exchange(band_has_bad_cell_, true))
+      report(Code::bad_cell, piece_.span(character.view));
+  }
+
+ private:
+  static constexpr int band_height = 5;
+
+  void read_line() override {
+    if (!piece_.text.empty()) grammar::match(piece_.text, apgcode::line, *this);
+  }
+
+  void read_more_cells() override { grammar::match(piece_.text, *apgcode::token, *this); }
+
+  Point next_;  // the top cell of the next column
+  bool has_code_ = false;
+  bool in_long_gap_ = false;
+  bool band_has_bad_cell_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<core::Reader> make_apgcode_reader(const core::ReaderSetup& setup) {
+  return std::make_unique<ApgcodeReader>(setup);
+}
+
+}  // namespace lifesax::formats

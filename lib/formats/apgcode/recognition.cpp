@@ -1,0 +1,32 @@
+// How an apgcode is told from other formats.
+#include "core/sample.hpp"
+#include "formats/apgcode/format.hpp"
+#include "formats/apgcode/grammar.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+bool is_apgcode(std::string_view line) {
+  using namespace grammar;
+  return matches(line, apgcode::prefix >> +(any - space) >> eoi);
+}
+
+bool is_apgcode_without_cells(std::string_view line) {
+  return grammar::matches(line, grammar::apgcode::code_without_cells);
+}
+
+core::Bid bid_for_apgcode(const core::Sample& sample) {
+  using core::Evidence;
+  if (sample.first_content_is(is_apgcode_without_cells)) {
+    return {.evidence = Evidence::first_content,
+            .refusal = "this apgcode holds no cells; only those that start with xs, xp or xq do"};
+  }
+  return {sample.first_content_is(is_apgcode) ? Evidence::first_content : Evidence::none,
+          Format::apgcode};
+}
+
+}  // namespace
+
+core::Recognition apgcode_recognition() { return {.bid = bid_for_apgcode}; }
+
+}  // namespace lifesax::formats

@@ -1,0 +1,31 @@
+// A line of dblife: a description, a move of the corner, or a row.
+#pragma once
+
+#include "core/run_tokens.hpp"
+
+namespace lifesax::grammar::dblife {
+
+// What the rules below emit.
+struct Moves {};    // (Text): any number of `move`
+struct Steps {};    // (Natural): for the Move that follows
+struct Move {};     // (Text): its direction
+struct RowLine {};  // (Text): any number of `token`, as are the later pieces of a long row
+
+using namespace runs;
+
+inline constexpr auto direction = one_of("hjkl");
+inline constexpr auto moves = text(*(*digit >> direction)) >> "@!" >> eoi;
+inline constexpr auto move = -natural[emit<Steps>] >> text(direction)[emit<Move>];
+
+inline constexpr auto line = bang_remark                                //
+                             | ('#' >> trimmed)[emit<Comment>]          //
+                             | (when<WholeLine> >> moves)[emit<Moves>]  //
+                             | rest[emit<RowLine>];
+
+inline constexpr auto token = text(+digit)[emit<Digits>]           //
+                              | text(lit('.'))[emit<Dead>]         //
+                              | text(lit('O'))[emit<Live>]         //
+                              | text(one_of("o*"))[emit<OddLive>]  //
+                              | text(any)[emit<BadCell>];
+
+}  // namespace lifesax::grammar::dblife
