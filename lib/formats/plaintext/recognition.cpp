@@ -2,25 +2,33 @@
 #include "core/sample.hpp"
 #include "formats/plaintext/format.hpp"
 #include "formats/plaintext/grammar.hpp"
+#include "formats/plaintext/typed_style.hpp"
 
 namespace lifesax::formats {
 namespace {
 
 using core::Evidence;
 
-core::Bid bid_for_plaintext(const core::Sample& sample) {
-  if (sample.first_line.starts_with('!')) return {Evidence::first_character, Format::plaintext};
-  return {sample.census().usual_live_cell() == 'O' ? Evidence::characters : Evidence::none,
-          Format::plaintext};
-}
-
-// Any drawing will do, since the formats that are more particular come first in the table.
-core::Bid bid_for_grid(const core::Sample& sample) {
-  return {sample.census().usual_live_cell() ? Evidence::characters : Evidence::none, Format::grid};
-}
-
 // There is no header to wait for.
 bool any_line(std::string_view /*line*/) { return true; }
+
+// Only a grid that was typed in another way needs to be seen as a whole.
+bool is_ordinary_row(std::string_view line) { return grammar::matches(line, grammar::only_cells); }
+
+// The two formats bid together. Any drawing will do for a grid, since Life 1.05, which is more
+// particular, comes first in the table.
+core::Bid bid_for_drawing(const core::Sample& sample) {
+  if (sample.named == Format::plaintext ||
+      (sample.named && sample.find(core::LineKind::content, is_ordinary_row)))
+    return {};
+  core::Bid bid = bid_for_typed_grid(sample);
+  const std::optional<char> live_cell = sample.census().usual_live_cell();
+  if (live_cell) bid.evidence = std::max(bid.evidence, Evidence::characters);
+  if (sample.first_line.starts_with('!')) bid.evidence = Evidence::first_character;
+  bid.format = bid.evidence == Evidence::first_character || live_cell == 'O' ? Format::plaintext
+                                                                             : Format::grid;
+  return bid;
+}
 
 bool opens_plaintext(std::string_view line) {
   using namespace grammar;
@@ -31,9 +39,11 @@ bool opens_plaintext(std::string_view line) {
 }  // namespace
 
 core::Recognition plaintext_recognition() {
-  return {.bid = bid_for_plaintext, .needs_no_more = any_line, .opens_pattern = opens_plaintext};
+  return {.bid = bid_for_drawing, .needs_no_more = any_line, .opens_pattern = opens_plaintext};
 }
 
-core::Recognition grid_recognition() { return {.bid = bid_for_grid, .needs_no_more = any_line}; }
+core::Recognition grid_recognition() {
+  return {.bid = bid_for_drawing, .needs_no_more = is_ordinary_row};
+}
 
 }  // namespace lifesax::formats

@@ -5,6 +5,9 @@
 
 namespace lifesax::formats {
 
+// The dialect of a file that has states, but no header to say so.
+inline constexpr std::uint32_t rle_with_states = 1;
+
 core::Recognition rle_recognition();
 std::unique_ptr<core::Reader> make_rle_reader(const core::ReaderSetup& setup);
 std::unique_ptr<writer::Encoder> make_rle_encoder(writer::WriteContext& context);

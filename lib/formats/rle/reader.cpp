@@ -20,6 +20,7 @@ class RleReader final : public RunReader {
   explicit RleReader(const ReaderSetup& setup) : RunReader{setup} {
     if (setup.tuning.takes_short_cut(RunShortCut::number))
       short_cut_.emplace(out_, *setup.tuning.kernels);
+    set_two_states(setup.bid.dialect != rle_with_states);
   }
 
   using RunReader::holds;
@@ -163,11 +164,15 @@ class RleReader final : public RunReader {
     if (!has_header_) report(Code::missing_header);
   }
 
+  void set_two_states(bool two) {
+    two_states_ = two;
+    if (short_cut_) short_cut_->set_two_states(two);
+  }
+
   void set_rule(Span span, const grammar::RuleFacts& facts) {
     using Family = grammar::RuleFacts::Family;
     has_rule_ = true;
-    two_states_ = facts.family != Family::named;
-    if (short_cut_) short_cut_->set_two_states(two_states_);
+    set_two_states(facts.family != Family::named);
     send_rule(span, facts.text, facts);
     update_safe_area();
     if (facts.is_faulty()) {

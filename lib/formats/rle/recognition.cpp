@@ -35,12 +35,40 @@ bool reads_as_runs(const core::Sample& sample) {
   return found;
 }
 
+// Capital letters could be anything, so these must be all there is, with a count or a `$` among
+// them.
+bool reads_as_states(const core::Sample& sample) {
+  using namespace grammar;
+  constexpr auto tokens =
+      *(digit | one_of(".$ ") | omit[x3::char_('A', 'X') | x3::char_('p', 'y')]);
+  bool ended = false;
+  bool has_row_end = false;
+  bool has_count = false;
+  sample.for_each([&](const core::Piece& piece, LineKind kind) {
+    ended = kind == LineKind::content ? matches(piece.text, tokens >> '!') : piece.text == "!";
+    if (kind != LineKind::content) return !ended;
+    const std::string_view cells = piece.text.substr(0, piece.text.find('!'));
+    has_row_end = has_row_end || cells.find('$') != std::string_view::npos;
+    has_count = has_count || matches(cells, *(any - digit) >> +digit >> (letter | '.'));
+    const bool sound = matches(cells, tokens >> eoi);
+    has_row_end = has_row_end && sound;
+    return sound && !ended;
+  });
+  return (has_row_end && (ended || has_count)) || (has_count && ended);
+}
+
 core::Bid bid_for_rle(const core::Sample& sample) {
   if (const auto offset = sample.find(LineKind::header, is_rle_header)) {
     return {Evidence::header, Format::rle, *offset};
   }
-  return {reads_as_runs(sample) ? Evidence::tokens : Evidence::none, Format::rle,
-          sample.content_offset()};
+  core::Bid bid{Evidence::tokens, Format::rle, sample.content_offset()};
+  if (reads_as_runs(sample)) return bid;
+  if (reads_as_states(sample)) {
+    bid.dialect = rle_with_states;
+  } else {
+    bid.evidence = Evidence::none;
+  }
+  return bid;
 }
 
 bool opens_rle(std::string_view line) {

@@ -1,0 +1,121 @@
+// A typed grid. Its cells may be several bytes apart, so they are sent as runs and not as rows.
+#include "core/text_reader.hpp"
+#include "formats/plaintext/typed_grammar.hpp"
+#include "formats/plaintext/typed_style.hpp"
+
+#include <utility>
+
+namespace lifesax::formats {
+namespace {
+
+using namespace core;
+namespace typed = grammar::typed_grid;
+using grammar::Text;
+
+class TypedGridReader final : public TextReader {
+ public:
+  explicit TypedGridReader(const ReaderSetup& setup)
+      : TextReader{setup}, style_{TypedStyle::unpacked(setup.bid.dialect)} {}
+
+  using TextReader::holds;
+  using TextReader::on;
+
+  [[nodiscard]] bool wants_each_empty_line() const override { return started_; }
+  [[nodiscard]] bool holds(typed::HashesAreCells) const { return style_.hashes_are_cells; }
+  [[nodiscard]] bool holds(grammar::grid::BelowRows) const { return started_; }
+
+  void on(grammar::grid::SecondPattern) { start_second_pattern(); }
+
+  void on(typed::RowLine) {
+    started_ = true;
+    expect_more_cells();
+    read_cells(piece_.text.substr(std::min<std::size_t>(
+        {style_.tabs, piece_.text.find_first_not_of('\t'), piece_.text.size()})));
+  }
+
+  void on(typed::LiveCells, Text cells) {
+    out_.send(&Sink::on_run, {piece_.span(cells.view), next_, cells.view.size()});
+    next_.x += std::ssize(cells.view);
+  }
+
+  void on(typed::DeadCells, Text cells) { next_.x += std::ssize(cells.view); }
+
+  void on(typed::BadCell, Text byte) {
+    report_bad_cell(piece_.span(byte.view));
+    ++next_.x;
+  }
+
+  void on(typed::ValuePart, Text part) {
+    // A part that does not go on from the one before makes two values with no divider.
+    const Span span = piece_.span(part.view);
+    const bool apart = value_size_ != 0 && value_span_.offset + value_span_.length != span.offset;
+    value_span_ = span;
+    if (apart || value_size_ + part.view.size() > value_.size()) {
+      value_[0] = '?';
+    } else {
+      part.view.copy(&value_[value_size_], part.view.size());
+    }
+    value_size_ = std::min(value_size_ + part.view.size(), value_.size());
+  }
+
+  // Any number of spaces is one divider, but two commas have a dead cell between them.
+  void on(typed::Divider, Text /*byte*/) {
+    if (end_value() || style_.divider != ' ') ++next_.x;
+  }
+
+ private:
+  void read_line() override {
+    if (!piece_.text.empty()) {
+      grammar::match(piece_.text, typed::line, *this);
+    } else if (started_) {
+      ++next_.y;
+    }
+  }
+
+  void read_more_cells() override { read_cells(piece_.text); }
+
+  void read_cells(std::string_view text) {
+    if (style_.divider == 0) {
+      grammar::match(text, *typed::dense_token, *this);
+    } else {
+      grammar::match(text, *typed::parted_token(style_.divider), *this);
+    }
+    if (!piece_.last) return;
+    end_value();
+    next_ = {0, next_.y + 1};
+    row_has_bad_cell_ = false;
+  }
+
+  // Gives whether there was one.
+  bool end_value() {
+    const std::string_view value{value_.data(), std::exchange(value_size_, 0)};
+    if (value.empty()) return false;
+    if (grammar::matches(value, typed::live_value)) {
+      out_.send(&Sink::on_run, {value_span_, next_});
+    } else if (!grammar::matches(value, typed::dead_value)) {
+      report_bad_cell(value_span_.offset >= piece_.offset ? value_span_ : byte_at(0));
+    }
+    return true;
+  }
+
+  void report_bad_cell(Span span) {
+    if (!std::exchange(row_has_bad_cell_, true)) report(Code::bad_cell, span);
+  }
+
+  TypedStyle style_;
+  Point next_;
+  bool started_ = false;
+  bool row_has_bad_cell_ = false;
+  // A value is gathered here, since the end of a piece may cut it. A longer one is a bad cell.
+  std::array<char, 40> value_{};
+  std::size_t value_size_ = 0;
+  Span value_span_;  // of its last part
+};
+
+}  // namespace
+
+std::unique_ptr<core::Reader> make_typed_grid_reader(const core::ReaderSetup& setup) {
+  return std::make_unique<TypedGridReader>(setup);
+}
+
+}  // namespace lifesax::formats

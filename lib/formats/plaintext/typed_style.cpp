@@ -1,0 +1,135 @@
+#include "formats/plaintext/typed_style.hpp"
+
+#include "formats/plaintext/typed_grammar.hpp"
+
+namespace lifesax::formats {
+namespace {
+
+namespace typed = grammar::typed_grid;
+using grammar::matches;
+
+// A `#` opens a comment, unless all the input is a grid of them.
+bool is_grid_of_hashes(const core::Sample& sample) {
+  bool only_cells = sample.preamble_end <= core::held_preamble;
+  bool has_hash = false;
+  sample.for_each([&](const core::Piece& piece, core::LineKind /*kind*/) {
+    has_hash = has_hash || piece.text.find('#') != std::string_view::npos;
+    return only_cells =
+               only_cells && piece.text.find_first_not_of("#.- \t") == std::string_view::npos;
+  });
+  return only_cells && has_hash;
+}
+
+class StyleFinder {
+ public:
+  explicit StyleFinder(const core::Sample& sample) : sample_{sample} {}
+
+  core::Bid bid() {
+    style_.hashes_are_cells = is_grid_of_hashes(sample_);
+    std::size_t tabs = core::piece_size;
+    const std::uint64_t start = for_each_row([&](std::string_view row) {
+      const std::size_t indent = std::min(row.find_first_not_of('\t'), row.size());
+      tabs = std::min(tabs, indent);
+      census_.add(row.substr(indent));
+      size_ += row.size() - indent;
+      const std::string_view cells = row.substr(std::min(row.find_first_not_of(" \t"), row.size()));
+      has_wide_gap_ = has_wide_gap_ || cells.find("  ") != std::string_view::npos;
+    });
+    style_.tabs = static_cast<std::uint16_t>(tabs);
+    if (size_ == 0 || !(is_parted() || is_dense())) return {};
+
+    core::Bid bid{core::Evidence::tokens, Format::grid,   start, {},
+                  make_typed_grid_reader, style_.packed()};
+    if (style_.divider == ' ' && !is_numeric()) {
+      bid.other_reading =
+          "the spaces are read as gaps between cells; --format plaintext reads each as a dead cell";
+    }
+    return bid;
+  }
+
+ private:
+  template <class Visit>
+  std::uint64_t for_each_row(Visit visit) const {
+    if (!style_.hashes_are_cells) {
+      return sample_.for_each_below_titles(
+          [](std::string_view line) { return matches(line, typed::title); },
+          [&](std::string_view row) { return visit(row), true; });
+    }
+    sample_.for_each([&](const core::Piece& piece, core::LineKind /*kind*/) {
+      if (piece.first()) visit(piece.text);
+      return true;
+    });
+    return 0;
+  }
+
+  [[nodiscard]] bool is_numeric() const { return census_.count("01eE") != 0; }
+
+  // Up to a tenth may be damaged.
+  [[nodiscard]] bool is_mostly(std::string_view bytes) const {
+    return 10 * std::size_t{census_.count(bytes)} >= 9 * size_;
+  }
+
+  bool is_parted() {
+    constexpr std::string_view dividers = ";,\t ";
+    const auto* const divider = std::find_if(dividers.begin(), dividers.end(),
+                                             [&](char byte) { return census_.count(byte) != 0; });
+    if (divider == dividers.end()) return false;
+    Values values{*divider};
+    for_each_row([&](std::string_view row) { values.add(row.substr(style_.tabs)); });
+
+    // Two columns of numbers are pairs. A drawing is parted only if it spells out its dead cells,
+    // since otherwise the spaces are those.
+    const std::size_t least_columns = is_numeric() && !sample_.named ? 3 : 2;
+    const bool spaces_could_be_cells =
+        *divider == ' ' && !is_numeric() && (values.dead == 0 || values.bad != 0 || has_wide_gap_);
+    if (values.live == 0 || values.columns < least_columns ||
+        9 * values.bad > values.live + values.dead || spaces_could_be_cells)
+      return false;
+    style_.divider = *divider;
+    return true;
+  }
+
+  [[nodiscard]] bool is_dense() const {
+    const bool has_letters = census_.count("XxOo*") != 0;
+    return style_.hashes_are_cells || (census_.count('1') != 0 && is_mostly("01")) ||
+           (has_letters && census_.count('-') != 0 && census_.count('.') == 0 &&
+            is_mostly("XxOo*-")) ||
+           (has_letters && style_.tabs != 0 && is_mostly("XxOo*. "));
+  }
+
+  // Counts the values of rows.
+  struct Values {
+    void add(std::string_view row) {
+      column = 0;
+      grammar::match(row, *typed::parted_token(divider), *this);
+    }
+
+    void on(typed::Divider, grammar::Text /*byte*/) { column += divider == ' ' ? 0 : 1; }
+
+    void on(typed::ValuePart, grammar::Text value) {
+      ++(matches(value.view, typed::live_value)   ? live
+         : matches(value.view, typed::dead_value) ? dead
+                                                  : bad);
+      columns = std::max(columns, divider == ' ' ? ++column : column + 1);
+    }
+
+    char divider;
+    std::size_t column = 0;
+    std::size_t columns = 0;
+    std::size_t live = 0;
+    std::size_t dead = 0;
+    std::size_t bad = 0;
+  };
+
+  const core::Sample& sample_;
+  TypedStyle style_;
+  core::Census census_;
+  std::size_t size_ = 0;
+  bool has_wide_gap_ = false;
+};
+
+}  // namespace
+
+core::Bid bid_for_typed_grid(const core::Sample& sample) { return StyleFinder{sample}.bid(); }
+
+}  // namespace lifesax::formats
