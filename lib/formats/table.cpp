@@ -1,6 +1,10 @@
 // A row for each format, in the order of Format. Every other list of formats comes from here.
+#include "formats/apgcode/format.hpp"
+#include "formats/csv/format.hpp"
+#include "formats/dblife/format.hpp"
 #include "formats/life/format.hpp"
 #include "formats/macrocell/format.hpp"
+#include "formats/mcell/format.hpp"
 #include "formats/plaintext/format.hpp"
 #include "formats/refusals.hpp"
 #include "formats/rle/format.hpp"
@@ -17,6 +21,7 @@ constexpr std::array life105_extensions{".lif"sv, ".life"sv};
 constexpr std::array plaintext_extensions{".cells"sv};
 constexpr std::array rle_extensions{".rle"sv};
 constexpr std::array macrocell_extensions{".mc"sv};
+constexpr std::array csv_extensions{".csv"sv};
 
 const auto& format_rows() {
   using namespace formats;
@@ -81,6 +86,36 @@ const auto& format_rows() {
                    .holds_rule = true,
                    .holds_states = true,
                    .holds_generation = true}},
+
+      {.format = Format::mcell,
+       .name = "mcell",
+       .title = "MCell",
+       .is_centred = true,
+       .recognition = mcell_recognition(),
+       .make_reader = make_mcell_reader},
+
+      {.format = Format::dblife,
+       .name = "dblife",
+       .title = "dblife",
+       .recognition = dblife_recognition(),
+       .make_reader = make_dblife_reader},
+
+      // Its cells come column by column.
+      {.format = Format::apgcode,
+       .name = "apgcode",
+       .title = "apgcode",
+       .may_repeat_cells = true,
+       .recognition = apgcode_recognition(),
+       .make_reader = make_apgcode_reader},
+
+      {.format = Format::csv,
+       .name = "csv",
+       .title = "CSV",
+       .extensions = csv_extensions,
+       .may_repeat_cells = true,
+       .recognition = csv_recognition(),
+       .make_reader = make_csv_reader,
+       .writing = {.make_encoder = make_csv_encoder, .spells_each_cell = true}},
   });
   return rows;
 }

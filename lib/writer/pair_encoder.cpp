@@ -1,14 +1,11 @@
-// Life 1.06 is a version line and coordinates, and nothing else.
-#include "formats/life/format.hpp"
-#include "writer/encoder.hpp"
+#include "writer/pair_encoder.hpp"
 
 #include <charconv>
 
-namespace lifesax::formats {
+namespace lifesax::writer {
 namespace {
 
 using namespace sinks;
-using namespace writer;
 
 unsigned characters(std::int64_t value) {
   unsigned count = value < 0 ? 2 : 1;
@@ -31,11 +28,9 @@ Count characters(std::int64_t first, std::int64_t last) {
   return total;
 }
 
-class Life106Encoder final : public Encoder {
+class PairEncoder final : public Encoder {
  public:
-  explicit Life106Encoder(WriteContext& context) : context_{context} {
-    if (context.options.version_line) context.out.put("#Life 1.06\n");
-  }
+  PairEncoder(Output& out, char divider) : out_{out}, divider_{divider} {}
 
   [[nodiscard]] bool writes_at_once() const override { return true; }
 
@@ -49,25 +44,26 @@ class Life106Encoder final : public Encoder {
   void add(const Run& run) override {
     constexpr std::size_t longest = 20;
     for (std::uint64_t i = 0; i < run.length; ++i) {
-      char* end = context_.out.room();
+      char* end = out_.room();
       end = std::to_chars(end, end + longest, moved(run.origin.x, i)).ptr;
-      *end++ = ' ';
+      *end++ = divider_;
       end = std::to_chars(end, end + longest, run.origin.y).ptr;
       *end++ = '\n';
-      context_.out.wrote(end);
+      out_.wrote(end);
     }
   }
 
   void finish() override {}
 
  private:
-  WriteContext& context_;
+  Output& out_;
+  char divider_;
 };
 
 }  // namespace
 
-std::unique_ptr<Encoder> make_life106_encoder(WriteContext& context) {
-  return std::make_unique<Life106Encoder>(context);
+std::unique_ptr<Encoder> make_pair_encoder(Output& out, char divider) {
+  return std::make_unique<PairEncoder>(out, divider);
 }
 
-}  // namespace lifesax::formats
+}  // namespace lifesax::writer

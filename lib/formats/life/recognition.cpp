@@ -30,6 +30,16 @@ bool starts_list(std::string_view line) {
   return matches(line, (directive("r") | directive("a")) >> grammar::end_of_line);
 }
 
+bool could_be_a_grid(const core::Sample& sample) {
+  using namespace grammar;
+  int rows = 0;
+  sample.for_each([&](const core::Piece& piece, LineKind /*kind*/) {
+    rows = matches(piece.text, one_of("01") >> space >> one_of("01") >> eoi) ? rows + 1 : 0;
+    return rows != 0;
+  });
+  return rows > 1;
+}
+
 // With no version line.
 std::pair<Evidence, Format> life_by_content(const core::Sample& sample) {
   if (sample.first_content_is(is_pair)) return {Evidence::first_content, Format::life106};
@@ -49,7 +59,12 @@ core::Bid bid_for_life(const core::Sample& sample) {
   const auto [evidence, format] = life_by_content(sample);
   // Above rows, a line starting with `!` might be a damaged row; above pairs it is text.
   const bool rows = sample.named.value_or(format) == Format::life105;
-  return {evidence, format, rows ? sample.preamble_end : sample.content_offset()};
+  core::Bid bid{evidence, format, rows ? sample.preamble_end : sample.content_offset()};
+  if (evidence == Evidence::first_content && could_be_a_grid(sample)) {
+    bid.other_reading =
+        "two columns of 0 and 1 are read as pairs; --format grid reads them as a grid";
+  }
+  return bid;
 }
 
 bool opens_life(std::string_view line) {

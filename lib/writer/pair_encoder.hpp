@@ -1,0 +1,11 @@
+// What the formats that list coordinates share.
+#pragma once
+
+#include "writer/encoder.hpp"
+
+namespace lifesax::writer {
+
+// Writes a line for each cell: x, the divider, and y.
+std::unique_ptr<Encoder> make_pair_encoder(Output& out, char divider);
+
+}  // namespace lifesax::writer
