@@ -16,6 +16,7 @@ void Detector::read_line(const Piece& piece) {
   const LineKind kind = kind_of(piece.text, formats_);
   if (kind == LineKind::comment) return;
   if (!std::exchange(past_preamble_, true)) preamble_end_ = piece.offset;
+  if (auto& first = firsts_[static_cast<std::size_t>(kind)]; !first) first = piece.offset;
   if (kind == LineKind::content && !has_cells_) {
     has_cells_ = grammar::matches(piece.text, grammar::only_cells | grammar::two_integers);
   }

@@ -22,6 +22,7 @@ class Detector final : public LineHandler {
   [[nodiscard]] bool past_preamble() const { return past_preamble_; }
   // Where that line starts; until then, how far the preamble is known to reach.
   [[nodiscard]] std::uint64_t preamble_end() const { return preamble_end_; }
+  [[nodiscard]] const FirstOfEachKind& firsts() const { return firsts_; }
   // The first piece of the first line that is not empty. scan::padding follows it.
   [[nodiscard]] std::string_view first_line() const {
     return {first_line_.data(), first_line_.size() - scan::padding};
@@ -34,6 +35,7 @@ class Detector final : public LineHandler {
   const FormatTable& formats_;
   const FormatRow* named_;
   std::string first_line_ = std::string(scan::padding, '\0');
+  FirstOfEachKind firsts_;
   std::optional<Span> enough_at_;
   bool past_preamble_ = false;
   std::uint64_t preamble_end_ = 0;

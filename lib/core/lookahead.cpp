@@ -5,15 +5,15 @@
 namespace lifesax::core {
 
 Bid Lookahead::verdict() {
-  const Sample sample{
-      .formats = formats_,
-      .framer = probe_,
-      .named = named_,
-      .first_line = detector_.first_line(),
-      .preamble_end = preamble_end(),
-      .bytes = held().substr(0, static_cast<std::size_t>(here().offset - held_offset_)),
-      .offset = held_offset_,
-      .ends_with_line = finished_ || detector_.halted()};
+  Sample sample{.formats = formats_,
+                .framer = probe_,
+                .named = named_,
+                .first_line = detector_.first_line(),
+                .preamble_end = preamble_end(),
+                .firsts = detector_.firsts(),
+                .bytes = held().substr(0, static_cast<std::size_t>(here().offset - held_offset_)),
+                .offset = held_offset_,
+                .ends_with_line = finished_ || detector_.halted()};
   if (named_) {
     Bid bid = formats_.row(*named_).recognition.bid(sample);
     bid.format = named_;
@@ -24,9 +24,9 @@ Bid Lookahead::verdict() {
   for (const FormatRow& row : formats_.rows) {
     // Formats of one family bid together.
     if (std::exchange(last_bidder, row.recognition.bid) == row.recognition.bid) continue;
+    sample.to_beat = best.evidence;
     const Bid bid = row.recognition.bid(sample);
     if (bid.evidence > best.evidence) best = bid;
-    if (best.evidence >= Evidence::version_line) break;
   }
   return best;
 }

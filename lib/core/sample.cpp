@@ -32,6 +32,13 @@ class SampleWalker final : public LineHandler {
   bool done_ = false;
 };
 
+void walk(const Sample& sample, std::uint64_t from, const Sample::Visit& visit) {
+  SampleWalker walker{sample.formats, visit};
+  sample.framer.restart(from);
+  sample.framer.feed(sample.bytes.substr(static_cast<std::size_t>(from - sample.offset)), walker);
+  if (sample.ends_with_line) sample.framer.finish(walker);
+}
+
 }  // namespace
 
 LineKind kind_of(std::string_view line, const FormatTable& formats) {
@@ -69,11 +76,10 @@ std::optional<char> Census::usual_live_cell() const {
                            [&](char a, char b) { return count(a) < count(b); });
 }
 
-void Sample::for_each(const Visit& visit) const {
-  SampleWalker walker{formats, visit};
-  framer.restart(offset);
-  framer.feed(bytes, walker);
-  if (ends_with_line) framer.finish(walker);
+void Sample::for_each(const Visit& visit) const { walk(*this, offset, visit); }
+
+void Sample::for_each_from(LineKind kind, const Visit& visit) const {
+  if (const auto first = firsts[static_cast<std::size_t>(kind)]) walk(*this, *first, visit);
 }
 
 std::uint64_t Sample::for_each_below_titles(
@@ -81,7 +87,7 @@ std::uint64_t Sample::for_each_below_titles(
   constexpr int most_titles = 3;
   int titles = 0;
   std::optional<std::uint64_t> start;
-  for_each([&](const Piece& piece, LineKind kind) {
+  for_each_from(LineKind::content, [&](const Piece& piece, LineKind kind) {
     if (kind != LineKind::content || !piece.first()) return true;
     if (!start && is_title(piece.text)) return ++titles <= most_titles;
     if (!start) start = piece.offset;
@@ -92,7 +98,7 @@ std::uint64_t Sample::for_each_below_titles(
 
 std::optional<std::uint64_t> Sample::find(LineKind kind, LineTest test) const {
   std::optional<std::uint64_t> found;
-  for_each([&](const Piece& piece, LineKind its_kind) {
+  for_each_from(kind, [&](const Piece& piece, LineKind its_kind) {
     if (its_kind == kind && piece.first() && test(piece.text)) found = piece.offset;
     return !found;
   });
@@ -101,7 +107,7 @@ std::optional<std::uint64_t> Sample::find(LineKind kind, LineTest test) const {
 
 bool Sample::first_content_is(LineTest test) const {
   bool passed = false;
-  for_each([&](const Piece& piece, LineKind kind) {
+  for_each_from(LineKind::content, [&](const Piece& piece, LineKind kind) {
     passed = kind == LineKind::content && test(piece.text);
     return kind != LineKind::content;
   });
@@ -109,14 +115,13 @@ bool Sample::first_content_is(LineTest test) const {
 }
 
 std::uint64_t Sample::content_offset() const {
-  return find(LineKind::content, [](std::string_view /*line*/) { return true; })
-      .value_or(preamble_end);
+  return firsts[static_cast<std::size_t>(LineKind::content)].value_or(preamble_end);
 }
 
 const Census& Sample::census() const {
   if (counted) return *counted;
   counted.emplace();
-  for_each([&](const Piece& piece, LineKind kind) {
+  for_each_from(LineKind::content, [&](const Piece& piece, LineKind kind) {
     if (kind == LineKind::content) counted->add(piece.text);
     return true;
   });

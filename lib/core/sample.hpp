@@ -15,6 +15,9 @@ enum class LineKind : std::uint8_t {
   content,
 };
 
+// The offset of the first line of each kind but comments, by LineKind.
+using FirstOfEachKind = std::array<std::optional<std::uint64_t>, 4>;
+
 // For the first piece of a line that is not empty.
 LineKind kind_of(std::string_view line, const FormatTable& formats);
 
@@ -42,6 +45,8 @@ class Sample {
 
   // Visits each piece of each line that is not empty.
   void for_each(const Visit& visit) const;
+  // The same from the first line of this kind on, if there is one.
+  void for_each_from(LineKind kind, const Visit& visit) const;
   // Visits the first piece of each line of content, after up to three titles, such as people put
   // above a table. Gives the offset of the first that it visited.
   std::uint64_t for_each_below_titles(
@@ -59,10 +64,12 @@ class Sample {
   // The first piece of the first line that is not empty, even if it has gone ahead as a comment.
   std::string_view first_line;
   std::uint64_t preamble_end;  // where the comments at the top end
+  FirstOfEachKind firsts;
   // These start at the top, unless the comments there were too long to wait.
   std::string_view bytes;
   std::uint64_t offset;
-  bool ends_with_line;  // if not, a last line with no line end is cut short
+  bool ends_with_line;                // if not, a last line with no line end is cut short
+  Evidence to_beat = Evidence::none;  // a format need not look for grounds that are no stronger
   mutable std::optional<Census> counted = std::nullopt;
 };
 

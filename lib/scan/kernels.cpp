@@ -6,6 +6,8 @@
 #include <bit>
 #include <cstring>
 
+// Highway's assertions would need its library.
+#define HWY_IS_DEBUG_BUILD 0
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "scan/kernels.cpp"
 #include <hwy/foreach_target.h>  // must come before highway.h

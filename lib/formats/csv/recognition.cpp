@@ -9,6 +9,7 @@ namespace {
 bool is_no_pair(std::string_view line) { return !grammar::matches(line, grammar::csv::pair); }
 
 core::Bid bid_for_csv(const core::Sample& sample) {
+  if (sample.to_beat >= core::Evidence::lists) return {};
   std::size_t pairs = 0;
   std::size_t others = 0;
   bool only_bits = true;

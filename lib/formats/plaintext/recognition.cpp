@@ -21,6 +21,7 @@ core::Bid bid_for_drawing(const core::Sample& sample) {
   if (sample.named == Format::plaintext ||
       (sample.named && sample.find(core::LineKind::content, is_ordinary_row)))
     return {};
+  if (sample.to_beat >= Evidence::first_character) return {};
   core::Bid bid = bid_for_typed_grid(sample);
   const std::optional<char> live_cell = sample.census().usual_live_cell();
   if (live_cell) bid.evidence = std::max(bid.evidence, Evidence::characters);

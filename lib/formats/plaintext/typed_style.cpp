@@ -26,6 +26,8 @@ class StyleFinder {
 
   core::Bid bid() {
     style_.hashes_are_cells = is_grid_of_hashes(sample_);
+    // Most drawings have none of the characters that any style needs.
+    if (!style_.hashes_are_cells && sample_.census().count(";,\t -1") == 0) return {};
     std::size_t tabs = core::piece_size;
     const std::uint64_t start = for_each_row([&](std::string_view row) {
       const std::size_t indent = std::min(row.find_first_not_of('\t'), row.size());

@@ -61,6 +61,7 @@ core::Bid bid_for_rle(const core::Sample& sample) {
   if (const auto offset = sample.find(LineKind::header, is_rle_header)) {
     return {Evidence::header, Format::rle, *offset};
   }
+  if (sample.to_beat >= Evidence::tokens) return {};
   core::Bid bid{Evidence::tokens, Format::rle, sample.content_offset()};
   if (reads_as_runs(sample)) return bid;
   if (reads_as_states(sample)) {
