@@ -47,7 +47,8 @@ lifesax_parser::lifesax_parser(const lifesax_callbacks& table, void* user,
   if (wanted.max_nodes != 0) options.max_nodes = wanted.max_nodes;
   if (wanted.summarize != 0) {
     lifesax::SummaryOptions limits{.max_blocks = capi::clamped<std::size_t>(wanted.max_blocks),
-                                   .max_diagnostics = 0};
+                                   .max_diagnostics = 0,
+                                   .fingerprint = wanted.fingerprint != 0};
     if (wanted.max_memory != 0) limits.max_memory = wanted.max_memory;
     tee.add(summarizer.emplace(limits));
   }

@@ -34,7 +34,8 @@ SummaryForC::SummaryForC(Summary summary) : source{std::move(summary)} {
           .survival = masks.survival,
           .generation = to_c(source.generation),
           .grid = to_c(source.grid),
-          .rule_definition = to_c(source.rule_definition)};
+          .rule_definition = to_c(source.rule_definition),
+          .fingerprint = to_c(source.fingerprint)};
 }
 
 RasterForC::RasterForC(const Raster& raster)

@@ -1,3 +1,4 @@
+#include "sinks/cell_sum.hpp"
 #include "sinks/metadata.hpp"
 #include "sinks/tile_set.hpp"
 
@@ -18,6 +19,24 @@ struct Summarizer::Impl {
     block.cells = saturate(Count{block.cells} + cells);
   }
 
+  void add_to_fingerprint(const Row& row) {
+    struct Splitter : Sink {
+      explicit Splitter(sinks::CellSum& cell_sum) : sum{cell_sum} {}
+      void on_run(const Run& run) override { sum.add(run); }
+      sinks::CellSum& sum;
+    };
+    Splitter{cell_sum}.on_row(row);
+  }
+
+  // Cells that may repeat are summed only once they have all been told apart.
+  [[nodiscard]] std::string fingerprint() const {
+    if (!options.fingerprint || (live && live->dropped() != 0)) return {};
+    sinks::CellSum all = cell_sum;
+    if (live)
+      live->for_each([&](Point origin, std::uint64_t length) { all.add(Run{{}, origin, length}); });
+    return all.fingerprint({extent.box().left, extent.box().top});
+  }
+
   [[gnu::noinline]] void add(const Row& row) {
     if (block_open) grow_block(row.origin, row.text.size(), row.population());
     const auto range = sinks::live_range(row);
@@ -27,6 +46,7 @@ struct Summarizer::Impl {
       live->add(row);
     } else {
       sum += row.population();
+      if (options.fingerprint) add_to_fingerprint(row);
     }
   }
 
@@ -34,11 +54,13 @@ struct Summarizer::Impl {
     extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
     if (live) return live->add(run);
     sum += run.length;
+    if (options.fingerprint) cell_sum.add(run);
     if (block_open) grow_block(run.origin, run.length, run.length);
   }
 
   sinks::Extent extent;
   Count sum = 0;
+  sinks::CellSum cell_sum;
   // Blocks may overlap, so a sum of rows would count some cells twice.
   std::unique_ptr<sinks::TileSet> live;
   bool block_open = false;
@@ -97,6 +119,7 @@ void Summarizer::on_run(const Run& run) {
   }
   if (self.live) return self.live->add(run);
   self.sum += run.length;
+  if (self.options.fingerprint) self.cell_sum.add(run);
 }
 
 void Summarizer::on_runs(const Runs& runs) {
@@ -104,6 +127,8 @@ void Summarizer::on_runs(const Runs& runs) {
   if (!takes_cells_in_bulk() || self.live || self.block_open) return Sink::on_runs(runs);
   self.extent.include(runs);
   self.sum += sinks::population_of(runs);
+  if (self.options.fingerprint)
+    sinks::for_each_run(runs, [&](const Run& run) { self.cell_sum.add(run); });
 }
 
 void Summarizer::on_tree(const Tree& tree) {
@@ -113,6 +138,7 @@ void Summarizer::on_tree(const Tree& tree) {
   impl_->extent.include(box->left, box->right, box->top);
   impl_->extent.include(box->left, box->right, box->bottom);
   impl_->sum += Count{tree.population()} + (tree.saturated() ? 1 : 0);
+  if (impl_->options.fingerprint) impl_->cell_sum.add(tree);
 }
 
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
@@ -132,6 +158,7 @@ Summary Summarizer::summary() const {
   all.generation = self.metadata.generation;
   all.grid = self.metadata.grid;
   all.rule_definition = self.metadata.rule_definition;
+  all.fingerprint = self.fingerprint();
   if (self.extent.empty()) return all;
 
   const Count dropped = self.live ? self.live->dropped() : 0;

@@ -258,6 +258,7 @@ typedef struct lifesax_options {
   uint64_t raster_side;    /**< a power of two from 2 to 16,384 turns on lifesax_get_raster */
   uint64_t max_tree_cells; /**< refuse to list more cells of a macrocell tree; by default, 10^9 */
   uint64_t max_nodes;      /**< refuse a larger macrocell tree; by default, 50,000,000 */
+  uint64_t fingerprint;    /**< if not 0, the summary has one */
 } lifesax_options;
 
 /** How a parse stands. */
@@ -305,6 +306,7 @@ typedef struct lifesax_summary {
   lifesax_text generation;
   lifesax_grid grid;
   lifesax_text rule_definition; /**< the lines from `@RULE` on, each ending in '\n' */
+  lifesax_text fingerprint;     /**< equal for the same cells in any format, order or position */
 } lifesax_summary;
 
 /** A picture of the pattern: live cells counted in square pixels. */

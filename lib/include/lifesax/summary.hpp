@@ -47,15 +47,18 @@ struct Summary {
   std::string generation = {};  ///< empty if absent
   std::optional<BoundedGrid> grid = std::nullopt;
   std::string rule_definition = {};  ///< the lines from `@RULE` on, each ending in '\n'
+  /// 32 hex digits, if SummaryOptions::fingerprint is set and the cells fitted in its max_memory.
+  std::string fingerprint = {};
 };
 
 /// How much a Summarizer keeps. Set members by name: later versions may add more.
 struct SummaryOptions {
-  /// Bytes for telling repeated cells apart, which only Life 1.05 and 1.06 need.
+  /// Bytes for telling repeated cells apart, in the formats that may repeat them.
   std::uint64_t max_memory = std::uint64_t{1} << 30;
   std::size_t max_text = std::size_t{256} << 10;  ///< bytes of name, author and description
   std::size_t max_blocks = 0;
   std::size_t max_diagnostics = 100;
+  bool fingerprint = false;
 };
 
 /// Sums up one input. Use it from one thread at a time.
@@ -82,6 +85,19 @@ class LIFESAX_API Summarizer : public Sink {
  private:
   struct Impl;
   std::unique_ptr<Impl> impl_;
+};
+
+/// Gives a string that is equal for the same cells and states in any format, order, overlap or
+/// position. docs/fingerprint.md defines it, and it never changes.
+class Fingerprinter : public Summarizer {
+ public:
+  explicit Fingerprinter(std::uint64_t max_memory = SummaryOptions{}.max_memory)
+      : Summarizer{{.max_memory = max_memory, .fingerprint = true}} {
+    take_cells_in_bulk();
+  }
+
+  /// Empty if repeated cells could not be told apart within `max_memory`.
+  [[nodiscard]] std::string fingerprint() const { return summary().fingerprint; }
 };
 
 }  // namespace lifesax
