@@ -10,7 +10,7 @@ export CMAKE_GENERATOR=Ninja
 {
   library_packages=(g++ cmake ninja-build libboost1.81-dev libhwy-dev zlib1g-dev)
   command_packages=("${library_packages[@]}" libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev
-    libisal-dev)
+    libisal-dev libarchive-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev golly python3 git)
   clang_packages=(clang libclang-rt-14-dev llvm)
   explorer_packages=(emscripten esbuild node-pako xdg-utils)

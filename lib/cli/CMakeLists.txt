@@ -1,19 +1,27 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_library(LIFESAX_ISAL_LIBRARY isal REQUIRED)
 find_path(LIFESAX_ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
 mark_as_advanced(LIFESAX_ISAL_LIBRARY LIFESAX_ISAL_INCLUDE_DIR)
 
+# libarchive is loaded by name when it is needed: see libarchive.hpp. The system finds its own copy.
+set(libarchive libarchive.so.13)
+if(NOT LibArchive_LIBRARY MATCHES "^/usr/lib")
+  file(REAL_PATH "${LibArchive_LIBRARY}" libarchive)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lifesax_command ${sources})
-target_compile_definitions(lifesax_command PRIVATE ZLIB_CONST)
+target_compile_definitions(lifesax_command PRIVATE ZLIB_CONST LIFESAX_LIBARCHIVE="${libarchive}")
 target_link_libraries(lifesax_command PRIVATE
   lifesax::lifesax Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json PNG::PNG
-  Threads::Threads ZLIB::ZLIB "${LIFESAX_ISAL_LIBRARY}")
-target_include_directories(lifesax_command SYSTEM PRIVATE "${LIFESAX_ISAL_INCLUDE_DIR}")
+  Threads::Threads ZLIB::ZLIB "${LIFESAX_ISAL_LIBRARY}" ${CMAKE_DL_LIBS})
+target_include_directories(lifesax_command SYSTEM PRIVATE
+  "${LIFESAX_ISAL_INCLUDE_DIR}" ${LibArchive_INCLUDE_DIRS})
 # Loading the shared C++ runtime is a third of the time that a small file takes.
 get_target_property(library_type lifesax TYPE)
 include(CheckLinkerFlag)
