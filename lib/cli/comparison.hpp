@@ -1,0 +1,54 @@
+// Which cells differ between two patterns.
+#pragma once
+
+#include <lifesax/events.hpp>
+
+#include <vector>
+
+namespace lifesax::cli {
+
+// Holds the difference of any two coordinates.
+__extension__ using Wide = __int128;
+
+struct Shift {
+  Wide x = 0;
+  Wide y = 0;
+};
+
+// Live cells of one state side by side, and the bytes that make them so.
+struct PlacedRun {
+  std::int64_t y;
+  std::int64_t left;
+  std::int64_t right;
+  std::uint64_t offset;  // of the first cell's byte
+  std::uint64_t line;
+  std::uint8_t state;
+  bool has_byte_per_cell;
+
+  [[nodiscard]] std::uint64_t offset_at(Wide x) const {
+    return offset + (has_byte_per_cell ? static_cast<std::uint64_t>(x - left) : 0);
+  }
+};
+
+// Orders the runs by y and then x, and leaves each cell in only one.
+void put_in_order(std::vector<PlacedRun>& runs);
+
+struct Difference {
+  // A cell, where the first pattern has or would have it, and its run in each pattern, if any.
+  struct Cell {
+    Wide x;
+    Wide y;
+    const PlacedRun* in_first;
+    const PlacedRun* in_second;
+  };
+
+  Shift shift;  // from the first pattern to the second
+  Wide count = 0;
+  std::vector<Cell> first_few = {};
+};
+
+// For runs in order.
+Difference compare(const std::vector<PlacedRun>& first, const std::vector<PlacedRun>& second,
+                   Shift shift);
+
+}  // namespace lifesax::cli
