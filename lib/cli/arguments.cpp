@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* overview = R"(Examples:
   lifesax info glider.lif                 format, rule, population and box
-  lifesax check patterns/*.rle            find damage, with line and column
+  lifesax check patterns/ more.zip        find damage, with line and column
   lifesax convert gun.lif gun.rle.gz      the extension picks the format
   lifesax draw -o gun.png gun.rle         or leave out -o for the terminal
   cat huge.rle.gz | lifesax info --json -
@@ -71,6 +71,8 @@ class CommandLine {
         with_files(add("info", "Sum up each pattern", info, "info --blocks gun.lif"));
     add_json(summary);
     add_region(summary);
+    summary.add_flag("--fingerprint", request_.fingerprint,
+                     "Add a string that is equal for the same cells in any format or position");
     summary.add_flag("--blocks", request_.blocks, "Add the table of blocks");
     add_size(summary, "--max-memory", request_.writing.max_memory,
              "Memory for an exact count (1GiB)");
@@ -84,20 +86,23 @@ class CommandLine {
         add("events", "List the events, with their offsets", events, "events glider.lif")));
     add_limits(with_files(
         add("cells", "List x and y of each live cell", cells, "cells gun.rle | sort -u")));
+
+    CLI::App& comparing = add("diff", "Tell whether two patterns have the same cells", nullptr,
+                              "diff gun.rle gun.mc");
+    comparing.add_option("FILE", request_.files, "Two pattern files")->required()->expected(2);
+    add_size(comparing, "--max-memory", request_.writing.max_memory,
+             "Memory for the cells of each (1GiB)");
   }
 
   void add_writers() {
     CLI::App& converting = add("convert", "Write a pattern in another format", convert,
                                "convert gun.rle - --to life106");
     converting
-        .add_option_function<std::string>(
-            "IN", [this](const std::string& file) { request_.files = {file}; },
-            "A pattern file, or - for standard input")
+        .add_option("FILE", request_.files,
+                    "IN and OUT, where OUT ends in " + known_extensions() +
+                        ", perhaps then .gz, or is -.\nWith --into, any number of inputs")
         ->required();
-    converting
-        .add_option("OUT", request_.output,
-                    "A file ending in " + known_extensions() + ", perhaps then .gz; or -")
-        ->required();
+    add_into(converting);
     add_format(converting, "--to", request_.to, "Write this format, whatever the extension",
                Formats::writable);
     add_limits(converting);
@@ -107,6 +112,14 @@ class CommandLine {
     CLI::App& drawing = with_files(add("draw", "Draw each pattern in the terminal, or as a PNG",
                                        draw, "draw -o gun.png gun.rle"));
     add_region(drawing);
+    add_into(drawing);
+    drawing
+        .add_option_function<std::uint32_t>(
+            "--size", [this](std::uint32_t pixels) { request_.size = pixels; },
+            "The most pixels each way in a PNG")
+        ->type_name("PIXELS")
+        ->transform(CLI::Validator{as_decimal, ""})
+        ->check(CLI::Range(8, 8192));
     drawing.add_option("-o,--output", request_.output, "Write a PNG instead")
         ->type_name("FILE.png");
 
@@ -120,7 +133,10 @@ class CommandLine {
                 decltype(Invocation::command) run, const std::string& example) {
     CLI::App& command = *app.add_subcommand(word, purpose);
     command.group("Commands")->footer("Example:\n  lifesax " + example);
-    command.callback([this, run] { invocation_.command = run; });
+    command.callback([this, run] {
+      invocation_.command = run;
+      invocation_.streams_output = run == events || run == cells || run == explore;
+    });
     add_format(command, "--format", request_.reading.format,
                "Read as this format, whatever the content", Formats::all);
     add_size(command, "--max-bytes", request_.reading.max_bytes,
@@ -129,13 +145,22 @@ class CommandLine {
   }
 
   CLI::App& with_files(CLI::App& command) {
-    command.add_option("FILE", request_.files, "Pattern files, or - for standard input")
+    command
+        .add_option("FILE", request_.files,
+                    "Pattern files, folders or archives, or - for standard input")
         ->required();
     return command;
   }
 
   void add_json(CLI::App& command) {
     command.add_flag("--json", request_.json, "Print one JSON object a line");
+  }
+
+  void add_into(CLI::App& command) {
+    command
+        .add_option("--into", request_.into,
+                    "Write one output for each input, in a tree of the same shape")
+        ->type_name("FOLDER");
   }
 
   void add_region(CLI::App& command) {
@@ -192,6 +217,23 @@ class CommandLine {
   Request& request_;
 };
 
+// The last file of `convert` is its output, unless there is a folder for all of them.
+void settle_outputs(Invocation& invocation) {
+  Request& request = invocation.request;
+  if (invocation.command == convert && request.into.empty()) {
+    if (request.files.size() != 2)
+      throw Failure{"convert takes IN and OUT, or any inputs with --to and --into"};
+    request.output = request.files.back();
+    request.files.pop_back();
+    if (request.output.empty()) throw Failure{"OUT is empty"};
+  } else if (invocation.command == convert && !request.to) {
+    throw Failure{"--into needs --to, to name the format"};
+  }
+  if (!request.output.empty() && (request.files.size() > 1 || !request.into.empty())) {
+    throw Failure{"-o takes one pattern file; for several, use --into instead"};
+  }
+}
+
 }  // namespace
 
 std::variant<Invocation, Exit> parse_arguments(int argc, char** argv) {
@@ -207,13 +249,12 @@ std::variant<Invocation, Exit> parse_arguments(int argc, char** argv) {
   }
   for (std::string& file : invocation.request.files) std::erase(file, bracket_guard);
   std::erase(invocation.request.output, bracket_guard);
-  if (invocation.command == nullptr) {
+  std::erase(invocation.request.into, bracket_guard);
+  if (line.app.get_subcommands().empty()) {
     tell(line.app.help());
     return Exit::failed;
   }
-  if (!invocation.request.output.empty() && invocation.request.files.size() > 1) {
-    throw Failure{"-o takes one pattern file"};
-  }
+  settle_outputs(invocation);
   return invocation;
 }
 

@@ -8,7 +8,9 @@
 namespace lifesax::cli {
 
 struct Invocation {
-  Exit (*command)(const Request&, const std::string& file) = nullptr;
+  Exit (*command)(const Request&, const Input& input) = nullptr;  // null for diff
+  // Its output has no bound, so it is not held in memory while earlier inputs finish.
+  bool streams_output = false;
   Request request;
 };
 

@@ -26,10 +26,11 @@ class Checker : public Sink {
 
 }  // namespace
 
-Exit check(const Request& request, const std::string& file) {
+Exit check(const Request& request, const Input& input) {
+  const std::string& file = input.name;
   Report report{file, STDOUT_FILENO};
   Reporting<Checker> sink{report};
-  const Result result = read_input(request, file, sink);
+  const Result result = read_input(request, input, sink);
 
   if (request.json) {
     Json object = json_head(file, result);

@@ -3,6 +3,7 @@
 
 #include <lifesax/lifesax.hpp>
 
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -22,7 +23,33 @@ struct Request {
   bool json = false;
   bool blocks = false;
   bool strict = false;
+  bool fingerprint = false;
+  std::string into;  // a folder, for one output from each input
+  std::optional<std::uint32_t> size;
 };
+
+// One pattern file: on disk, on standard input, or in an archive.
+struct Input {
+  std::string name;  // "-", a path, or `archive.zip/path`
+  // Where its output goes below --into: its path inside the folder or archive, or its own name.
+  std::filesystem::path place = {};
+  bool was_found = false;  // in a folder or archive, so it may well be no pattern
+
+  // For a member: its archive, its first bytes, and the rest if there are more.
+  std::string archive = {};
+  std::string head = {};
+  std::streambuf* rest = nullptr;
+
+  std::string output = {};  // where to write, if anywhere
+
+  // The file that holds it.
+  [[nodiscard]] const std::string& path() const { return archive.empty() ? name : archive; }
+};
+
+// Whether the output of each input needs a label.
+inline bool is_one_of_several(const Request& request, const Input& input) {
+  return input.was_found || request.files.size() > 1;
+}
 
 // A failure whose message is ready for the user.
 class Failure : public std::runtime_error {
@@ -31,12 +58,15 @@ class Failure : public std::runtime_error {
 };
 
 // Each handles one input file.
-Exit info(const Request& request, const std::string& file);
-Exit check(const Request& request, const std::string& file);
-Exit events(const Request& request, const std::string& file);
-Exit cells(const Request& request, const std::string& file);
-Exit convert(const Request& request, const std::string& file);
-Exit draw(const Request& request, const std::string& file);
-Exit explore(const Request& request, const std::string& file);
+Exit info(const Request& request, const Input& input);
+Exit check(const Request& request, const Input& input);
+Exit events(const Request& request, const Input& input);
+Exit cells(const Request& request, const Input& input);
+Exit convert(const Request& request, const Input& input);
+Exit draw(const Request& request, const Input& input);
+Exit explore(const Request& request, const Input& input);
+
+// Takes both of its files at once.
+Exit diff(const Request& request);
 
 }  // namespace lifesax::cli

@@ -16,11 +16,11 @@ std::string_view flag_for(LimitError::Limit limit) {
   return limit == LimitError::Limit::output ? "--max-output" : "--max-memory";
 }
 
-Result read_into_writer(const Request& request, const std::string& file, Sink& writer) {
+Result read_into_writer(const Request& request, const Input& input, Sink& writer) {
   try {
-    return read_input(request, file, writer);
+    return read_input(request, input, writer);
   } catch (const LimitError& error) {
-    throw Failure{fmt::format("{}: {}; raise it with {}", display_name(file), error.what(),
+    throw Failure{fmt::format("{}: {}; raise it with {}", display_name(input.name), error.what(),
                               flag_for(error.limit()))};
   }
 }
@@ -62,30 +62,32 @@ class Converter : public Writer {
 
 }  // namespace
 
-Exit cells(const Request& request, const std::string& file) {
+Exit cells(const Request& request, const Input& input) {
+  const std::string& file = input.name;
   WriterOptions options = request.writing;
   options.version_line = false;
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
   Reporting<CellLister> writer{report, standard_output(), Format::life106, options};
-  const Result result = read_into_writer(request, file, writer);
+  const Result result = read_into_writer(request, input, writer);
   tell(report.text());
   return exit_for(result);
 }
 
-Exit convert(const Request& request, const std::string& file) {
-  const std::filesystem::path lowered = lower_case(request.output);
+Exit convert(const Request& request, const Input& input) {
+  const std::string& file = input.name;
+  const std::filesystem::path lowered = lower_case(input.output);
   const Format format = request.to ? *request.to : format_by_extension(lowered);
-  OutputFile out{request.output, lowered.extension() == ".gz"};
+  OutputFile out{input.output, lowered.extension() == ".gz"};
   Report report{file, STDERR_FILENO};
   WriterOptions options = request.writing;
   options.note_damage = true;
   Reporting<Converter> writer{report, out, format, options};
-  const Result result = read_into_writer(request, file, writer);
+  const Result result = read_into_writer(request, input, writer);
   tell(report.text());
 
   if (result.status == Status::unsupported) return Exit::failed;
   const bool damaged = result.status == Status::damaged;
-  if ((damaged || writer.has_unread_part) && out.replaces(file)) {
+  if ((damaged || writer.has_unread_part || !input.archive.empty()) && out.replaces(input.path())) {
     throw Failure{display_name(file) + (damaged ? " is damaged" : " holds more than was read") +
                   ", so it is not converted over itself; name another output"};
   }
@@ -94,7 +96,9 @@ Exit convert(const Request& request, const std::string& file) {
   std::vector<std::string_view> lost;
   for (const Loss loss : writer.losses()) lost.push_back(name(loss));
   if (!lost.empty()) {
-    tell(fmt::format("lifesax: not kept in {}: {}\n", name(format), fmt::join(lost, ", ")));
+    const std::string label = is_one_of_several(request, input) ? display_name(file) + ": " : "";
+    tell(
+        fmt::format("lifesax: {}not kept in {}: {}\n", label, name(format), fmt::join(lost, ", ")));
   }
   return exit_for(result);
 }

@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+#include <bit>
 #include <set>
 
 namespace lifesax::cli {
@@ -25,26 +26,28 @@ void refuse_other_picture_formats(const std::string& output) {
 
 }  // namespace
 
-Exit draw(const Request& request, const std::string& file) {
-  refuse_other_picture_formats(request.output);
+Exit draw(const Request& request, const Input& input) {
+  const std::string& file = input.name;
+  refuse_other_picture_formats(input.output);
   // Opened first, so that a bad name is not found out only after a long read.
   std::optional<OutputFile> png;
-  if (!request.output.empty() && png.emplace(request.output).replaces(file)) {
+  if (!input.output.empty() && png.emplace(input.output).replaces(input.path())) {
     throw Failure{"the picture would replace " + display_name(file) + "; name another output"};
   }
   if (png && png->is_terminal())
     throw Failure{"a PNG is not for a terminal; leave out -o, or name a file"};
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
-  Reporting<Raster> raster{report};
-  const Result result = read_input(request, file, raster);
+  const std::uint32_t side = png ? request.size.value_or(usual_picture_side) : usual_picture_side;
+  Reporting<Raster> raster{report, std::bit_floor(side)};
+  const Result result = read_input(request, input, raster);
   tell(report.text());
   if (result.status == Status::unsupported) return Exit::failed;
 
   if (png) {
-    png->stream() << png_picture(raster);
+    png->stream() << png_picture(raster, request.size);
     png->commit();
   } else {
-    if (request.files.size() > 1) standard_output() << display_name(file) + '\n';
+    if (is_one_of_several(request, input)) standard_output() << display_name(file) + '\n';
     standard_output() << text_picture(raster, window_size());
   }
   return exit_for(result);

@@ -113,17 +113,18 @@ class JsonLog : public Sink {
 
 }  // namespace
 
-Exit events(const Request& request, const std::string& file) {
-  const bool several = request.files.size() > 1;
+Exit events(const Request& request, const Input& input) {
+  const std::string& file = input.name;
+  const bool several = is_one_of_several(request, input);
   if (request.json) {
     if (several) print_json({{"event", "file"}, {"file", file}});
     JsonLog log;
-    return exit_for(read_input(request, file, log));
+    return exit_for(read_input(request, input, log));
   }
   if (several) standard_output() << "==> " + display_name(file) + " <==\n";
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
   Reporting<EventLog> log{report, standard_output()};
-  const Result result = read_input(request, file, log);
+  const Result result = read_input(request, input, log);
   // The log gives only the code, which does not say what the file seems to be.
   if (result.status == Status::unsupported) tell(report.text());
   return exit_for(result);

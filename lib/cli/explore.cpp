@@ -12,9 +12,7 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
 namespace lifesax::cli {
 
@@ -39,15 +37,9 @@ struct RowSkipper : Sink {
       " is over 64 MiB, which is all that the explorer takes; info and draw take any size"};
 }
 
-std::string contents(const std::string& file) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> in{
-      file == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(file.c_str(), "rb"), std::fclose};
-  std::string bytes(max_explored + 1, '\0');
-  if (in) bytes.resize(std::fread(bytes.data(), 1, bytes.size(), in.get()));
-  if (!in || std::ferror(in.get()) != 0) {
-    throw Failure{"cannot read " + display_name(file) + ": " + std::strerror(errno)};
-  }
-  if (bytes.size() > max_explored) refuse_size(file);
+std::string contents(const Input& input) {
+  std::string bytes = first_bytes(input, max_explored + 1);
+  if (bytes.size() > max_explored) refuse_size(input.name);
   return bytes;
 }
 
@@ -76,14 +68,15 @@ bool open_in_browser(std::string page) {
 
 }  // namespace
 
-Exit explore(const Request& request, const std::string& file) {
+Exit explore(const Request& request, const Input& input) {
+  const std::string& file = input.name;
   const std::string_view page = explorer_page();
   if (page.empty()) {
     throw Failure{
         "this build has no explorer. In the source folder, `cmake/run explore FILE` adds it; or "
         "install Emscripten and configure with -DLIFESAX_EXPLORER=ON"};
   }
-  const std::string bytes = contents(file);
+  const std::string bytes = contents(input);
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
   Reporting<RowSkipper> checker{report};
   Options options = request.reading;
@@ -91,10 +84,11 @@ Exit explore(const Request& request, const std::string& file) {
   const Result result = read_buffer(bytes, checker, options);
   if (result.offset > max_explored) refuse_size(file);
   tell(report.text());
+  if (result.status == Status::unsupported) return Exit::failed;
 
-  const std::string path = request.output.empty() ? temporary_page() : request.output;
+  const std::string path = input.output.empty() ? temporary_page() : input.output;
   OutputFile out{path};
-  if (out.replaces(file)) {
+  if (out.replaces(input.path())) {
     throw Failure{"the page would replace " + display_name(file) + "; name another output"};
   }
   const std::size_t slot = page.find(file_slot) + file_slot.size();
@@ -104,7 +98,7 @@ Exit explore(const Request& request, const std::string& file) {
                << page.substr(slot);
   out.commit();
 
-  if (request.output.empty()) {
+  if (input.output.empty()) {
     tell("lifesax: wrote " + printable(path) + '\n');
     if (!open_in_browser(path))
       tell("lifesax: xdg-open started no browser; open that file in one\n");

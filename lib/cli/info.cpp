@@ -58,6 +58,10 @@ Json json_of(const Request& request, const std::string& file, const Result& resu
   object["generation"] = text_or_null(summary.generation);
   object["grid"] = cli::json_of(summary.grid);
   if (!summary.rule_definition.empty()) object["rule_definition"] = summary.rule_definition;
+  if (request.fingerprint) {
+    object["fingerprint"] =
+        text_or_null(result.status == Status::unsupported ? "" : summary.fingerprint);
+  }
   return object;
 }
 
@@ -123,19 +127,26 @@ std::string text_of(const Request& request, const std::string& file, const Resul
   if (!summary.rule_definition.empty()) text += field("", "(defined in the file)");
   text += field("generation", summary.generation);
   if (summary.blocks != 0) text += field("blocks", std::to_string(summary.blocks));
-  text += figures(summary) + description(summary);
+  text += figures(summary);
+  if (request.fingerprint)
+    text +=
+        field("fingerprint", summary.fingerprint.empty() ? "none (it needs a higher --max-memory)"
+                                                         : summary.fingerprint);
+  text += description(summary);
   return request.blocks && summary.blocks != 0 ? text + table(summary) : text;
 }
 
 }  // namespace
 
-Exit info(const Request& request, const std::string& file) {
+Exit info(const Request& request, const Input& input) {
+  const std::string& file = input.name;
   SummaryOptions options;
   options.max_memory = request.writing.max_memory;
   options.max_blocks = request.blocks ? max_table : 0;
+  options.fingerprint = request.fingerprint;
   Report report{file, STDERR_FILENO};
   Reporting<Summarizer> sink{report, options};
-  const Result result = read_input(request, file, sink);
+  const Result result = read_input(request, input, sink);
 
   if (request.json) {
     print_json(json_of(request, file, result, sink.summary()));

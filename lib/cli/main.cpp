@@ -1,14 +1,14 @@
 #include "arguments.hpp"
-#include "input.hpp"
-#include "output_file.hpp"
+#include "batch.hpp"
+#include "output.hpp"
 #include "progress.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 namespace lifesax::cli {
 namespace {
@@ -23,33 +23,12 @@ void occupy_closed_descriptors() {
   }
 }
 
-// One bad input never stops the rest.
-Exit run_on_each(const Invocation& invocation) {
-  Exit worst = Exit::ok;
-  const auto fail = [&](const std::string& message) {
-    tell("lifesax: " + message + '\n');
-    worst = Exit::failed;
-  };
-  for (const std::string& file : invocation.request.files) {
-    try {
-      if (is_standard_output(file))
-        throw Failure{display_name(file) + " is the output too, so it is not read"};
-      worst = std::max(worst, invocation.command(invocation.request, file));
-    } catch (const WriteFailure&) {
-      throw;
-    } catch (const Failure& failure) {
-      fail(failure.what());
-    } catch (const std::bad_alloc&) {
-      fail(display_name(file) + ": out of memory");
-    }
-  }
-  return worst;
-}
-
 Exit run(int argc, char** argv) {
   const auto parsed = parse_arguments(argc, argv);
   const auto* const invocation = std::get_if<Invocation>(&parsed);
-  const Exit exit = invocation != nullptr ? run_on_each(*invocation) : std::get<Exit>(parsed);
+  const Exit exit = invocation == nullptr            ? std::get<Exit>(parsed)
+                    : invocation->command == nullptr ? diff(invocation->request)
+                                                     : run_on_each(*invocation);
   standard_output().flush();
   return exit;
 }
@@ -60,6 +39,8 @@ Exit run(int argc, char** argv) {
 int main(int argc, char** argv) {
   using lifesax::cli::Exit;
   lifesax::cli::occupy_closed_descriptors();
+  // Unless this is set, the C library looks at that file again for each member of a zip.
+  setenv("TZ", ":/etc/localtime", 0);
   // A closed pipe ends the command quietly; a file size limit is a write error like any other.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);

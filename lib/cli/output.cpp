@@ -59,13 +59,30 @@ int Output::sync() {
   return 0;
 }
 
+HeldOutput::HeldOutput() {
+  output.exceptions(std::ios::badbit);
+  current() = this;
+}
+
+HeldOutput::~HeldOutput() { current() = nullptr; }
+
+HeldOutput*& HeldOutput::current() {
+  thread_local HeldOutput* held = nullptr;
+  return held;
+}
+
 std::ostream& standard_output() {
+  if (HeldOutput* const held = HeldOutput::current()) return held->output;
   static Output out{STDOUT_FILENO, "standard output", false};
   return out.stream();
 }
 
 void tell(std::string_view text) {
   if (text.empty()) return;
+  if (HeldOutput* const held = HeldOutput::current()) {
+    held->messages += text;
+    return;
+  }
   standard_output().flush();
   ProgressBar::clear();
   std::fwrite(text.data(), 1, text.size(), stderr);

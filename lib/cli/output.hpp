@@ -5,7 +5,7 @@
 
 #include <zlib.h>
 
-#include <ostream>
+#include <sstream>
 
 namespace lifesax::cli {
 
@@ -39,6 +39,33 @@ class Output : private std::streambuf {
   bool on_terminal_;
   std::uint64_t written_ = 0;
   std::ostream stream_{this};
+};
+
+// While one exists, what its thread writes to standard output or tells is kept here instead.
+class HeldOutput {
+ public:
+  struct Text {
+    std::string output;
+    std::string messages;
+  };
+
+  HeldOutput();
+  HeldOutput(const HeldOutput&) = delete;
+  HeldOutput& operator=(const HeldOutput&) = delete;
+  ~HeldOutput();
+
+  [[nodiscard]] Text text() const { return {output.str(), messages}; }
+
+  void clear() {
+    output.str("");
+    messages.clear();
+  }
+
+  // This thread's, or null.
+  static HeldOutput*& current();
+
+  std::ostringstream output;
+  std::string messages;
 };
 
 std::ostream& standard_output();

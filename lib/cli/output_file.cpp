@@ -16,13 +16,22 @@ namespace {
 
 using FileStatus = struct stat;
 
-std::atomic<const char*>& doomed() {
-  static std::atomic<const char*> path{nullptr};
-  return path;
+// The temporary files that a signal must remove. Each thread has at most one.
+std::array<std::atomic<const char*>, 16>& temporaries() {
+  static std::array<std::atomic<const char*>, 16> paths{};
+  return paths;
+}
+
+void replace_temporary(const char* old_path, const char* new_path) {
+  for (std::atomic<const char*>& slot : temporaries()) {
+    if (const char* expected = old_path; slot.compare_exchange_strong(expected, new_path)) return;
+  }
 }
 
 void remove_and_die(int signal) {
-  if (const char* const path = doomed().load()) unlink(path);
+  for (const std::atomic<const char*>& slot : temporaries()) {
+    if (const char* const path = slot.load()) unlink(path);
+  }
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
@@ -56,16 +65,17 @@ bool same_as_standard_output(const FileStatus& file) {
   return fstat(STDOUT_FILENO, &out) == 0 && same_file(file, out);
 }
 
-unsigned mode_for_new_file() {
+// The mask can be read only by changing it, so that is done before there are other threads.
+const unsigned mode_for_new_file = [] {
   const mode_t mask = umask(0);
   umask(mask);
   return 0666 & ~mask;
-}
+}();
 
 }  // namespace
 
 OutputFile::Handle::~Handle() {
-  doomed() = nullptr;
+  replace_temporary(temporary.c_str(), nullptr);
   if (!temporary.empty()) unlink(temporary.c_str());
   if (descriptor >= 0) close(descriptor);
 }
@@ -79,9 +89,10 @@ OutputFile::OutputFile(const std::string& name, bool gzip) : name_{name} {
   } else if (exists && !S_ISREG(old.st_mode)) {
     handle_.descriptor = open(name.c_str(), O_WRONLY | O_CLOEXEC);
   } else if (!exists) {
-    open_temporary(mode_for_new_file());
+    open_temporary(mode_for_new_file);
   } else if (access(name.c_str(), W_OK) == 0) {
     open_temporary(old.st_mode & 0777);
+    replaces_a_file_ = true;
     // Only root may give a file away, and for anyone else it is still written.
     std::ignore = fchown(handle_.descriptor, old.st_uid, old.st_gid);
   }
@@ -100,17 +111,19 @@ void OutputFile::open_temporary(unsigned mode) {
   handle_.descriptor = mkstemp(path.data());
   if (handle_.descriptor < 0) throw WriteFailure{name_, errno};
   handle_.temporary = std::move(path);
-  doomed() = handle_.temporary.c_str();
+  replace_temporary(nullptr, handle_.temporary.c_str());
   fchmod(handle_.descriptor, mode);
 }
 
 void OutputFile::commit() {
   output_->close();
   if (handle_.temporary.empty()) return;
-  if (fsync(handle_.descriptor) != 0 || rename(handle_.temporary.c_str(), target_.c_str()) != 0) {
+  // The old contents must not be gone before the new ones are on the disk.
+  if ((replaces_a_file_ && fsync(handle_.descriptor) != 0) ||
+      rename(handle_.temporary.c_str(), target_.c_str()) != 0) {
     throw WriteFailure{name_, errno};
   }
-  doomed() = nullptr;
+  replace_temporary(handle_.temporary.c_str(), nullptr);
   handle_.temporary.clear();
 }
 

@@ -9,7 +9,7 @@ namespace lifesax::cli {
 
 // Writes beside the target and renames over it on commit(). Until then a failure or a signal
 // leaves the target as it was. "-", devices and pipes have nothing to keep and are written
-// directly. Only one may exist at a time.
+// directly. Each thread may have one at a time.
 class OutputFile {
  public:
   explicit OutputFile(const std::string& name, bool gzip = false);
@@ -37,6 +37,7 @@ class OutputFile {
 
   std::string name_;
   std::filesystem::path target_;
+  bool replaces_a_file_ = false;
   Handle handle_;
   std::optional<Output> output_;
 };

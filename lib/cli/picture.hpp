@@ -29,7 +29,9 @@ class DensityMap {
 // Lines of block or Braille characters that fit the window, and a line that gives the scale.
 std::string text_picture(const Raster& raster, WindowSize window);
 
-// The bytes of a PNG file.
-std::string png_picture(const Raster& raster);
+inline constexpr std::uint32_t usual_picture_side = 1024;
+
+// The bytes of a PNG file. With `most_pixels`, neither side is longer, its margins included.
+std::string png_picture(const Raster& raster, std::optional<std::uint32_t> most_pixels);
 
 }  // namespace lifesax::cli

@@ -20,7 +20,6 @@ constexpr Colour ink{22, 48, 92};
 constexpr std::uint8_t full = 254;
 constexpr std::uint8_t ruling_entry = 255;
 
-constexpr std::uint32_t fitted_side = 1024;
 constexpr std::uint32_t max_zoom = 24;
 constexpr std::uint32_t min_zoom_for_grid = 5;
 
@@ -44,12 +43,14 @@ std::uint8_t entry_for(double shade) {
 
 }  // namespace
 
-std::string png_picture(const Raster& raster) {
+std::string png_picture(const Raster& raster, std::optional<std::uint32_t> most_pixels) {
   const DensityMap density{raster, 1};
-  const std::uint32_t zoom =
-      std::clamp(fitted_side / (std::max(density.width(), density.height()) + 2), 1U, max_zoom);
-  const std::uint32_t margin = std::max(1U, 8 / zoom);
+  const std::uint32_t longer_side = std::max(density.width(), density.height());
+  const std::uint32_t room = most_pixels ? *most_pixels - 1 : usual_picture_side;
+  const std::uint32_t zoom = std::clamp(room / (longer_side + 2), 1U, max_zoom);
   const std::uint32_t line = raster.scale() == 1 && zoom >= min_zoom_for_grid ? 1 : 0;
+  std::uint32_t margin = std::max(1U, 8 / zoom);
+  if (most_pixels) margin = std::min(margin, ((*most_pixels - line) / zoom - longer_side) / 2);
 
   png_image image{};
   image.version = PNG_IMAGE_VERSION;

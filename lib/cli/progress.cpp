@@ -1,6 +1,7 @@
 #include "progress.hpp"
 
 #include "input.hpp"
+#include "output.hpp"
 #include "terminal.hpp"
 
 #include <fmt/format.h>
@@ -18,15 +19,15 @@ using Clock = std::chrono::steady_clock;
 
 constexpr double mebibyte = 1 << 20;
 
-// There is one terminal line to draw on, however many files there are.
+// There is one terminal line to draw on, and only the first thread draws on it.
 struct Line {
-  bool on_terminal = isatty(STDERR_FILENO) != 0;
+  bool on_terminal = HeldOutput::current() == nullptr && isatty(STDERR_FILENO) != 0;
   Clock::time_point due = Clock::now() + 1s;
   bool drawn = false;
 };
 
 Line& line() {
-  static Line state;
+  thread_local Line state;
   return state;
 }
 
@@ -60,6 +61,10 @@ void ProgressBar::wrote(std::uint64_t bytes) {
   if (line().on_terminal && Clock::now() >= line().due + 100ms) {
     show(fmt::format("{:.0f} MiB written", static_cast<double>(bytes) / mebibyte));
   }
+}
+
+void ProgressBar::counted(std::uint64_t files) {
+  if (due()) show(fmt::format("{} files so far", files));
 }
 
 void ProgressBar::clear() {

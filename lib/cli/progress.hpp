@@ -19,6 +19,8 @@ class ProgressBar {
   // For long work after the last read, such as writing out ordered cells.
   static void wrote(std::uint64_t bytes);
 
+  static void counted(std::uint64_t files);
+
   // Call before writing anything else to the terminal.
   static void clear();
 
