@@ -10,14 +10,6 @@ using core::piece_size;
 
 constexpr std::string_view cell_characters = ". Oo*xX";
 
-bool is_comment(std::string_view text) {
-  if (text.empty() || text == "#" || eat(text, "!") || eat(text, "#c") || eat(text, "##"))
-    return true;
-  if (is_directive(text, 'd') || is_directive(text, 'o')) return true;
-  if (eat_directive(text, 'n')) return !is_blank(text);
-  return eat(text, "#") && eat_gap(text);
-}
-
 bool is_bare(std::string_view text, char letter) {
   return eat_directive(text, letter) && is_blank(text);
 }
@@ -64,27 +56,29 @@ struct Evidence {
   std::map<Format, std::size_t> headers;
   std::vector<Line> content;
   std::string bare_runs;  // the content's pieces and lone `!` lines, each with a line end
-  bool foreign = false;
   bool blocks = false;
   bool sections = false;
 };
+
+std::optional<Format> header_of(const Line& line) {
+  std::string_view text = line.head;
+  if (is_rle_header(text)) return Format::rle;
+  if (text.starts_with("[M2]")) return Format::macrocell;
+  return eat(text, "#mcell") ? Format::mcell : version_of(line);
+}
 
 Evidence gather(const std::vector<Line>& lines, std::optional<Format> named) {
   Evidence seen;
   bool cells_above = false;
   for (const Line& line : lines) {
     std::string_view text = line.head;
-    const auto header = is_rle_header(text)        ? Format::rle
-                        : text.starts_with("[M2]") ? Format::macrocell
-                                                   : version_of(line);
+    const auto header = header_of(line);
     if (text == "!" && !seen.content.empty()) seen.bare_runs += "!";
     if (is_comment(text)) continue;
     if (header) {
       if (named && named != header && !(is_life(*named) && is_life(*header))) continue;
       seen.headers.emplace(*header, line.offset);
       if (!cells_above) break;
-    } else if (eat(text, "#mcell")) {
-      seen.foreign = true;
     } else if (text.starts_with('#')) {
       seen.blocks |= is_directive(text, 'p') || is_directive(text, 'i') || is_directive(text, 'b');
       seen.sections |= is_bare(text, 'r') || is_bare(text, 'a');
@@ -109,6 +103,29 @@ bool reads_as_runs(std::string_view text) {
   return text.starts_with('$') || text.starts_with('!');
 }
 
+bool reads_as_states(const std::vector<Line>& window) {
+  bool ended = false;
+  bool row_end = false;
+  bool count = false;
+  for (const Line& line : window) {
+    if (is_comment(line.head) || header_of(line) || line.head.starts_with('#')) {
+      ended = line.raw == "!";
+    } else {
+      for (std::size_t at = 0; at < line.raw.size() && !ended; at += piece_size) {
+        const std::string_view piece = line.raw.substr(at, piece_size);
+        const std::string_view cells = piece.substr(0, piece.find('!'));
+        if (!only(cells, "0123456789.$ ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy")) return false;
+        const std::size_t tag = cells.find_first_not_of(digits, cells.find_first_of(digits));
+        count |= tag != npos && !only(cells.substr(tag, 1), "$ ");
+        row_end |= cells.find('$') != npos;
+        ended = cells.size() != piece.size();
+      }
+    }
+    if (ended) break;
+  }
+  return (ended ? 1 : 0) + (row_end ? 1 : 0) + (count ? 1 : 0) >= 2;
+}
+
 std::optional<Format> by_characters(const std::vector<Line>& content) {
   std::map<char, std::size_t> counts;
   std::size_t all = 0;
@@ -127,17 +144,47 @@ std::optional<Format> by_characters(const std::vector<Line>& content) {
   return counts['*'] == most && counts[' '] <= counts['.'] ? Format::life105 : Format::grid;
 }
 
-std::optional<Format> by_table(const std::vector<Line>& lines, const Evidence& seen) {
-  if (lines.empty()) return std::nullopt;
+Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std::size_t size,
+                     std::size_t top, std::optional<Format> named) {
+  const std::size_t content = seen.content.empty() ? top : seen.content[0].offset;
   const std::string_view first = seen.content.empty() ? "" : seen.content[0].head;
-  std::string_view moves = first;
-  eat_any_of(moves, "0123456789hjkl");
-  if (seen.foreign || moves == "@!") return std::nullopt;
-  if (two_integers(first)) return Format::life106;
-  if (lines[0].head.starts_with('!')) return Format::plaintext;
-  if (seen.blocks) return Format::life105;
-  if (seen.sections) return Format::life106;
-  return reads_as_runs(seen.bare_runs) ? Format::rle : by_characters(seen.content);
+  const bool runs = reads_as_runs(seen.bare_runs);
+  const Guess as_rle{.format = Format::rle,
+                     .header = content,
+                     .preamble_end = top,
+                     .has_states = !runs && reads_as_states(window)};
+  Guess as_grid{named, 0, top};
+  Guess as_pairs{named.value_or(Format::life106), 0, top};
+  const bool has_ordinary_row =
+      std::any_of(seen.content.begin(), seen.content.end(),
+                  [](const Line& line) { return only(line.head, cell_characters); });
+  const bool typed_grid = (!named || (named == Format::grid && !has_ordinary_row)) &&
+                          guess_typed_grid(window, seen.content, named.has_value(), as_grid);
+  const bool typed_pairs = guess_typed_pairs(
+      seen.content, size < 8 && !window.empty() && window[0].offset == content, as_pairs);
+  const auto as = [&](std::optional<Format> format) {
+    if (format == Format::plaintext || format == Format::grid) {
+      as_grid.format = format;
+      return as_grid;
+    }
+    return Guess{format,
+                 format == Format::life105   ? top
+                 : format == Format::life106 ? content
+                                             : 0,
+                 top};
+  };
+
+  if (named) return named == Format::rle ? as_rle : named == Format::csv ? as_pairs : as(named);
+  if (window.empty() || is_apgcode_without_cells(first)) return {};
+  if (is_dblife_moves(first)) return as(Format::dblife);
+  if (two_integers(first)) return as(Format::life106);
+  if (is_apgcode(first)) return as(Format::apgcode);
+  if (window[0].head.starts_with('!')) return as(Format::plaintext);
+  if (seen.blocks || seen.sections) return as(seen.blocks ? Format::life105 : Format::life106);
+  const std::optional<Format> drawing = by_characters(seen.content);
+  if (typed_grid) return as(drawing == Format::plaintext ? Format::plaintext : Format::grid);
+  if (runs || as_rle.has_states) return as_rle;
+  return typed_pairs ? as_pairs : as(drawing);
 }
 
 }  // namespace
@@ -155,13 +202,11 @@ Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Form
     return {named.value_or(Format::life106),
             std::min(first, seen.headers.emplace(Format::life105, first).first->second), top};
   }
-  for (const Format format : {Format::life105, Format::rle, Format::macrocell}) {
+  for (const Format format : {Format::life105, Format::rle, Format::macrocell, Format::mcell}) {
     if (seen.headers.contains(format)) return {named.value_or(format), seen.headers[format], top};
   }
-  if (named == Format::macrocell) return {named, 0, top};
-  const auto format = named ? named : by_table(window, seen);
-  return {format, format == Format::life105 || seen.content.empty() ? top : seen.content[0].offset,
-          top};
+  const std::size_t mark = lines.empty() ? size : lines[0].offset;
+  return with_no_header(window, seen, size - mark, top, named);
 }
 
 }  // namespace lifesax::fuzz::naive

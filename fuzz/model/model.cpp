@@ -46,7 +46,17 @@ Pattern read(std::string_view input, std::optional<Format> named) {
     });
   }
 
-  if (guessed.format == Format::rle) {
+  if (guessed.typed_pairs) {
+    read_typed_pairs(lines, guessed, pattern);
+  } else if (guessed.typed_grid) {
+    read_typed_grid(lines, guessed, pattern);
+  } else if (guessed.format == Format::mcell) {
+    read_mcell(lines, pattern);
+  } else if (guessed.format == Format::dblife) {
+    read_dblife(lines, pattern);
+  } else if (guessed.format == Format::apgcode) {
+    read_apgcode(lines, pattern);
+  } else if (guessed.format == Format::rle) {
     read_rle(lines, guessed, pattern);
   } else if (guessed.format == Format::macrocell) {
     read_macrocell(lines, guessed, pattern);

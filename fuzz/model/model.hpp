@@ -35,10 +35,19 @@ struct Line {
   [[nodiscard]] bool whole() const { return head.size() == text.size(); }
 };
 
+struct TypedGrid {
+  char divider = 0;
+  bool hashes = false;
+  std::size_t tabs = 0;
+};
+
 struct Guess {
   std::optional<Format> format;
   std::size_t header = 0;  // text above this offset is stray
   std::size_t preamble_end = 0;
+  std::optional<TypedGrid> typed_grid = std::nullopt;
+  bool typed_pairs = false;
+  bool has_states = false;  // in RLE with no header
 };
 
 struct RuleText {
@@ -60,8 +69,21 @@ HeaderLine header_in(std::string_view line, bool two_states);
 bool is_prose(std::string_view text, bool two_states);
 
 Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Format> named);
+// These two fill in how to read the input in that way, and give whether it seems to be meant so.
+bool guess_typed_grid(const std::vector<Line>& window, const std::vector<Line>& content, bool named,
+                      Guess& guessed);
+bool guess_typed_pairs(const std::vector<Line>& content, bool only_a_few_bytes, Guess& guessed);
+// Nothing if there are more than three.
+std::vector<Line> below_titles(const std::vector<Line>& content,
+                               bool (*is_title)(std::string_view));
+
 void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
 void read_macrocell(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
+void read_mcell(const std::vector<Line>& lines, Pattern& pattern);
+void read_dblife(const std::vector<Line>& lines, Pattern& pattern);
+void read_apgcode(const std::vector<Line>& lines, Pattern& pattern);
+void read_typed_pairs(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
+void read_typed_grid(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
 void read_grid(const std::vector<Line>& lines, Pattern& pattern);
 void read_rle(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
 
@@ -80,6 +102,10 @@ bool is_blank(std::string_view text);
 bool only(std::string_view text, std::string_view set);
 bool fits(Big value);
 bool is_directive(std::string_view text, char letter);
+bool is_comment(std::string_view text);
+bool is_dblife_moves(std::string_view text);
+bool is_apgcode(std::string_view text);
+bool is_apgcode_without_cells(std::string_view text);
 bool is_rle_header(std::string_view text);
 std::optional<std::pair<Big, Big>> two_integers(std::string_view text);
 // The format that a `#Life` line names.

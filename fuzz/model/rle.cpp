@@ -136,6 +136,7 @@ struct Rle {
 
 void read_rle(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
   Rle rle{pattern};
+  rle.two_states = !guessed.has_states;
   for (const Line& line : lines) {
     if (rle.ended || line.text.empty()) continue;
     std::string_view text = line.head;

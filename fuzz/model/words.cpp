@@ -54,6 +54,14 @@ bool fits(Big value) { return value >= -(Big{1} << 63) && value < Big{1} << 63; 
 
 bool is_directive(std::string_view text, char letter) { return eat_directive(text, letter); }
 
+bool is_comment(std::string_view text) {
+  if (text.empty() || text == "#" || eat(text, "!") || eat(text, "#c") || eat(text, "##"))
+    return true;
+  if (is_directive(text, 'd') || is_directive(text, 'o')) return true;
+  if (eat_directive(text, 'n')) return !is_blank(text);
+  return eat(text, "#") && eat_gap(text);
+}
+
 bool is_rle_header(std::string_view text) {
   eat_gap(text);
   if (!eat(text, "x")) return false;

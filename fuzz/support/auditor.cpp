@@ -62,7 +62,8 @@ void Auditor::on_description(const Description& event) {
 
 void Auditor::on_rule(const Rule& event) {
   see(event.span);
-  require(bytes(event.span).find(event.text) != npos || event.text == "23/3",
+  require(bytes(event.span).find(event.text) != npos || event.text == "23/3" ||
+              format_ == Format::mcell,
           "a rule is in its span");
 }
 
@@ -72,6 +73,7 @@ void Auditor::on_generation(const Generation& event) {
 }
 
 void Auditor::on_row(const Row& event) {
+  has_rows_ = true;
   see(event.span);
   require(format_.has_value(), "the format comes before any cell");
   require(event.text == bytes(event.span), "a row's text is its span");
@@ -139,6 +141,8 @@ void Auditor::on_tree(const Tree& event) {
 
 void Auditor::on_diagnostic(const Diagnostic& event) {
   damaged_ = damaged_ || event.is_damage();
+  if (event.code == Code::two_readings)
+    require(event.span.offset == format_offset_, "the other reading comes with the format");
   require(!event.message.empty(), "a diagnostic has a message");
   if (event.severity == Severity::fatal) return;
   cover(event.span);
@@ -173,11 +177,24 @@ void Auditor::on_end(const End& event) {
 }
 
 void Auditor::account_for_every_byte() const {
-  // In RLE, what only moves the cursor has no event, and a row's later bad bytes have none.
-  if (format_ == Format::rle && damaged_) return;
-  const std::string_view silent = format_ == Format::rle ? "\r\n \t\x1A\v\f\xC2\xA0"
-                                                           "0123456789bB.$!pqrstuvwxy"
-                                                         : "\r\n \t\x1A";
+  // What only moves the cursor has no event. Nor have a row's later bad bytes, or MCell's settings.
+  if ((damaged_ && !has_rows_ && format_ != Format::life105 && format_ != Format::life106 &&
+       format_ != Format::macrocell) ||
+      format_ == Format::mcell)
+    return;
+  std::string silent = "\r\n \t\x1A";
+  if (format_ == Format::rle)
+    silent +=
+        "\v\f\xC2\xA0"
+        "0123456789bB.$!pqrstuvwxy";
+  if (format_ == Format::dblife) silent += "0123456789.";
+  if (format_ == Format::apgcode) silent += "\xC2\xA0_0123456789abcdefghijklmnopqrstuvwxyz";
+  // A typed grid's dead cells and dividers, the start of a value that a piece cuts, or a heading.
+  if (!has_rows_ && (format_ == Format::grid || format_ == Format::plaintext))
+    silent += "01.-,;\"[]()+eEfalsFALStruTRU";
+  if (format_ == Format::life106 || format_ == Format::csv)
+    silent += "\xC2\xA0,;\"[](){}xyXYrowclumnROWCLUMN";
+  if (format_ == Format::macrocell) silent += "\xC2\xA0";
   for (std::size_t at = 0; at < input_.size(); ++at) {
     require(covered_[at] != 0 || among(input_[at], silent),
             "a byte outside every event says nothing");

@@ -39,6 +39,7 @@ class Auditor : public Sink {
   std::uint64_t format_offset_ = 0;
   std::uint64_t latest_ = 0;
   std::vector<Node> nodes_;
+  bool has_rows_ = false;
   bool damaged_ = false;
   bool ended_ = false;
 };

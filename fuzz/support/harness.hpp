@@ -110,6 +110,12 @@ struct Reading : Sink {
 
   void on_block(const Block& block) override { blocks.push_back(block); }
   void on_run(const Run& run) override { runs.push_back(run); }
+
+  void on_row(const Row& row) override {
+    ++rows;
+    Sink::on_row(row);
+  }
+
   void on_diagnostic(const Diagnostic& diagnostic) override { codes.push_back(diagnostic.code); }
 
   void on_tree(const Tree& tree) override {
@@ -123,6 +129,7 @@ struct Reading : Sink {
   [[nodiscard]] bool has(Code code) const;
 
   std::vector<Block> blocks;
+  std::size_t rows = 0;
   std::vector<Run> runs;
   std::vector<Code> codes;
   std::uint64_t most_listed;  // of a tree

@@ -153,6 +153,7 @@ void compare(const lifesax_summary& got, const Summary& expected) {
   require(from_c(got.name) == expected.name && from_c(got.author) == expected.author &&
               from_c(got.rule) == expected.rule && from_c(got.description) == description &&
               from_c(got.generation) == expected.generation && from_c(got.grid) == expected.grid &&
+              from_c(got.fingerprint) == expected.fingerprint &&
               from_c(got.rule_definition) == expected.rule_definition,
           "C has the same text");
 }
@@ -194,9 +195,10 @@ void capi(std::string_view input) {
                                .max_blocks = 3,
                                .raster_side = 8,
                                .max_tree_cells = 0,
-                               .max_nodes = 0};
+                               .max_nodes = 0,
+                               .fingerprint = 1};
   Transcript transcript{stop_at};
-  Summarizer summarizer{{.max_memory = memory, .max_blocks = 3}};
+  Summarizer summarizer{{.max_memory = memory, .max_blocks = 3, .fingerprint = true}};
   Raster raster{8};
   Tee all{transcript, summarizer, raster};
   const Result expected = parse_whole(input, all, options);

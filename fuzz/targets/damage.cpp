@@ -58,6 +58,10 @@ Recovery in_rle(std::string_view file, const Fault& fault) {
 Recovery recovery_from(std::string_view file, const Reading& valid, const Fault& fault) {
   const std::size_t after = fault.lines_at + fault.old_lines.size();
   if (valid.result.format == Format::rle) return in_rle(file, fault);
+  // Its rule, its marker on each line and its corner reach all that follows.
+  if (valid.result.format == Format::mcell ||
+      (valid.result.format == Format::dblife && has_any(fault.old_lines + fault.new_lines, "@")))
+    return {npos};
   if (valid.result.format == Format::life105 || valid.result.format == Format::life106) {
     return in_life(valid, fault, after);
   }
@@ -113,6 +117,8 @@ void check_one_fault(std::string_view file, const Reading& valid, Choices& choic
   const Fault fault{file, choices};
   // The format is named, because a fault near the top can rightly change what a file seems to be.
   const Reading broken{fault.broken, {.format = valid.result.format}};
+  // The way in which a grid was typed is told from the lines below too.
+  if (valid.result.format == Format::grid && valid.rows * broken.rows == 0) return;
   require(between(valid, 0, fault.lines_at) == between(broken, 0, fault.lines_at),
           "a fault harms nothing above its line");
 
@@ -144,6 +150,10 @@ void damage(std::string_view input) {
     return code == Code::far_position || code == Code::odd_cell || code == Code::long_row;
   };
   if (!std::all_of(valid.codes.begin(), valid.codes.end(), harmless)) return;
+  // With the format named, a typed grid or list would be read in the ordinary way.
+  if (Reading{input, {.format = valid.result.format}}.cells() != valid.cells() ||
+      valid.result.format == Format::apgcode)
+    return;
   Choices choices{input};
   for (int round = 0; round < 4; ++round) {
     if (valid.result.format == Format::macrocell) {

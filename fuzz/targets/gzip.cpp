@@ -36,10 +36,10 @@ void check_cut(std::string_view input, std::string_view cut, std::size_t good, C
   require(got.bytes == expected.bytes, "a cut stream gives the events of its prefix");
 }
 
-// As a grid, whose lines mean the same whatever follows them.
+// As plaintext, whose lines mean the same whatever follows them.
 void check_corrupt(std::string_view input, std::string_view corrupt, std::size_t good,
                    Choices& choices) {
-  const Options grid{.format = Format::grid};
+  const Options grid{.format = Format::plaintext};
   const std::string_view good_lines =
       input.substr(0, input.substr(0, good).find_last_of("\r\n") + 1);
   Transcript expected;

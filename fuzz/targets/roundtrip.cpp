@@ -32,7 +32,7 @@ bool has_marks(std::string rule) {
 }
 
 Summary summary_of(std::string_view input, const Options& options = {}) {
-  Summarizer summarizer{{.max_memory = 0, .max_text = std::size_t{1} << 30}};
+  Summarizer summarizer{{.max_text = std::size_t{1} << 30, .fingerprint = true}};
   parse_whole(input, summarizer, options);
   return summarizer.summary();
 }
@@ -58,7 +58,8 @@ void check_copy(const Reading& source, const Summary& before, const Writer& writ
   const std::vector<Loss> losses = writer.losses();
   const auto lost = [&](Loss loss) { return std::count(losses.begin(), losses.end(), loss) != 0; };
   const Reading copy{written};
-  require(copy.result.format == format, "the copy is in the format asked for");
+  require(copy.result.format == (format == Format::csv ? Format::life106 : format),
+          "the copy is in the format asked for");
   // What is odd about the pattern itself is odd in the copy too.
   const auto inherited = [](Code code) {
     return code == Code::far_position || code == Code::outside_grid || code == Code::bad_rule;
@@ -69,15 +70,21 @@ void check_copy(const Reading& source, const Summary& before, const Writer& writ
 
   if (!source.has_all_runs() || !copy.has_all_runs()) {
     const Summary after = summary_of(written);
-    return require((after.population == before.population || !before.population_exact) &&
-                       after.box == before.box,
+    if (before.format == Format::mcell) return;
+    return require(after.fingerprint == before.fingerprint &&
+                       after.population == before.population && after.box == before.box,
                    "a large copy has the same population and box");
   }
   std::vector<Stretch> expected = source.cells();
   if (format != Format::rle && format != Format::macrocell && has_marks(before.rule)) {
     std::erase_if(expected, [](const Stretch& stretch) { return stretch.state % 2 == 0; });
   }
-  const Box shift = lost(Loss::position) ? box_of(expected) : Box{};
+  Box shift = lost(Loss::position) ? box_of(expected) : Box{};
+  if (before.format == Format::mcell && before.grid && !expected.empty()) {
+    // It is centred on its grid, which the tests hold against Golly.
+    const Box centred = box_of(copy.cells());
+    shift = {box_of(expected).left - centred.left, box_of(expected).top - centred.top};
+  }
   require(!lost(Loss::position) || format == Format::plaintext, "only plaintext moves the cells");
   for (Stretch& stretch : expected) {
     stretch = {stretch.y - shift.top, stretch.left - shift.left, stretch.right - shift.left,
@@ -85,8 +92,10 @@ void check_copy(const Reading& source, const Summary& before, const Writer& writ
   }
   require(copy.cells() == normalised(expected), "the copy has the same cells");
 
-  if (lost(Loss::long_text)) return;
   const Summary after = summary_of(written);
+  require(lost(Loss::states) || after.fingerprint == before.fingerprint,
+          "the copy has the same fingerprint");
+  if (lost(Loss::long_text)) return;
   require(lost(Loss::name) || without_blanks(after.name) == without_blanks(before.name),
           "the name survives");
   require(lost(Loss::author) || without_blanks(after.author) == without_blanks(before.author),
