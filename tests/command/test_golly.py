@@ -1,9 +1,11 @@
 """Golly opens what we write, and we read what Golly ships."""
 
+import json
 import re
 import shutil
 import subprocess
 import unittest
+import zipfile
 from pathlib import Path
 
 from support import SEEDS, InFolder, cells, info, lifesax
@@ -80,9 +82,34 @@ class Golly(InFolder):
                 self.assertEqual(again.read_bytes(), theirs.read_bytes())
                 self.assertLess(ours.stat().st_size, 1.1 * theirs.stat().st_size)
 
+    def test_an_mcell_file_runs_the_same_as_rle(self):
+        files = list(PATTERNS.rglob("*.mcl"))
+        self.assertGreater(len(files), 30)
+        for file in files:
+            with self.subTest(file=file.name):
+                lifesax("convert", file, self.folder / "ours.rle")
+                results = [self.folder / f"{file.stem}{number}.rle" for number in (1, 2)]
+                for source, result in zip((file, self.folder / "ours.rle"), results):
+                    golly(source, "-m", "6", "-o", result)
+                self.assertEqual(results[0].read_bytes(), results[1].read_bytes())
+
+    def test_its_whole_collection_is_sound_and_its_zips_give_its_populations(self):
+        result = lifesax("info", "--json", PATTERNS)
+        self.assertEqual(result.returncode, 0)
+        members = [found for found in map(json.loads, result.stdout.splitlines())
+                   if ".zip/" in found["file"]]
+        self.assertGreater(len(members), 15)
+        for found in members:
+            top, member = found["file"].split(".zip/")
+            with zipfile.ZipFile(top + ".zip") as archive:
+                archive.extractall(self.folder)
+            unpacked = self.folder / member
+            population = golly(unpacked, "-s", f"{unpacked.parent}/") or golly(unpacked)
+            self.assertIn(population, (found["population"], None), member)
+
     def test_we_read_each_of_its_patterns_with_its_population(self):
         files = [path for path in PATTERNS.rglob("*")
-                 if re.search(r"\.(rle|lif|mc)(\.gz)?$", path.name)]
+                 if re.search(r"\.(rle|lif|mc|mcl)(\.gz)?$", path.name)]
         self.assertGreater(len(files), 250)
         for file in files:
             with self.subTest(file=file.name):

@@ -72,10 +72,9 @@ class Reading(InFolder):
         good, bad = self.file("good", GLIDER), self.file("bad", DAMAGED)
         self.assertEqual(lifesax("check", good).returncode, 0)
         self.assertEqual(lifesax("check", bad, good).returncode, 1)
-        result = lifesax("info", "--json", self.folder / "missing", self.folder,
+        result = lifesax("info", "--json", self.folder / "missing",
                          self.file("empty", b""), bad, good)
         self.assertFailed(result, "missing: No such file or directory")
-        self.assertFailed(result, "Is a directory")
         self.assertEqual([json.loads(line)["status"] for line in result.stdout.splitlines()],
                          ["unsupported", "damaged", "ok"])
 

@@ -55,13 +55,13 @@ TEST_F(Corpus, TheGrammarAloneGivesTheSameEvents) {
   for (const Path& file : files()) EXPECT_NO_THROW(fuzz::short_cuts(bytes_of(file))) << file;
 }
 
-// Only which cells are alive, and for plaintext only their shape.
-std::vector<fuzz::Stretch> shape_of(std::string_view input, Format format) {
+// Only which cells are alive, and if the copy may move them, only their shape.
+std::vector<fuzz::Stretch> shape_of(std::string_view input, bool moves) {
   std::vector<fuzz::Stretch> cells = Reading{input, {}, 10'000'000}.cells();
   if (summary_of(input).rule.starts_with("LifeHistory")) {
     std::erase_if(cells, [](const fuzz::Stretch& stretch) { return stretch.state % 2 == 0; });
   }
-  const Box shift = format == Format::plaintext ? fuzz::box_of(cells) : Box{};
+  const Box shift = moves ? fuzz::box_of(cells) : Box{};
   for (fuzz::Stretch& stretch : cells) {
     stretch = {stretch.y - shift.top, stretch.left - shift.left, stretch.right - shift.left};
   }
@@ -73,12 +73,14 @@ TEST_F(Corpus, EachFileHasTheSameCellsInEachFormat) {
   const std::vector<Path> all = files();
   for (const Path& file : all) {
     const std::string input = bytes_of(file);
-    if (Reading{input}.result.status == Status::unsupported) continue;
+    const std::optional<Format> source = Reading{input}.result.format;
+    if (!source) continue;
     for (const Format format : writable) {
       try {
         const std::string copy = written_as(format, input, {.max_output = 64 << 20});
         EXPECT_EQ(Reading{copy}.result.status, Status::ok) << file << " as " << name(format);
-        EXPECT_TRUE(shape_of(copy, format) == shape_of(input, format))
+        const bool moves = format == Format::plaintext || source == Format::mcell;
+        EXPECT_TRUE(shape_of(copy, moves) == shape_of(input, moves))
             << file << " as " << name(format);
       } catch (const LimitError&) {
         EXPECT_EQ(format, Format::plaintext) << file;

@@ -62,8 +62,8 @@ TEST(Parser, ANamedFormatOverridesTheContent) {
 TEST(Parser, AForeignFileIsNamed) {
   using namespace std::string_view_literals;
   for (const auto& [input, cause] : {std::pair{"3D version=1\nx=1 y=1 z=1\no!"sv, "3D"},
-                                     {"#MCell 4.20\n", "MCell"},
-                                     {"! x\n87k45h@!\n", "dblife"},
+                                     {"ov_s100\n", "apgcode"},
+
                                      {"\xFF\xFE#\0L\0"sv, "UTF-16"},
                                      {"PK\3\4", "zip"},
                                      {"", "empty"},
