@@ -61,6 +61,7 @@ void Auditor::on_description(const Description& event) {
 }
 
 void Auditor::on_rule(const Rule& event) {
+  rule_end_ = event.span.offset + event.span.length;
   see(event.span);
   require(bytes(event.span).find(event.text) != npos || event.text == "23/3" ||
               format_ == Format::mcell,
@@ -100,7 +101,8 @@ void Auditor::on_run(const Run& event) {
   require(tag >= 'A' && tag <= 'z' && tag != 'b', "an RLE run ends at a live tag");
   const bool at_seam =
       (event.span.offset - line_starts_[event.span.line - 1]) % core::piece_size == 0;
-  require(at_seam || !among(input_[event.span.offset - 1], "0123456789"),
+  const bool after_rule = event.span.offset == rule_end_;
+  require(at_seam || after_rule || !among(input_[event.span.offset - 1], "0123456789"),
           "an RLE run starts at its count");
 }
 

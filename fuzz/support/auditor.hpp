@@ -37,6 +37,7 @@ class Auditor : public Sink {
   std::string covered_;  // for each byte, whether an event holds it
   std::optional<Format> format_;
   std::uint64_t format_offset_ = 0;
+  std::uint64_t rule_end_ = 0;
   std::uint64_t latest_ = 0;
   std::vector<Node> nodes_;
   bool has_rows_ = false;
