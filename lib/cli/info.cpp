@@ -118,7 +118,8 @@ std::string table(const Summary& summary) {
 
 std::string text_of(const Request& request, const std::string& file, const Result& result,
                     const Summary& summary) {
-  std::string text = painted(STDOUT_FILENO, style::bold, display_name(file)) + '\n';
+  std::string text = takes_colour(STDOUT_FILENO) ? "\x1B[1m" + display_name(file) + "\x1B[0m\n"
+                                                 : display_name(file) + '\n';
   text += field("format", result.format ? name(*result.format) : "");
   text += field("version", summary.version);
   text += field("status", name(result.status));
