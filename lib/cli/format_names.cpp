@@ -1,7 +1,5 @@
 #include "format_names.hpp"
 
-#include <algorithm>
-
 namespace lifesax::cli {
 namespace {
 
@@ -26,11 +24,9 @@ std::string known_extensions() {
 }
 
 Format format_by_extension(const std::filesystem::path& name) {
-  const std::string extension = (name.extension() == ".gz" ? name.stem() : name).extension();
+  if (const auto format = format_for_name(name.native())) return *format;
   std::string names;
   for (const FormatInfo& format : all_formats()) {
-    if (std::count(format.extensions.begin(), format.extensions.end(), extension) != 0)
-      return format.format;
     if (format.writable) add_to_list(names, format.name);
   }
   throw Failure{"cannot tell which format to write: end the name in one of " + known_extensions() +

@@ -10,6 +10,7 @@
 #include "formats/rle/format.hpp"
 
 #include <array>
+#include <string>
 #include <tuple>
 
 namespace lifesax {
@@ -135,6 +136,19 @@ std::span<const FormatInfo> all_formats() {
       },
       format_rows());
   return infos;
+}
+
+std::optional<Format> format_for_name(std::string_view file_name) {
+  std::string lowered{file_name};
+  for (char& byte : lowered)
+    byte = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+  if (lowered.ends_with(".gz")) lowered.resize(lowered.rfind('.'));
+  for (const core::FormatRow& row : format_rows()) {
+    for (const std::string_view extension : row.extensions) {
+      if (lowered.ends_with(extension)) return row.format;
+    }
+  }
+  return std::nullopt;
 }
 
 std::string_view name(Format format) noexcept {

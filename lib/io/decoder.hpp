@@ -20,6 +20,7 @@ class Decoder {
   // Gives whether more input is of any use.
   bool feed(std::string_view bytes);
   Result finish();
+  [[nodiscard]] Result result() { return engine_.feed({}); }
 
  private:
   enum class State : std::uint8_t { sniffing, plain, in_member, between_members, trailing, broken };

@@ -38,7 +38,7 @@ Result read_descriptor(int descriptor, std::string_view what, Sink& sink, const 
                        const Progress& progress) {
   const auto fill = [&](Chunk& chunk) {
     while (true) {
-      const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
+      const ssize_t count = ::read(descriptor, chunk.data(), sizeof chunk);
       if (count >= 0) return static_cast<std::size_t>(count);
       if (errno != EINTR) fail(what);
     }
@@ -50,14 +50,23 @@ Result read_descriptor(int descriptor, std::string_view what, Sink& sink, const 
 
 Result read_file(const std::filesystem::path& path, Sink& sink, const Options& options,
                  const Progress& progress) {
+  const std::u8string bytes = path.u8string();
+  const std::string name{bytes.begin(), bytes.end()};
+#ifdef _WIN32
+  const int descriptor = _wopen(path.c_str(), O_RDONLY | O_BINARY | O_NOINHERIT);
+#else
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) fail(path.native());
+#endif
+  if (descriptor < 0) fail(name);
   const auto close = [](const int* opened) { ::close(*opened); };
   const std::unique_ptr<const int, decltype(close)> closer{&descriptor, close};
-  return read_descriptor(descriptor, path.native(), sink, options, progress);
+  return read_descriptor(descriptor, name, sink, options, progress);
 }
 
 Result read_stdin(Sink& sink, const Options& options, const Progress& progress) {
+#ifdef _WIN32
+  _setmode(STDIN_FILENO, O_BINARY);
+#endif
   return read_descriptor(STDIN_FILENO, "standard input", sink, options, progress);
 }
 
@@ -70,6 +79,22 @@ Result read_stream(std::istream& input, Sink& sink, const Options& options,
   };
   return read_chunks(fill, sink, options, progress);
 }
+
+class InflatingParser::Impl : public io::Decoder {
+ public:
+  using Decoder::Decoder;
+};
+
+InflatingParser::InflatingParser(Sink& sink, const Options& options)
+    : impl_{std::make_unique<Impl>(sink, options)} {}
+InflatingParser::~InflatingParser() = default;
+
+Result InflatingParser::feed(std::string_view bytes) {
+  impl_->feed(bytes);
+  return impl_->result();
+}
+
+Result InflatingParser::finish() { return impl_->finish(); }
 
 Result read_buffer(std::string_view bytes, Sink& sink, const Options& options) {
   const auto decoder = std::make_unique<io::Decoder>(sink, options);

@@ -19,4 +19,7 @@ struct FormatInfo {
 /// Every format, in the order of Format.
 LIFESAX_API std::span<const FormatInfo> all_formats();
 
+/// The format that a file name asks for as output, as in `gun.RLE` or `gun.mc.gz`.
+LIFESAX_API std::optional<Format> format_for_name(std::string_view file_name);
+
 }  // namespace lifesax

@@ -7,8 +7,10 @@
 #include <lifesax/filter.hpp>
 #include <lifesax/formats.hpp>
 #include <lifesax/parser.hpp>
+#include <lifesax/pattern.hpp>
 #include <lifesax/raster.hpp>
 #include <lifesax/read.hpp>
+#include <lifesax/report.hpp>
 #include <lifesax/summary.hpp>
 #include <lifesax/tee.hpp>
 #include <lifesax/writer.hpp>

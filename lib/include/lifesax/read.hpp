@@ -25,6 +25,20 @@ LIFESAX_API Result read_stdin(Sink& sink, const Options& options = {},
 LIFESAX_API Result read_stream(std::istream& input, Sink& sink, const Options& options = {},
                                const Progress& progress = {});
 
+/// A Parser that inflates gzip too, which it tells by content.
+class LIFESAX_API InflatingParser {
+ public:
+  explicit InflatingParser(Sink& sink, const Options& options = {});
+  ~InflatingParser();
+
+  Result feed(std::string_view bytes);
+  Result finish();
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
 /// Reads bytes that are already in memory.
 LIFESAX_API Result read_buffer(std::string_view bytes, Sink& sink, const Options& options = {});
 
