@@ -2,32 +2,9 @@
 #include "capi/handle.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace lifesax::capi {
 namespace {
-
-// An older caller's struct is shorter, and its missing members are 0. A newer caller's is longer,
-// which is fine unless it asks for something that this version does not know.
-template <class Struct>
-std::optional<Struct> widened(const Struct* given) {
-  Struct full{};
-  if (given == nullptr) return full;
-  const auto* const bytes = reinterpret_cast<const char*>(given);
-  std::size_t size = 0;
-  std::memcpy(&size, bytes, sizeof size);
-  const std::size_t known = std::min(size, sizeof full);
-  if (size == 0 || size % sizeof size != 0) return std::nullopt;
-  if (std::any_of(bytes + known, bytes + size, [](char byte) { return byte != 0; }))
-    return std::nullopt;
-  std::memcpy(&full, bytes, known);
-  return full;
-}
-
-std::optional<Format> format_from(int format) {
-  if (format <= LIFESAX_FORMAT_NONE || format > std::ssize(all_formats())) return std::nullopt;
-  return static_cast<Format>(format - 1);
-}
 
 template <class Narrow>
 Narrow clamped(std::uint64_t value) {
@@ -55,7 +32,6 @@ lifesax_parser::lifesax_parser(const lifesax_callbacks& table, void* user,
   if (wanted.raster_side != 0) {
     tee.add(raster.emplace(capi::clamped<std::uint32_t>(wanted.raster_side)));
   }
-  parser.emplace(sink(), options);
 }
 
 lifesax_error lifesax_parser_new(const lifesax_callbacks* callbacks, void* user,
@@ -80,19 +56,31 @@ lifesax_error lifesax_parser_new(const lifesax_callbacks* callbacks, void* user,
 void lifesax_parser_free(lifesax_parser* parser) { delete parser; }
 
 lifesax_error lifesax_feed(lifesax_parser* parser, const void* bytes, size_t size) {
-  if (parser == nullptr || (bytes == nullptr && size != 0)) return LIFESAX_ERROR_ARGUMENT;
+  if (parser == nullptr || (bytes == nullptr && size != 0) || parser->feed_inflating)
+    return LIFESAX_ERROR_ARGUMENT;
   return parser->guarded([&] {
     parser->started = true;
-    if (!parser->parser) return;
-    parser->result = capi::to_c(parser->parser->feed({static_cast<const char*>(bytes), size}));
+    if (parser->has_read_file) return;
+    parser->result =
+        capi::to_c(parser->plain_parser().feed({static_cast<const char*>(bytes), size}));
   });
 }
 
 lifesax_error lifesax_finish(lifesax_parser* parser) {
-  if (parser == nullptr) return LIFESAX_ERROR_ARGUMENT;
+  return lifesax_finish_as(parser, LIFESAX_ENDING_COMPLETE);
+}
+
+lifesax_error lifesax_finish_as(lifesax_parser* parser, int ending) {
+  static_assert(LIFESAX_ENDING_TRAILING_BYTES == static_cast<int>(lifesax::Ending::trailing_bytes));
+  if (parser == nullptr || ending < 0 || ending > LIFESAX_ENDING_TRAILING_BYTES)
+    return LIFESAX_ERROR_ARGUMENT;
   return parser->guarded([&] {
     parser->started = true;
-    if (parser->parser) parser->result = capi::to_c(parser->parser->finish());
+    if (parser->has_read_file) return;
+    parser->result =
+        capi::to_c(parser->finish_inflating
+                       ? parser->finish_inflating()
+                       : parser->plain_parser().finish_as(static_cast<lifesax::Ending>(ending)));
   });
 }
 

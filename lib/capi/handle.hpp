@@ -2,8 +2,7 @@
 #pragma once
 
 #include "capi/convert.hpp"
-
-#include <new>
+#include "capi/guard.hpp"
 
 namespace lifesax::capi {
 
@@ -77,26 +76,18 @@ struct RasterForC {
 struct lifesax_parser {
   lifesax_parser(const lifesax_callbacks& table, void* user, const lifesax_options& wanted);
 
-  // Every call goes through here, so that no exception gets out and no callback gets back in.
   template <class Step>
   lifesax_error guarded(Step step) noexcept {
-    if (busy) return LIFESAX_ERROR_ARGUMENT;
-    if (error != LIFESAX_OK) return error;
-    busy = true;
-    try {
-      step();
-    } catch (const std::bad_alloc&) {
-      error = LIFESAX_ERROR_MEMORY;
-    } catch (...) {
-      error = LIFESAX_ERROR_CALLBACK;
-    }
-    busy = false;
-    if (error != LIFESAX_OK) result.stopped = 1;
-    return error;
+    const lifesax_error outcome = guard.run(step);
+    if (guard.error != LIFESAX_OK) result.stopped = 1;
+    return outcome;
   }
 
+  // The parser is made at the first byte, since a writer may be attached until then.
+  lifesax::Parser& plain_parser() { return parser ? *parser : parser.emplace(sink(), options); }
+
   lifesax::Sink& sink() {
-    return summarizer || raster ? static_cast<lifesax::Sink&>(tee) : callbacks;
+    return summarizer || raster || has_writer ? static_cast<lifesax::Sink&>(tee) : callbacks;
   }
 
   lifesax::capi::CallbackSink callbacks;
@@ -104,12 +95,17 @@ struct lifesax_parser {
   std::optional<lifesax::Raster> raster;
   lifesax::Tee tee;
   lifesax::Options options;
-  std::optional<lifesax::Parser> parser;  // absent once lifesax_read_file has done its work
+  // At most one of these is used. The second is behind functions, so that a program that does not
+  // use it links no gzip code.
+  std::optional<lifesax::Parser> parser;
+  std::function<lifesax::Result(std::string_view)> feed_inflating;
+  std::function<lifesax::Result()> finish_inflating;
 
   lifesax_result result{};
-  lifesax_error error = LIFESAX_OK;
+  lifesax::capi::Guard guard;
   bool started = false;
-  bool busy = false;
+  bool has_read_file = false;
+  bool has_writer = false;
   std::optional<lifesax::capi::SummaryForC> summary_for_c;
   std::optional<lifesax::capi::RasterForC> raster_for_c;
 };

@@ -9,14 +9,38 @@ lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path) {
   int cause = 0;
   const lifesax_error error = parser->guarded([&] {
     parser->started = true;
-    parser->parser.reset();
+    parser->has_read_file = true;
     try {
-      parser->result = lifesax::capi::to_c(read_file(path, parser->sink(), parser->options));
+#ifdef _WIN32
+      const std::filesystem::path file{reinterpret_cast<const char8_t*>(path)};
+#else
+      const std::filesystem::path file{path};
+#endif
+      parser->result = lifesax::capi::to_c(read_file(file, parser->sink(), parser->options));
+    } catch (const std::ios_base::failure&) {
+      throw;  // a writer's
     } catch (const std::system_error& failure) {
       cause = failure.code().value();
-      parser->error = LIFESAX_ERROR_READ;
+      parser->guard.error = LIFESAX_ERROR_READ;
     }
   });
   if (error == LIFESAX_ERROR_READ) errno = cause;
   return error;
+}
+
+lifesax_error lifesax_feed_inflating(lifesax_parser* parser, const void* bytes, size_t size) {
+  if (parser == nullptr || (bytes == nullptr && size != 0) ||
+      (parser->started && !parser->feed_inflating))
+    return LIFESAX_ERROR_ARGUMENT;
+  return parser->guarded([&] {
+    if (!parser->feed_inflating) {
+      const auto inflating =
+          std::make_shared<lifesax::InflatingParser>(parser->sink(), parser->options);
+      parser->finish_inflating = [inflating] { return inflating->finish(); };
+      parser->feed_inflating = [inflating](std::string_view some) { return inflating->feed(some); };
+      parser->started = true;
+    }
+    parser->result =
+        lifesax::capi::to_c(parser->feed_inflating({static_cast<const char*>(bytes), size}));
+  });
 }

@@ -26,7 +26,9 @@ typedef enum lifesax_error {
   LIFESAX_ERROR_ARGUMENT, /**< a null pointer, a bad option, or a call out of turn */
   LIFESAX_ERROR_MEMORY,   /**< an allocation failed */
   LIFESAX_ERROR_READ,     /**< a file could not be read; errno says why */
-  LIFESAX_ERROR_CALLBACK  /**< a callback written in C++ threw an exception */
+  LIFESAX_ERROR_CALLBACK, /**< a callback written in C++ threw an exception */
+  LIFESAX_ERROR_WRITE,    /**< a writer could not write its output, or its temporary file */
+  LIFESAX_ERROR_LIMIT     /**< a pattern passed a limit of its writer */
 } lifesax_error;
 
 /** The values of each `format` member. */
@@ -333,10 +335,25 @@ LIFESAX_API void lifesax_parser_free(lifesax_parser* parser);
 /** Takes the next bytes. Any cuts give the same events. After a stop or the end it does nothing. */
 LIFESAX_API lifesax_error lifesax_feed(lifesax_parser* parser, const void* bytes, size_t size);
 
+/** The same, but inflates the input if it is gzip. A parser takes only one of the two. */
+LIFESAX_API lifesax_error lifesax_feed_inflating(lifesax_parser* parser, const void* bytes,
+                                                 size_t size);
+
+/** The values of `ending`, for a program that inflates gzip itself. */
+enum lifesax_ending {
+  LIFESAX_ENDING_COMPLETE = 0,
+  LIFESAX_ENDING_BAD_GZIP,      /**< it was cut short or corrupt */
+  LIFESAX_ENDING_TRAILING_BYTES /**< it was whole, but other bytes followed */
+};
+
+/** As lifesax_finish, with the diagnostic that the ending calls for. */
+LIFESAX_API lifesax_error lifesax_finish_as(lifesax_parser* parser, int ending);
+
 /** Ends the input and delivers the last events. Calling it again does nothing. */
 LIFESAX_API lifesax_error lifesax_finish(lifesax_parser* parser);
 
-/** Feeds a new parser a whole file, inflating it if it is gzip, and finishes. */
+/** Feeds a new parser a whole file, inflating it if it is gzip, and finishes. On Windows the path
+ * is UTF-8. */
 LIFESAX_API lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path);
 
 /** The result as of the last feed or finish. It lives as long as the parser. Null for null. */
@@ -348,6 +365,51 @@ LIFESAX_API lifesax_error lifesax_get_summary(lifesax_parser* parser,
 
 /** Draws all that was read so far. It lasts until the next call of this with that parser. */
 LIFESAX_API lifesax_error lifesax_get_raster(lifesax_parser* parser, const lifesax_raster** raster);
+
+/** Writes one pattern: either what a parser reads, or what is added to it. */
+typedef struct lifesax_writer lifesax_writer;
+
+/** Takes all of these bytes of the output and returns 0, or else fails the writer. */
+typedef int (*lifesax_output)(void* user, const void* bytes, size_t size);
+
+/** How to write. 0 gives each member's default. */
+typedef struct lifesax_writer_options {
+  size_t size;         /**< sizeof(lifesax_writer_options) */
+  uint64_t max_cells;  /**< by default 10^9, for formats that spell out each cell */
+  uint64_t max_output; /**< bytes; by default, 16 GiB */
+  uint64_t max_memory; /**< bytes for ordering cells; by default, 1 GiB */
+} lifesax_writer_options;
+
+/** Makes a writer, or sets `*writer` to null. `options` may be null. */
+LIFESAX_API lifesax_error lifesax_writer_new(int format, lifesax_output output, void* user,
+                                             const lifesax_writer_options* options,
+                                             lifesax_writer** writer);
+
+/** Null is allowed. */
+LIFESAX_API void lifesax_writer_free(lifesax_writer* writer);
+
+/** Has a new parser convert its input. The output is complete once the parser has finished, and the
+ *  writer's errors are the parser's. The writer must last until then. */
+LIFESAX_API lifesax_error lifesax_attach_writer(lifesax_parser* parser, lifesax_writer* writer);
+
+/** Adds a line of text, of a lifesax_kind. */
+LIFESAX_API lifesax_error lifesax_write_text(lifesax_writer* writer, int kind, const char* text);
+
+/** Sets the rule, such as "B3/S23", and the generation. Either may be null. Call it before any run.
+ */
+LIFESAX_API lifesax_error lifesax_write_rule(lifesax_writer* writer, const char* rule,
+                                             const char* generation);
+
+/** Adds live cells side by side, in any order. They must lie within 64 bits. */
+LIFESAX_API lifesax_error lifesax_write_run(lifesax_writer* writer, lifesax_point origin,
+                                            uint64_t length, int state);
+
+/** Completes the output. */
+LIFESAX_API lifesax_error lifesax_writer_finish(lifesax_writer* writer);
+
+/** Once the output is complete, what its format could not hold, as in "rule, position". It lasts
+ *  until the next call of this with that writer. Null for null, or if memory ran out. */
+LIFESAX_API const char* lifesax_writer_losses(lifesax_writer* writer);
 
 /* These take only the pointer that a callback was given, and only during that callback. */
 
