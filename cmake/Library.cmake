@@ -22,6 +22,11 @@ if(LIFESAX_CAN_PAD_JUMPS)
   list(APPEND LIFESAX_TUNING ${padded_jumps})
 endif()
 
+# GCC cannot align the stack for AVX on Windows.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  list(APPEND LIFESAX_TUNING -Wa,-muse-unaligned-vector-move)
+endif()
+
 function(lifesax_add_library name)
   set(root "${lifesax_SOURCE_DIR}/lib")
   set(sources base scan core formats io sinks writer capi)

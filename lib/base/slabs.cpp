@@ -1,6 +1,8 @@
 #include "base/slabs.hpp"
 
+#ifdef __linux__
 #include <sys/mman.h>
+#endif
 
 #include <cstring>
 #include <new>

@@ -8,6 +8,12 @@
 
 // Highway's assertions would need its library.
 #define HWY_IS_DEBUG_BUILD 0
+// The kernels need vectors whose size is known when they are compiled, which ARM's SVE and RISC-V's
+// are not. On ARM that leaves NEON, which every 64-bit CPU has.
+#if !defined(__x86_64__) && !defined(__i386__)
+#define HWY_COMPILE_ONLY_STATIC
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "scan/kernels.cpp"
 #include <hwy/foreach_target.h>  // must come before highway.h
@@ -140,6 +146,10 @@ const Kernels& kernels() {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
+#if HWY_ARCH_X86
+#include <cpuid.h>
+#endif
+
 namespace lifesax::scan {
 
 // The compiler's own CPU check stands in for Highway's, which lives in libhwy: that library
@@ -156,11 +166,19 @@ std::span<const Kernels* const> backends() {
     };
 #if HWY_ARCH_X86
     __builtin_cpu_init();
-    const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt") &&
+    // Each list is that of the target in Highway's set_macros-inl.h. Older compilers cannot ask for
+    // F16C.
+    std::array<unsigned, 4> registers{};
+    auto& [eax, ebx, ecx, edx] = registers;
+    const bool f16c = __get_cpuid(1, &eax, &ebx, &ecx, &edx) != 0 && (ecx & bit_F16C) != 0;
+    const bool sse4 = __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("sse4.1") &&
+                      __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt") &&
                       __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("aes");
-    const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+    const bool avx2 = sse4 && f16c && __builtin_cpu_supports("avx") &&
+                      __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-    const bool avx3 = avx2 && __builtin_cpu_supports("avx512vl") &&
+    const bool avx3 = avx2 && __builtin_cpu_supports("avx512f") &&
+                      __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512vl") &&
                       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
     add(HWY_CHOOSE_AVX3(kernels), avx3);
     add(HWY_CHOOSE_AVX2(kernels), avx2);

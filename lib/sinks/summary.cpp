@@ -143,6 +143,10 @@ void Summarizer::on_tree(const Tree& tree) {
 
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
   std::vector<Diagnostic>& kept = impl_->seen.diagnostics;
+  // The reason for a refusal is kept even after many others, in the place of the last.
+  if (diagnostic.severity == Severity::fatal && !kept.empty() &&
+      kept.size() == impl_->options.max_diagnostics)
+    kept.pop_back();
   if (kept.size() < impl_->options.max_diagnostics) kept.emplace_back(diagnostic).excerpt = {};
 }
 

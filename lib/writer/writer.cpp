@@ -148,9 +148,12 @@ void Writer::on_description(const Description& description) {
 }
 
 void Writer::on_rule(const Rule& rule) {
-  impl_->context.metadata.set(rule);
+  // A program may give only the text.
+  const grammar::RuleFacts facts = grammar::read_rule(rule.text);
+  impl_->context.metadata.set(
+      {rule.span, rule.text, rule.masks ? rule.masks : facts.masks, facts.grid});
   impl_->drops_marks = !impl_->format.holds_states && grammar::base_of_marked_rule(rule.text);
-  impl_->centres_cells = impl_->source_is_centred && rule.grid && impl_->format.holds_rule;
+  impl_->centres_cells = impl_->source_is_centred && facts.grid && impl_->format.holds_rule;
 }
 
 void Writer::on_format(const Detection& detection) {
@@ -158,7 +161,14 @@ void Writer::on_format(const Detection& detection) {
 }
 
 void Writer::on_generation(const Generation& generation) {
-  impl_->context.metadata.generation = generation.text;
+  // A program may hand over any text, and only an integer can be written without harm.
+  const std::string_view digits =
+      generation.text.substr(generation.text.find_first_of("+-") == 0 ? 1 : 0);
+  if (!digits.empty() && digits.find_first_not_of("0123456789") == std::string_view::npos) {
+    impl_->context.metadata.generation = generation.text;
+  } else if (!generation.text.empty()) {
+    impl_->context.losses.insert(Loss::generation);
+  }
 }
 
 // A tree may be written before the end has told the status.

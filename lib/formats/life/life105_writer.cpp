@@ -109,7 +109,7 @@ class Life105Encoder final : public Encoder {
     for (auto first = batch_.begin(); first != batch_.end();) {
       auto end = std::adjacent_find(first, batch_.end(), apart);
       if (end != batch_.end()) ++end;
-      put_block({first, end});
+      put_block({&*first, static_cast<std::size_t>(end - first)});
       first = end;
     }
     batch_.clear();

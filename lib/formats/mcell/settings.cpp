@@ -56,8 +56,9 @@ std::string_view McellSettings::finish_rule() {
 
   const auto append = [&](std::string_view before, std::uint64_t number) {
     std::array<char, 20> digits{};
-    (rule_ += before) += std::string_view{
-        digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+    (rule_ += before)
+        .append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
   };
   append(wraps ? ":T" : ":P", board->width);
   append(",", board->height);
