@@ -12,15 +12,22 @@ endif()
 find_package(GTest REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-find_package(rapidcheck REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
+# Debian has RapidCheck only for its own systems.
+if(CMAKE_CROSSCOMPILING)
+  message(STATUS "The property tests are skipped in a cross build.")
+  list(FILTER sources EXCLUDE REGEX "/property_test\\.cpp$")
+else()
+  find_package(rapidcheck REQUIRED)
+endif()
 add_executable(unit_tests ${sources})
 target_compile_definitions(unit_tests PRIVATE LIFESAX_SOURCE_DIR="${lifesax_SOURCE_DIR}")
 # The tests' own code is not where the time goes, and optimising it takes a minute.
 target_compile_options(unit_tests PRIVATE -O0)
 target_link_libraries(unit_tests PRIVATE
-  fuzz_targets fuzz_usage workloads GTest::gtest_main nlohmann_json::nlohmann_json rapidcheck)
+  fuzz_targets fuzz_usage workloads GTest::gtest_main nlohmann_json::nlohmann_json
+  $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1 --gtest_filter=-Corpus*:Large*)
 add_test(NAME corpus COMMAND unit_tests --gtest_brief=1 --gtest_filter=Corpus*)

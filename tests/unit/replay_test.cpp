@@ -1,4 +1,5 @@
 // The fuzz targets, replayed without a fuzzer and so with any compiler.
+#include "scan/scan.hpp"
 #include "support.hpp"
 #include "targets.hpp"
 
@@ -19,6 +20,12 @@ TEST(Replay, EachRecipe) {
   for (const Path& file : files_in("corpus/recipes"))
     EXPECT_NO_THROW(fuzz::huge(bytes_of(file))) << file;
 }
+
+#ifdef __aarch64__
+TEST(Backends, Arm64UsesNeon) {
+  EXPECT_TRUE(scan::best().name.starts_with("NEON")) << scan::best().name;
+}
+#endif
 
 }  // namespace
 }  // namespace lifesax::test

@@ -1,0 +1,80 @@
+// load, save and format_diagnostic.
+#include "support.hpp"
+
+#include <fstream>
+#include <random>
+
+namespace lifesax::test {
+namespace {
+
+// Each test has a folder of its own, whose name is in no Windows code page.
+class Saving : public testing::Test {
+ protected:
+  Saving() { std::filesystem::create_directory(folder_); }
+  void TearDown() override { std::filesystem::remove_all(folder_); }
+
+  const Path folder_ = (std::filesystem::temp_directory_path() / u8"lifesax-é-生命-ж-") +=
+      std::to_string(std::random_device{}());
+};
+
+TEST(Load, GivesEachCellOnceInOrder) {
+  const Pattern pattern = load_buffer("#Life 1.06\n5 1\n-2 0\n5 1\n0 1\n");
+  EXPECT_EQ(pattern.cells, (std::vector<Point>{{-2, 0}, {0, 1}, {5, 1}}));
+  EXPECT_EQ(pattern.states, (std::vector<std::uint8_t>{1, 1, 1}));
+  EXPECT_EQ(pattern.summary.population, 3);
+  EXPECT_EQ(pattern.status, Status::ok);
+}
+
+TEST(Load, KeepsStatesAndTakesARegion) {
+  const Pattern pattern =
+      load_buffer("x = 3, y = 2, rule = LifeHistory\nABC$DEF!\n", {.region = Box{1, 0, 2, 0}});
+  EXPECT_EQ(pattern.cells, (std::vector<Point>{{1, 0}, {2, 0}}));
+  EXPECT_EQ(pattern.states, (std::vector<std::uint8_t>{2, 3}));
+}
+
+TEST(Load, RefusesOneCellPastItsLimitHoweverTheyAreWritten) {
+  for (const Format format : writable) {
+    const std::string file = written_as(format, "x = 5, y = 2\n5o$5o!\n");
+    EXPECT_EQ(load_buffer(file, {.max_cells = 10}).cells.size(), 10) << name(format);
+    EXPECT_THROW(load_buffer(file, {.max_cells = 9}), LimitError) << name(format);
+  }
+  EXPECT_THROW(load_buffer("x = 0, y = 0\n9000000000000o!\n"), LimitError);
+}
+
+TEST(Load, ReportsDamageWithItsLineAndCaret) {
+  const Pattern pattern = load_buffer("#Life 1.05\n#P 0 0\n*\x1b*\n");
+  EXPECT_EQ(pattern.status, Status::damaged);
+  EXPECT_EQ(pattern.cells.size(), 2);
+  ASSERT_EQ(pattern.reports.size(), 1);
+  EXPECT_NE(pattern.reports[0].find(":3:2: damage: "), std::string::npos);
+  EXPECT_TRUE(pattern.reports[0].ends_with("[bad-cell]\n  *\\x1b*\n   ^~~~\n"))
+      << pattern.reports[0];
+}
+
+TEST_F(Saving, WhatIsSavedLoadsAgainUnderAnyName) {
+  const Pattern glider = load_buffer("#N Glider\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n");
+  for (const Path name : {u8"планер.rle", u8"滑翔机.mc.gz", u8"planeur é.lif"}) {
+    EXPECT_TRUE(save(folder_ / name, glider).empty());
+    EXPECT_TRUE(save(folder_ / name, glider).empty()) << "over the first";
+    const Pattern again = load(folder_ / name);
+    EXPECT_EQ(again.cells, glider.cells);
+    EXPECT_EQ(again.summary.name, "Glider");
+    EXPECT_EQ(again.summary.rule_masks, glider.summary.rule_masks);
+  }
+  EXPECT_TRUE(bytes_of(folder_ / u8"滑翔机.mc.gz").starts_with("\x1f\x8b"));
+}
+
+TEST_F(Saving, AFailureLeavesTheOldFileAndNoOther) {
+  const Path file = folder_ / "kept.cells";
+  std::ofstream{file} << "old";
+  const Pattern wide = load_buffer("x = 0, y = 0\no999bo!\n");
+  EXPECT_THROW(save(file, wide, std::nullopt, {.max_output = 100}), LimitError);
+  EXPECT_THROW(save(folder_ / "kept.unknown", wide), std::invalid_argument);
+  EXPECT_THROW(save(folder_ / "absent" / "a.rle", wide), std::system_error);
+  EXPECT_THROW(load(folder_ / "absent.rle"), std::system_error);
+  EXPECT_EQ(bytes_of(file), "old");
+  EXPECT_EQ(files_in(folder_).size(), 1);
+}
+
+}  // namespace
+}  // namespace lifesax::test
