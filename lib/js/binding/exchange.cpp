@@ -1,0 +1,71 @@
+#include "exchange.hpp"
+
+namespace lifesax::js {
+namespace {
+
+Json json_of(const std::optional<Box>& box) {
+  if (!box) return nullptr;
+  return {{"left", std::to_string(box->left)},
+          {"top", std::to_string(box->top)},
+          {"right", std::to_string(box->right)},
+          {"bottom", std::to_string(box->bottom)}};
+}
+
+Json json_of(const std::optional<BoundedGrid>& grid) {
+  if (!grid) return nullptr;
+  return {{"topology", std::string{grid->topology}},
+          {"width", std::to_string(grid->width)},
+          {"height", std::to_string(grid->height)}};
+}
+
+}  // namespace
+
+std::vector<std::uint8_t>& shared_bytes() {
+  static std::vector<std::uint8_t> bytes;
+  return bytes;
+}
+
+void answer_json(const Json& json) {
+  answer(json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+Json json_of(const Diagnostic& diagnostic) {
+  return {{"code", name(diagnostic.code)},    {"severity", name(diagnostic.severity)},
+          {"offset", diagnostic.span.offset}, {"length", diagnostic.span.length},
+          {"line", diagnostic.span.line},     {"column", diagnostic.column},
+          {"message", diagnostic.message}};
+}
+
+Json facts_of(const Result& result, const Summary& summary) {
+  const auto masks = summary.rule_masks;
+  return {{"format", result.format ? name(*result.format) : ""},
+          {"status", name(result.status)},
+          {"notes", result.notes},
+          {"damage", result.damage},
+          {"version", summary.version},
+          {"name", summary.name},
+          {"author", summary.author},
+          {"description", summary.description},
+          {"textCut", summary.text_cut},
+          {"rule", summary.rule},
+          {"masks", masks ? Json{{"birth", masks->birth}, {"survival", masks->survival}} : Json{}},
+          {"grid", json_of(summary.grid)},
+          {"generation", summary.generation},
+          {"population", std::to_string(summary.population)},
+          {"exact", summary.population_exact},
+          {"box", json_of(summary.box)},
+          {"density", summary.density},
+          {"blocks", summary.blocks}};
+}
+
+extern "C" {
+
+std::size_t LIFESAX_EXPORT(size)() { return shared_bytes().size(); }
+
+std::uint8_t* LIFESAX_EXPORT(buffer)(std::size_t size) {
+  shared_bytes().resize(size);
+  return shared_bytes().data();
+}
+
+}  // extern "C"
+}  // namespace lifesax::js

@@ -1,0 +1,39 @@
+// How the WebAssembly modules trade bytes with JavaScript: see module.js. A function that answers
+// leaves its answer in one buffer, until the next call.
+#pragma once
+
+#include <lifesax/lifesax.hpp>
+#include <nlohmann/json.hpp>
+
+#include <string_view>
+#include <vector>
+
+#ifdef __wasm__
+#define LIFESAX_EXPORT(name) __attribute__((export_name(#name))) name
+#else
+#define LIFESAX_EXPORT(name) name
+#endif
+
+namespace lifesax::js {
+
+// 64-bit numbers go into it as strings, which JavaScript turns into BigInts.
+using Json = nlohmann::json;
+
+std::vector<std::uint8_t>& shared_bytes();
+
+inline std::string_view shared_text() {
+  return {reinterpret_cast<const char*>(shared_bytes().data()), shared_bytes().size()};
+}
+
+template <class Items>
+void answer(const Items& items) {
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(items.data());
+  shared_bytes().assign(bytes, bytes + items.size() * sizeof items[0]);
+}
+
+void answer_json(const Json& json);
+
+Json json_of(const Diagnostic& diagnostic);
+Json facts_of(const Result& result, const Summary& summary);
+
+}  // namespace lifesax::js

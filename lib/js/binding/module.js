@@ -1,0 +1,95 @@
+// Calls into a WebAssembly module that was built with exchange.cpp.
+
+const BIG_KEYS = new Set([
+  "x",
+  "y",
+  "left",
+  "top",
+  "right",
+  "bottom",
+  "width",
+  "height",
+  "population",
+]);
+
+/** @type {Map<Uint8Array, Promise<WebAssembly.Module>>} */
+const compiled = new Map();
+
+/**
+ * Each input gets an instance of its own, so that all its memory goes when it does.
+ * @param {Uint8Array} code
+ */
+export async function instantiate(code) {
+  const module = compiled.get(code) ?? WebAssembly.compile(code);
+  compiled.set(code, module);
+  // The C++ runtime asks for a few system calls. There is no environment, and there are no files.
+  const ENOSYS = 52;
+  const absent = new Proxy(
+    {},
+    { get: (_, name) => () => (String(name).startsWith("environ") ? 0 : ENOSYS) },
+  );
+  const imports = {
+    env: new Proxy({}, { get: () => () => -ENOSYS }),
+    wasi_snapshot_preview1: absent,
+  };
+  const { exports } = await WebAssembly.instantiate(await module, imports);
+  /** @type {Function} */ (exports._initialize)();
+  return exports;
+}
+
+export class Module {
+  /** @param {WebAssembly.Exports} exports */
+  constructor(exports) {
+    this.exports = exports;
+  }
+
+  /**
+   * @param {string} name
+   * @param {(number | bigint)[]} values
+   * @returns {number}
+   */
+  call(name, ...values) {
+    return /** @type {Function} */ (this.exports[name])(...values);
+  }
+
+  /**
+   * A view of the shared buffer, after giving it this size.
+   * @param {number} size
+   */
+  buffer(size) {
+    // Before the view is made, since the memory may grow.
+    const address = this.call("buffer", size);
+    return new Uint8Array(
+      /** @type {WebAssembly.Memory} */ (this.exports.memory).buffer,
+      address,
+      size,
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {(number | bigint)[]} values
+   */
+  bytes(name, ...values) {
+    this.call(name, ...values);
+    return this.buffer(this.call("size")).slice();
+  }
+
+  /**
+   * @param {string} name
+   * @param {(number | bigint)[]} values
+   */
+  json(name, ...values) {
+    const text = new TextDecoder().decode(this.bytes(name, ...values));
+    return JSON.parse(text, (key, value) => (BIG_KEYS.has(key) ? BigInt(value) : value));
+  }
+
+  /**
+   * Gives whether the parser wants more.
+   * @param {Uint8Array} bytes
+   */
+  feed(bytes) {
+    this.buffer(bytes.length).set(bytes);
+    return this.call("feed") !== 0;
+  }
+}
