@@ -186,6 +186,19 @@ inPage("gzip is read across members, and a cut keeps what came before", async (p
   );
 });
 
+inPage(
+  "a macrocell giant is drawn from its squares, and a cell links to its leaf",
+  async (page) => {
+    const levels = Array.from({ length: 27 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}\n`);
+    await show(page, bytes(`[M2]\n${"********$".repeat(8)}\n${levels.join("")}`));
+    assert.equal((await figure(page, "population")).replaceAll(",", ""), String(4n ** 30n));
+    const middle = await spot(page, 0, 0);
+    assert.equal(await paintAt(page, middle), "live");
+    await page.hover("#picture", { position: middle });
+    await linked(page, "line 2");
+  },
+);
+
 inPage("past 64 MiB, packed or not, it points to the command", async (page) => {
   const large = Buffer.alloc((64 << 20) + 1, "*\n");
   writeFileSync(join(scratch, "large"), large);

@@ -1,39 +1,39 @@
-// One file, read through the C API.
+// One file, as it is read.
 #pragma once
 
+#include "../../js/binding/exchange.hpp"
 #include "index.hpp"
-
-#include <nlohmann/json.hpp>
-
-#include <memory>
-#include <string_view>
+#include "squares.hpp"
 
 namespace lifesax::explorer {
 
-// 64-bit numbers go into it as strings, which JavaScript turns into BigInts.
-using Json = nlohmann::json;
-
-class Document {
+class Document : private Sink {
  public:
-  // The format is one of lifesax_format.
-  explicit Document(int format);
+  explicit Document(std::optional<Format> format);
 
-  void feed(std::string_view bytes);
-  // Ends the input. Gives the facts that the page shows.
-  Json finish();
+  // Gives whether the parser wants more.
+  bool feed(std::string_view bytes) { return !parser_.feed(bytes).stopped; }
+  // Gives the facts that the page shows.
+  js::Json finish(Ending ending);
 
   Index& index() { return index_; }
-  // Null before finish().
-  [[nodiscard]] const lifesax_summary* summary() const { return summary_; }
+  // The cells of a macrocell file are here, and its index is empty.
+  [[nodiscard]] const Squares& squares() const { return squares_; }
+  [[nodiscard]] const std::vector<BlockSummary>& blocks() const { return summary_.block_table; }
 
  private:
-  void keep(const lifesax_diagnostic& diagnostic);
+  void on_row(const Row& row) override { index_.add(row); }
+  void on_run(const Run& run) override { index_.add(run); }
+  void on_tree(const Tree& tree) override { squares_ = Squares{tree}; }
+  void on_diagnostic(const Diagnostic& diagnostic) override;
 
-  std::unique_ptr<lifesax_parser, decltype(&lifesax_parser_free)> parser_{nullptr,
-                                                                          lifesax_parser_free};
-  const lifesax_summary* summary_ = nullptr;
+  Summarizer summarizer_;
+  Tee both_{summarizer_, static_cast<Sink&>(*this)};
+  Parser parser_;
+  Summary summary_;
   Index index_;
-  Json diagnostics_ = Json::array();
+  Squares squares_;
+  js::Json diagnostics_ = js::Json::array();
   std::size_t notes_ = 0;
   std::size_t others_ = 0;
 };

@@ -28,10 +28,10 @@ std::uint64_t unfolded(std::uint64_t value) { return value >> 1 ^ -(value & 1); 
 
 }  // namespace
 
-void Index::add(const lifesax_row& row) {
+void Index::add(const Row& row) {
   // Cells past the edge of the plane have no place to be drawn.
   const std::uint64_t room = distance(row.origin.x, std::numeric_limits<std::int64_t>::max());
-  const std::uint64_t width = room < row.text.size ? room + 1 : row.text.size;
+  const std::uint64_t width = room < row.text.size() ? room + 1 : row.text.size();
   for (std::size_t first = 0; first < width; first += 64) {
     add({.x = advanced(row.origin.x, first),
          .y = row.origin.y,
@@ -41,7 +41,7 @@ void Index::add(const lifesax_row& row) {
   }
 }
 
-void Index::add(const lifesax_run& run) {
+void Index::add(const Run& run) {
   add({.x = run.origin.x,
        .y = run.origin.y,
        .offset = static_cast<std::uint32_t>(run.span.offset),

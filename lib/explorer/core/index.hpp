@@ -1,7 +1,7 @@
 // Where every cell of a file is, in the plane and in the bytes.
 #pragma once
 
-#include <lifesax/lifesax.h>
+#include <lifesax/tree.hpp>
 
 #include <cstdint>
 #include <limits>
@@ -53,8 +53,8 @@ struct Group {
 // 32 MiB of RLE is ten million runs, so each strip is packed as its differences from the last.
 class Index {
  public:
-  void add(const lifesax_row& row);
-  void add(const lifesax_run& run);
+  void add(const Row& row);
+  void add(const Run& run);
   // Packs what was added since the last full group.
   void close_group();
 

@@ -24,6 +24,10 @@ class Counts {
     return true;
   }
 
+  void add(Point place, std::uint64_t live) {
+    counts_[row(place.y) * width_ + column(place.x)] += static_cast<float>(live);
+  }
+
   void add(const Strip& strip) {
     if (!area_.meets({strip.x, strip.y, strip.right(), strip.y})) return;
     float* const line = &counts_[row(strip.y) * width_];
@@ -72,12 +76,17 @@ class Counts {
 
 }  // namespace
 
-std::vector<std::uint8_t> shade(Index& index, const Area& area, unsigned shift) {
+std::vector<std::uint8_t> shade(Index& index, const Squares& squares, const Area& area,
+                                unsigned shift) {
   Counts counts{area, shift};
   for (const Group& group : index.groups()) {
     if (!group.area.meets(area) || counts.add_whole(group)) continue;
     for (const Strip& strip : index.unpack(group)) counts.add(strip);
   }
+  squares.for_each_in(area, shift, [&](Point place, std::uint64_t live, const Span& /*line*/) {
+    counts.add(place, live);
+    return true;
+  });
   return counts.opacities();
 }
 

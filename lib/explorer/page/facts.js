@@ -37,7 +37,8 @@ export function showFacts({ facts, bytes }) {
     masks ? ruleInWords(masks) : rule && "not a rule of births and survivals",
   );
 
-  const text = facts.description.trimEnd() + (facts.textCut ? "\n[The rest is in the text.]" : "");
+  const text =
+    facts.description.join("\n").trimEnd() + (facts.textCut ? "\n[The rest is in the text.]" : "");
   const parts = [
     facts.name && make("h3", "", facts.name),
     facts.author && make("p", "quiet", facts.author),

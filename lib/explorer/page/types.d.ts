@@ -35,11 +35,12 @@ interface Masks {
 }
 
 interface Facts {
+  status: string;
   format: string;
   version: string;
   name: string;
   author: string;
-  description: string;
+  description: string[];
   textCut: boolean;
   rule: string;
   masks: Masks | null;
@@ -74,11 +75,6 @@ interface Tile {
   blocks: Uint32Array;
 }
 
-declare module "*.wasm" {
-  const bytes: Uint8Array;
-  export default bytes;
-}
-
 declare module "*.txt" {
   const text: string;
   export default text;
@@ -87,22 +83,4 @@ declare module "*.txt" {
 declare module "*.lif" {
   const text: string;
   export default text;
-}
-
-declare module "pako/lib/zlib/zstream.js" {
-  export default class ZStream {
-    input: Uint8Array;
-    next_in: number;
-    avail_in: number;
-    output: Uint8Array;
-    next_out: number;
-    avail_out: number;
-  }
-}
-
-declare module "pako/lib/zlib/inflate.js" {
-  import ZStream from "pako/lib/zlib/zstream.js";
-  export function inflateInit2(stream: ZStream, windowBits: number): number;
-  export function inflateReset(stream: ZStream): number;
-  export function inflate(stream: ZStream, flush: number): number;
 }

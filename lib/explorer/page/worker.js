@@ -1,7 +1,7 @@
 // Reads one file off the main thread, then answers questions about it. See reader.js.
+import { Gunzip } from "../../js/binding/gzip.js";
 import { Core } from "./core.js";
-import { gunzip } from "./gzip.js";
-import { indexRows, rowOf } from "./rows.js";
+import { indexRows } from "./rows.js";
 
 // lib/cli/explore.cpp has the same limit.
 const MAX_BYTES = 64 << 20;
@@ -26,23 +26,19 @@ async function bytesOf(source) {
 }
 
 /**
- * Inflating is done here and not in the parser, so this damage is reported here too.
- * @param {Pattern} pattern
+ * The text view shows the inflated bytes, so they are all kept.
+ * @param {Uint8Array} input
  */
-function addBadGzip(pattern) {
-  const { facts, bytes } = pattern;
-  const offset = Math.max(bytes.length - 1, 0);
-  const { row } = rowOf(pattern, offset);
-  facts.damage++;
-  facts.diagnostics.push({
-    code: "bad-gzip",
-    severity: "damage",
-    offset,
-    length: bytes.length - offset,
-    line: row.line,
-    column: offset - row.start + 1,
-    message: "the gzip data is cut short or corrupt; what came before is kept",
-  });
+async function inflated(input) {
+  const gunzip = new Gunzip();
+  const chunks = [];
+  let size = 0;
+  for (const chunk of gunzip.take(input, true)) {
+    if (chunk.buffer === input.buffer) return { bytes: input, ending: gunzip.ending };
+    if ((size += chunk.length) > MAX_BYTES) throw new Error(TOO_LARGE);
+    chunks.push(chunk.slice());
+  }
+  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), ending: gunzip.ending };
 }
 
 /**
@@ -53,15 +49,13 @@ function addBadGzip(pattern) {
 async function open(source, format) {
   const [input, started] = await Promise.all([bytesOf(source), Core.start(format)]);
   core = started;
-  const { bytes, whole } = gunzip(input, MAX_BYTES + 1);
+  const { bytes, ending } = await inflated(input);
   if (bytes.length > MAX_BYTES) throw new Error(TOO_LARGE);
   for (let at = 0; at < bytes.length; at += CHUNK) {
     if (at % (8 * CHUNK) === 0) postMessage({ progress: at / bytes.length });
     core.feed(bytes.subarray(at, at + CHUNK));
   }
-  const pattern = { facts: core.finish(), bytes, rows: indexRows(bytes), table: core.table() };
-  if (!whole) addBadGzip(pattern);
-  return pattern;
+  return { facts: core.finish(ending), bytes, rows: indexRows(bytes), table: core.table() };
 }
 
 onmessage = async ({ data: { id, name, values } }) => {
