@@ -6,14 +6,21 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_GENERATOR=Ninja
 
+# Debian 12's plain libboost-dev is too old. Later systems have only the plain names.
+boost=libboost-dev clang_runtime=libclang-rt-dev
+if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
+  boost=libboost1.81-dev clang_runtime=libclang-rt-14-dev
+fi
+
 # shellcheck disable=SC2034  # each script picks the lists that it needs
 {
-  library_packages=(g++ cmake ninja-build libboost1.81-dev libhwy-dev zlib1g-dev)
+  library_packages=(g++ cmake ninja-build "$boost" libhwy-dev zlib1g-dev)
   command_packages=("${library_packages[@]}" libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev
     libisal-dev libarchive-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev golly python3 git)
-  clang_packages=(clang libclang-rt-14-dev llvm)
+  clang_packages=(clang "$clang_runtime" llvm)
   explorer_packages=(emscripten esbuild node-pako xdg-utils)
+  python_packages=("${library_packages[@]}" pybind11-dev python3-dev python3-numpy python3-venv git)
 }
 
 say() { printf '%s\n' "$*" >&2; }
@@ -23,20 +30,21 @@ die() {
   exit 2
 }
 
-# need PACKAGE...: installs those that are missing on Debian 12, and lists them elsewhere.
+# need PACKAGE...: installs those that are missing with apt, and lists them on a system without it.
 need() {
-  if ! grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
-    say "This is not Debian 12. Install the equivalents of these packages yourself: $*"
+  if ! command -v apt-get >/dev/null; then
+    say "Install the equivalents of these yourself, or use cmake/environment.yml: $*"
     return
   fi
   local package missing=() as_root=(env)
   for package in "$@"; do
-    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+    [[ $(dpkg-query -Wf ' ${db:Status-Status}' "$package" 2>/dev/null) == *" installed"* ]] ||
       missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || as_root=(sudo env)
   say "Installing ${missing[*]}"
+  [[ ${missing[*]} != *:arm64* ]] || "${as_root[@]}" dpkg --add-architecture arm64
   # Boost 1.81's headers conflict with 1.74's. Removing those is for their owner to decide.
   {
     # Scripts that run side by side take turns.
@@ -68,6 +76,29 @@ build() {
   local folder=$root/build/$1
   [[ -e $folder/build.log ]] || say "Building in build/$1; the first time takes a few minutes."
   quietly "$folder/build.log" cmake --build "$folder" --parallel "$jobs" --target "${2:-all}" "${@:3}"
+}
+
+# make_repository FOLDER: copies the working tree into a repository of its own, so that uncommitted
+# work is tested too.
+make_repository() {
+  mkdir "$1"
+  cp -r "$root"/{CMakeLists.txt,LICENSE,README.md,pyproject.toml,cmake,docs,lib} "$1"
+  git -C "$1" init --quiet -b main
+  git -C "$1" add .
+  git -C "$1" -c user.name=test -c user.email=test@example.invalid commit --quiet -m Source
+}
+
+# from_readme LANGUAGE: prints the README's first block of code in that language.
+from_readme() {
+  awk -v start="\`\`\`$1" 'inside && $0 == "```" { exit } inside; $0 == start { inside = 1 }' \
+    "$root/README.md"
+}
+
+# expect TEXT COMMAND...: the command's output must have this text in it.
+expect() {
+  local output
+  output=$("${@:2}") || true
+  [[ $output == *"$1"* ]] || die "${*:2} gave '$output', not '$1'"
 }
 
 # Installs the JavaScript tools of tests/package.json.
