@@ -109,13 +109,32 @@ def pipes():
     yield ["`info`", "plaintext, last byte damaged and found", "4200", resident]
 
 
+def real_pattern(folder, file):
+    found = json.loads(run([LIFESAX, "info", "--json", file]).stdout)
+    commands = [[*start, file] for start in (GOLLY, [LIFESAX, "check"], [LIFESAX, "info"])]
+    commands.append([LIFESAX, "draw", "-o", Path(folder, "picture.png"), file])
+    golly, check, info, draw = best_times(commands, rounds=5)
+    return [file.name, f"{found['bytes'] / 1e6:.1f}", f"{found['population']:,}",
+            f"{1000 * golly:.0f}", f"{golly / check:.0f}×", f"{golly / info:.0f}×",
+            f"{golly / draw:.0f}×", peak(commands[0])[0], peak(commands[2])[0]]
+
+
+def real_patterns(source):
+    files = sorted(path for path in Path(source).iterdir()
+                   if run([LIFESAX, "check", path]).returncode == 0)
+    with tempfile.TemporaryDirectory() as folder:
+        table("Real patterns", ["File", "MB", "Cells", "Golly ms", "`check`", "`info`", "`draw`",
+                                "Golly MiB", "`info` MiB"],
+              (real_pattern(folder, file) for file in files))
+
+
 def against_cat(corpus):
     files = sorted(path for path in Path(corpus).rglob("*") if path.is_file())
     cat, check = best_times([["cat", *files], [LIFESAX, "check", *files]], rounds=15)
     print(f"\n`check` on {len(files):,} files takes {check / cat:.1f}× as long as `cat`.")
 
 
-def main():
+def generated():
     in_memory()
     with tempfile.TemporaryDirectory() as folder:
         table("Whole processes on 32 MiB",
@@ -129,4 +148,7 @@ def main():
         against_cat(os.environ["LIFESAX_CORPUS"])
 
 
-main()
+if len(sys.argv) > 2:
+    real_patterns(sys.argv[2])
+else:
+    generated()
