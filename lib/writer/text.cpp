@@ -77,7 +77,8 @@ void WriteContext::put_hash_comments() {
 
 std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
   const bool named = grammar::allows_states(metadata.rule);
-  std::string word = named ? metadata.rule : without_blanks(metadata.rule);
+  std::string word = metadata.rule;
+  if (!named) std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
   if (word.empty() ||
       (word.size() <= max_rule_length && word == without_blanks(word) && fits(word)))
     return word;
