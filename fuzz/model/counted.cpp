@@ -48,7 +48,8 @@ bool eat_setting(std::string_view& text, std::string_view name) {
 }
 
 Big states_under(std::string_view rule) {
-  const RuleText known = rule_in(rule);
+  // Its remark is dropped first.
+  const RuleText known = rule_in(rule_in(rule).text);
   rule = known.text;
   if (rule.empty()) return 256;
   if (known.two_states) return 2;

@@ -157,7 +157,7 @@ void Auditor::on_diagnostic(const Diagnostic& event) {
   require(event.excerpt_offset <= event.span.offset &&
               event.span.offset + event.span.length <= event.excerpt_offset + event.excerpt.size(),
           "a diagnostic is inside its excerpt");
-  require(event.excerpt_offset + event.excerpt.size() >= latest_,
+  require(event.excerpt_offset + event.excerpt.size() >= latest_ || was_held_back(event.span),
           "a diagnostic comes with its piece");
 
   // A diagnostic that rejects an over-long line covers only its first piece, so count the rest of
