@@ -4,19 +4,9 @@
 
 namespace lifesax::fuzz {
 
-Choices::Choices(std::string_view input) : state_{std::hash<std::string_view>{}(input)} {}
-
-// SplitMix64.
-std::size_t Choices::below(std::size_t limit) {
-  std::uint64_t value = state_ += 0x9E3779B97F4A7C15;
-  value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
-  value = (value ^ value >> 27) * 0x94D049BB133111EB;
-  return (value ^ value >> 31) % limit;
-}
-
-Options Choices::options() {
+Options some_options(Choices& choices) {
   Options options;
-  if (one_in(4)) options.format = static_cast<Format>(below(all_formats().size()));
+  if (choices.one_in(4)) options.format = static_cast<Format>(choices.below(all_formats().size()));
   return options;
 }
 

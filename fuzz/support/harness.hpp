@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine.hpp"
+#include "kit/choices.hpp"
 
 #include <lifesax/lifesax.hpp>
 
@@ -29,27 +30,8 @@ inline std::size_t size_of_line_end(std::string_view text) {
   return text.starts_with("\r\n") ? 2 : 1;
 }
 
-// Seeded choices. An input seeds its own, so that any pattern file is an input as it stands, and
-// the fuzzer chooses anew with each mutation.
-class Choices {
- public:
-  explicit Choices(std::uint64_t seed) : state_{seed} {}
-  explicit Choices(std::string_view input);
-
-  std::size_t below(std::size_t limit);
-  bool one_in(std::size_t odds) { return below(odds) == 0; }
-
-  template <class List>
-  auto pick(const List& list) {
-    return list[below(std::size(list))];
-  }
-
-  // Now and then with a format named.
-  Options options();
-
- private:
-  std::uint64_t state_;
-};
+// Now and then with a format named.
+Options some_options(Choices& choices);
 
 // A few lines of macrocell can hold more cells than any test could list.
 inline constexpr std::uint64_t most_cells_listed = 20'000;

@@ -5,7 +5,8 @@
 namespace lifesax::fuzz {
 
 void backends(std::string_view input) {
-  const Options options = Choices{input}.options();
+  Choices choices{input};
+  const Options options = some_options(choices);
   const scan::Kernels& portable = *scan::backends().back();
   Transcript expected;
   parse_whole(input, expected, options, {&portable});

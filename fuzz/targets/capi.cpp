@@ -184,7 +184,7 @@ void fail_one_allocation(std::string_view input, const lifesax_options& options,
 
 void capi(std::string_view input) {
   Choices choices{input};
-  const Options options = choices.options();
+  const Options options = some_options(choices);
   const std::size_t stop_at = choices.one_in(4) ? choices.below(input.size() / 8 + 4) : 0;
   constexpr std::uint64_t memory = 1 << 20;
   const lifesax_options wanted{.size = sizeof wanted,

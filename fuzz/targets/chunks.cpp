@@ -27,7 +27,7 @@ void check_throwing_sink(std::string_view input) {
 
 void chunks(std::string_view input) {
   Choices choices{input};
-  Options options = choices.options();
+  Options options = some_options(choices);
   if (choices.one_in(8)) options.max_bytes = choices.below(input.size() + 1);
   const std::size_t stop_at = choices.one_in(4) ? choices.below(input.size() / 8 + 4) : 0;
 

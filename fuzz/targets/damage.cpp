@@ -122,7 +122,9 @@ void check_one_fault(std::string_view file, const Reading& valid, Choices& choic
   require(between(valid, 0, fault.lines_at) == between(broken, 0, fault.lines_at),
           "a fault harms nothing above its line");
 
+  // In MCell, any line without a marker is prose.
   require(fault.kind == Fault::Kind::splice || !broken.has(Code::text_in_body) ||
+              valid.result.format == Format::mcell ||
               has_any(fault.old_lines + fault.new_lines, "#!="),
           "one bad byte never makes a line prose");
   if (broken.has(Code::text_in_body) || broken.has(Code::second_pattern)) return;

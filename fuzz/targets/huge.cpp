@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::size_t max_kibibytes = 32 * std::size_t{1024};
 constexpr std::uint64_t max_parser_bytes = 256 * std::uint64_t{1024};
+// For each byte. Going back over a piece of a line at each of its bytes would take 2,000.
+constexpr std::uint64_t max_comparisons = 150;
 
 std::string_view next_field(std::string_view& recipe) {
   const std::string_view field = recipe.substr(0, recipe.find('|'));
@@ -67,7 +69,8 @@ class Counter : public Sink {
 }  // namespace
 
 void huge(std::string_view input) {
-  const Options options = Choices{input}.options();
+  Choices choices{input};
+  const Options options = some_options(choices);
   const std::size_t size = next_number(input) % (max_kibibytes + 1) * 1024;
   // Small chunks are for small streams: a call for each of 32 million bytes would take minutes.
   const std::size_t chunk = std::max(next_number(input) % 65536, size / 65536 + 1);
@@ -113,6 +116,9 @@ void huge(std::string_view input) {
       std::min<std::uint64_t>(fed, core::held_preamble + core::detection_window);
   require(after.scanned - before.scanned <= 12 * fed + 8 * all_formats().size() * in_window + 16,
           "no byte is scanned again and again");
+  require(after.comparisons - before.comparisons <=
+              max_comparisons * (fed + all_formats().size() * in_window + 16),
+          "the grammar does not go back over a line again and again");
   require(counter.events <= 2 * fed + 16, "events are in proportion to the input");
 }
 

@@ -7,7 +7,8 @@
 namespace lifesax::fuzz {
 
 void model(std::string_view input) {
-  const Options options = Choices{input}.options();
+  Choices choices{input};
+  const Options options = some_options(choices);
   const naive::Pattern expected = naive::read(input, options.format);
   const Reading got{input, options};
   require(got.result.format == expected.format, "the model agrees on the format");

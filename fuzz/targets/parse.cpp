@@ -100,7 +100,7 @@ void check_crop(std::string_view input, const Options& options, const std::vecto
 
 void parse(std::string_view input) {
   Choices choices{input};
-  const Options options = choices.options();
+  const Options options = some_options(choices);
   const Reading reading{input, options};
   const std::vector<Stretch> cells = reading.cells();
 

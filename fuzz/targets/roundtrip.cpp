@@ -115,7 +115,8 @@ void check_copy(const Reading& source, const Summary& before, const Writer& writ
 }  // namespace
 
 void roundtrip(std::string_view input) {
-  const Options options = Choices{input}.options();
+  Choices choices{input};
+  const Options options = some_options(choices);
   const Reading source{input, options};
   if (source.result.status == Status::unsupported) return;
   const Summary before = summary_of(input, options);

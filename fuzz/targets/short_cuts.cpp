@@ -6,7 +6,7 @@ namespace lifesax::fuzz {
 
 void short_cuts(std::string_view input) {
   Choices choices{input};
-  const Options options = choices.options();
+  const Options options = some_options(choices);
   const std::size_t stop_at = choices.one_in(4) ? choices.below(input.size() / 4 + 4) : 0;
   Transcript by_grammar{stop_at};
   const Result expected = parse_whole(input, by_grammar, options, {.short_cuts = 0});
