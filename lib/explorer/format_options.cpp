@@ -5,6 +5,9 @@
 
 int main() {
   for (const lifesax::FormatInfo& format : lifesax::all_formats()) {
-    std::cout << "<option value=\"" << format.name << "\">" << format.title << "</option>";
+    // Life 1.06 shares its ending with Life 1.05, which the command takes it for.
+    const std::string_view ending = format.extensions.empty() ? ".lif" : format.extensions.front();
+    std::cout << "<option value=\"" << format.name << "\" data-saved-as=\""
+              << (format.writable ? ending : "") << "\">" << format.title << "</option>";
   }
 }

@@ -10,8 +10,11 @@ namespace lifesax::writer {
 
 // std::tmpfile would ignore TMPDIR, and /tmp may be small or held in memory.
 TemporaryFile open_temporary_file() {
-  std::error_code error;
-#ifdef _WIN32
+  [[maybe_unused]] std::error_code error;
+#if defined(__wasm__)
+  // There are no files, and the explorer's inputs are bounded.
+  return {fmemopen(nullptr, 192 << 20, "w+b"), std::fclose};
+#elif defined(_WIN32)
   // An open file cannot be removed there, but "D" has it removed once it is closed.
   const std::filesystem::path path = std::filesystem::temp_directory_path(error) /
                                      ("lifesax-" + std::to_string(std::random_device{}()));

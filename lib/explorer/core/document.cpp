@@ -14,6 +14,10 @@ Document::Document(std::optional<Format> format)
   take_cells_in_bulk();
 }
 
+std::optional<Link> Document::link_in(const Area& area) {
+  return index_.groups().empty() ? squares_.link_in(area) : explorer::link_in(index_, area);
+}
+
 void Document::on_diagnostic(const Diagnostic& diagnostic) {
   if (++(diagnostic.severity == Severity::note ? notes_ : others_) > max_diagnostics) return;
   diagnostics_.push_back(js::json_of(diagnostic));

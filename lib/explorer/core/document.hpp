@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../../js/binding/exchange.hpp"
-#include "index.hpp"
-#include "squares.hpp"
+#include "links.hpp"
+#include "shading.hpp"
 
 namespace lifesax::explorer {
 
@@ -16,6 +16,10 @@ class Document : private Sink {
   // Gives the facts that the page shows.
   js::Json finish(Ending ending);
 
+  Picture picture(const Area& area, unsigned shift) { return shade(index_, squares_, area, shift); }
+  std::optional<Link> link_in(const Area& area);
+  std::optional<Link> link_at(std::uint32_t offset) { return explorer::link_at(index_, offset); }
+
   Index& index() { return index_; }
   // The cells of a macrocell file are here, and its index is empty.
   [[nodiscard]] const Squares& squares() const { return squares_; }
@@ -24,7 +28,8 @@ class Document : private Sink {
  private:
   void on_row(const Row& row) override { index_.add(row); }
   void on_run(const Run& run) override { index_.add(run); }
-  void on_tree(const Tree& tree) override { squares_ = Squares{tree}; }
+  void on_node(const Node& node) override { squares_.add(node); }
+  void on_tree(const Tree& tree) override { squares_.take(tree); }
   void on_diagnostic(const Diagnostic& diagnostic) override;
 
   Summarizer summarizer_;

@@ -1,7 +1,6 @@
 // What the page's worker calls: see page/core.js. Each file gets its own instance of the module.
+#include "conversion.hpp"
 #include "document.hpp"
-#include "links.hpp"
-#include "shading.hpp"
 
 #include <algorithm>
 
@@ -10,59 +9,96 @@ namespace {
 
 using js::answer;
 using js::answer_json;
+using js::Json;
 
-std::optional<Document>& document() {
-  static std::optional<Document> only;
+// An instance has one of the two.
+struct Work {
+  std::optional<Document> document;
+  std::optional<Conversion> conversion;
+};
+
+Work& work() {
+  static Work only;
   return only;
+}
+
+Document& document() { return *work().document; }
+
+// The page's number for a format is one more than its enumerator, with 0 to detect it.
+std::optional<Format> format_of(int number) {
+  return number == 0 ? std::nullopt : std::optional{static_cast<Format>(number - 1)};
+}
+
+Json json_of(const Node& node) {
+  return {{"number", node.number},
+          {"level", node.level},
+          {"isLeaf", node.is_leaf},
+          {"offset", node.span.offset},
+          {"bytes", node.span.length}};
 }
 
 void answer_link(const std::optional<Link>& link) {
   if (!link) return answer_json(nullptr);
+  Json chain = Json::array();
+  for (const Node& node : link->chain) chain.push_back(json_of(node));
   answer_json({{"x", std::to_string(link->x)},
                {"y", std::to_string(link->y)},
                {"left", std::to_string(link->left)},
                {"right", std::to_string(link->right)},
                {"offset", link->offset},
                {"bytes", link->bytes},
-               {"alive", link->alive}});
+               {"alive", link->alive},
+               {"state", link->state},
+               {"chain", chain}});
 }
 
 std::int64_t last_of(std::int64_t first, std::uint64_t size) {
-  const std::uint64_t room = distance(first, std::numeric_limits<std::int64_t>::max());
-  return advanced(first, std::min(size - 1, room));
+  return advanced(first, std::min(size - 1, distance(first, whole_plane.right)));
 }
 
 }  // namespace
 
 extern "C" {
 
-// The format is 0 to detect it, or else one more than its enumerator.
-void LIFESAX_EXPORT(start)(int format) {
-  document().emplace(format == 0 ? std::nullopt : std::optional{static_cast<Format>(format - 1)});
+void LIFESAX_EXPORT(start)(int format) { work().document.emplace(format_of(format)); }
+
+void LIFESAX_EXPORT(startSaving)(int from, int to, std::int64_t left, std::int64_t top,
+                                 std::int64_t right, std::int64_t bottom) {
+  work().conversion.emplace(format_of(from), *format_of(to), Box{left, top, right, bottom});
 }
 
-bool LIFESAX_EXPORT(feed)() { return document()->feed(js::shared_text()); }
-
-void LIFESAX_EXPORT(finish)(int ending) {
-  answer_json(document()->finish(static_cast<Ending>(ending)));
+bool LIFESAX_EXPORT(feed)() {
+  auto& conversion = work().conversion;
+  return conversion ? conversion->feed(js::shared_text()) : document().feed(js::shared_text());
 }
 
-// Six 64-bit numbers a block: offset, x, y, width, height, cells.
+void LIFESAX_EXPORT(finish)(int number) {
+  auto& conversion = work().conversion;
+  const auto ending = static_cast<Ending>(number);
+  answer_json(conversion ? conversion->finish(ending) : document().finish(ending));
+}
+
+void LIFESAX_EXPORT(saved)() { answer(work().conversion->output()); }
+
+// Seven 64-bit numbers a block: offset, x, y, width, height, cells, and whether its place is a
+// guess.
 void LIFESAX_EXPORT(table)() {
   std::vector<std::uint64_t> words;
-  words.reserve(6 * document()->blocks().size());
-  for (const BlockSummary& block : document()->blocks()) {
+  words.reserve(7 * document().blocks().size());
+  for (const BlockSummary& block : document().blocks()) {
     words.insert(words.end(),
                  {block.span.offset, distance(0, block.origin.x), distance(0, block.origin.y),
-                  block.width, block.height, block.cells});
+                  block.width, block.height, block.cells, block.guessed ? 1U : 0U});
   }
   answer(words);
 }
 
+// The opacities, and then any states.
 void LIFESAX_EXPORT(picture)(std::int64_t left, std::int64_t top, std::int64_t right,
                              std::int64_t bottom, unsigned shift) {
-  js::shared_bytes() =
-      shade(document()->index(), document()->squares(), {left, top, right, bottom}, shift);
+  auto [pixels, states] = document().picture({left, top, right, bottom}, shift);
+  pixels.insert(pixels.end(), states.begin(), states.end());
+  js::shared_bytes() = std::move(pixels);
 }
 
 // The places in the table of the blocks that meet an area.
@@ -70,7 +106,7 @@ void LIFESAX_EXPORT(blocksIn)(std::int64_t left, std::int64_t top, std::int64_t 
                               std::int64_t bottom) {
   std::vector<std::uint32_t> found;
   std::uint32_t place = 0;
-  for (const BlockSummary& block : document()->blocks()) {
+  for (const BlockSummary& block : document().blocks()) {
     const auto [x, y] = block.origin;
     const Area drawn{x, y, last_of(x, block.width), last_of(y, block.height)};
     if (block.width != 0 && drawn.meets({left, top, right, bottom})) found.push_back(place);
@@ -81,19 +117,24 @@ void LIFESAX_EXPORT(blocksIn)(std::int64_t left, std::int64_t top, std::int64_t 
 
 void LIFESAX_EXPORT(linkIn)(std::int64_t left, std::int64_t top, std::int64_t right,
                             std::int64_t bottom) {
-  const auto leaf = document()->squares().any_in({left, top, right, bottom});
-  if (!leaf) return answer_link(link_in(document()->index(), {left, top, right, bottom}));
-  const auto [x, y] = leaf->first;
-  answer_link(Link{x, y, x, x, static_cast<std::uint32_t>(leaf->second.offset),
-                   static_cast<std::uint32_t>(leaf->second.length), true});
+  answer_link(document().link_in({left, top, right, bottom}));
 }
 
-void LIFESAX_EXPORT(linkAt)(std::uint32_t offset) {
-  answer_link(link_at(document()->index(), offset));
+void LIFESAX_EXPORT(linkAt)(std::uint32_t offset) { answer_link(document().link_at(offset)); }
+
+void LIFESAX_EXPORT(nodeAt)(std::uint32_t offset) {
+  const std::optional<Node> node = document().squares().node_at(offset);
+  answer_json(node ? json_of(*node) : Json{});
+}
+
+// Four 64-bit numbers a place: its sides.
+void LIFESAX_EXPORT(uses)(std::uint32_t number, std::size_t most, std::int64_t left,
+                          std::int64_t top, std::int64_t right, std::int64_t bottom) {
+  answer(document().squares().uses(number, {left, top, right, bottom}, most));
 }
 
 void LIFESAX_EXPORT(liveBytes)(std::uint32_t offset, std::uint32_t size) {
-  js::shared_bytes() = live_bytes(document()->index(), offset, size);
+  js::shared_bytes() = live_bytes(document().index(), offset, size);
 }
 
 }  // extern "C"

@@ -8,7 +8,7 @@ namespace lifesax::explorer {
 namespace {
 
 constexpr std::size_t group_size = 256;
-constexpr std::size_t max_packed_strip = 40;
+constexpr std::size_t max_packed_strip = 41;
 constexpr std::uint64_t max_live = std::uint64_t{1} << 40;
 
 void put(std::uint8_t*& out, std::uint64_t value) {
@@ -47,7 +47,8 @@ void Index::add(const Run& run) {
        .offset = static_cast<std::uint32_t>(run.span.offset),
        .bytes = static_cast<std::uint32_t>(run.span.length),
        .cells = run.length,
-       .is_run = true});
+       .is_run = true,
+       .state = run.state});
 }
 
 void Index::add(const Strip& strip) {
@@ -71,7 +72,8 @@ void Index::close_group() {
     put(out, folded(distance(last.x, strip.x)));
     put(out, folded(distance(last.y, strip.y)));
     put(out, strip.offset - last.offset);
-    put(out, strip.bytes << 1 | (strip.is_run ? 1 : 0));
+    put(out, strip.bytes << 2 | (strip.state != 1 ? 2 : 0) | (strip.is_run ? 1 : 0));
+    if (strip.state != 1) *out++ = strip.state;
     put(out, strip.cells);
     last = strip;
   }
@@ -79,6 +81,7 @@ void Index::close_group() {
                      .live = std::min(live, max_live),
                      .offset = strips_.front().offset,
                      .size = static_cast<std::uint32_t>(strips_.size()),
+                     .state = strips_.front().state,
                      .packed = {packed.data(), out}});
   strips_.clear();
 }
@@ -92,7 +95,8 @@ const std::vector<Strip>& Index::unpack(const Group& group) {
     next.y = advanced(next.y, unfolded(take(in)));
     next.offset += static_cast<std::uint32_t>(take(in));
     const auto shape = static_cast<std::uint32_t>(take(in));
-    next.bytes = shape >> 1;
+    next.bytes = shape >> 2;
+    next.state = (shape & 2) != 0 ? *in++ : 1;
     next.is_run = (shape & 1) != 0;
     next.cells = take(in);
     strip = next;

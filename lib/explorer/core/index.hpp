@@ -21,6 +21,8 @@ struct Area {
   }
 };
 
+inline constexpr Area whole_plane{Area{}.right, Area{}.bottom, Area{}.left, Area{}.top};
+
 inline std::uint64_t distance(std::int64_t from, std::int64_t to) {
   return static_cast<std::uint64_t>(to) - static_cast<std::uint64_t>(from);
 }
@@ -37,6 +39,7 @@ struct Strip {
   std::uint32_t bytes = 0;
   std::uint64_t cells = 0;  // a row's mask, or a run's length
   bool is_run = false;
+  std::uint8_t state = 1;
 
   [[nodiscard]] std::int64_t right() const { return advanced(x, (is_run ? cells : bytes) - 1); }
 };
@@ -47,6 +50,7 @@ struct Group {
   std::uint64_t live = 0;    // it stops at 2^40, which is enough to shade by
   std::uint32_t offset = 0;  // of its first byte in the file
   std::uint32_t size = 0;
+  std::uint8_t state = 1;  // of its first strip, which colours it from afar
   std::vector<std::uint8_t> packed;
 };
 

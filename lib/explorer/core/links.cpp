@@ -1,27 +1,30 @@
 #include "links.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace lifesax::explorer {
 namespace {
 
 Link link_to(const Strip& strip, std::uint64_t cell) {
   const std::int64_t x = advanced(strip.x, cell);
-  if (strip.is_run) return {x, strip.y, strip.x, strip.right(), strip.offset, strip.bytes, true};
+  if (strip.is_run)
+    return {x, strip.y, strip.x, strip.right(), strip.offset, strip.bytes, true, strip.state};
   const auto offset = static_cast<std::uint32_t>(strip.offset + cell);
   return {x, strip.y, x, x, offset, 1, (strip.cells >> cell & 1) != 0};
 }
 
-// The strip meets the area.
-Link best_link(const Strip& strip, const Area& area) {
-  const std::uint64_t first = distance(strip.x, std::max(strip.x, area.left));
-  if (!strip.is_run && strip.cells >> first != 0) {
-    const Link live =
-        link_to(strip, first + static_cast<unsigned>(std::countr_zero(strip.cells >> first)));
-    if (live.x <= area.right) return live;
+// The strip meets the area. Gives a dead cell only if it has no live one there.
+Link nearest_link(const Strip& strip, const Area& area) {
+  const std::int64_t left = std::max(strip.x, area.left);
+  const std::int64_t right = std::min(strip.right(), area.right);
+  const std::uint64_t middle = distance(strip.x, std::clamp(middle_of(area).x, left, right));
+  for (std::uint64_t step = 0; !strip.is_run && step < strip.bytes; ++step) {
+    for (const std::uint64_t cell : {middle - step, middle + step}) {
+      const bool is_inside = cell >= distance(strip.x, left) && cell <= distance(strip.x, right);
+      if (is_inside && (strip.cells >> cell & 1) != 0) return link_to(strip, cell);
+    }
   }
-  return link_to(strip, first);
+  return link_to(strip, middle);
 }
 
 // Visits the strips that have any of these bytes.
@@ -41,17 +44,25 @@ void visit_bytes(Index& index, std::uint32_t offset, std::uint32_t end, Visit vi
 }  // namespace
 
 std::optional<Link> link_in(Index& index, const Area& area) {
-  std::optional<Link> dead;
+  const Point middle = middle_of(area);
+  std::optional<Link> best;
+  // How far the best is, if it is alive.
+  double reach = std::numeric_limits<double>::infinity();
+  const auto could_be_nearer = [&](const Area& part) {
+    return part.meets(area) && apart(middle, {std::clamp(middle.x, part.left, part.right),
+                                              std::clamp(middle.y, part.top, part.bottom)}) < reach;
+  };
   for (const Group& group : index.groups()) {
-    if (!group.area.meets(area)) continue;
+    if (!could_be_nearer(group.area)) continue;
     for (const Strip& strip : index.unpack(group)) {
-      if (!area.meets({strip.x, strip.y, strip.right(), strip.y})) continue;
-      const Link link = best_link(strip, area);
-      if (link.alive) return link;
-      if (!dead) dead = link;
+      if (!could_be_nearer({strip.x, strip.y, strip.right(), strip.y})) continue;
+      const Link link = nearest_link(strip, area);
+      const double away = apart(middle, {link.x, link.y});
+      if (link.alive && away < reach) reach = away;
+      if (!best || (link.alive && away == reach)) best = link;
     }
   }
-  return dead;
+  return best;
 }
 
 std::optional<Link> link_at(Index& index, std::uint32_t offset) {

@@ -20,29 +20,32 @@ class Counts {
   bool add_whole(const Group& group) {
     const auto [left, top, right, bottom] = group.area;
     if (left >> shift_ != right >> shift_ || top >> shift_ != bottom >> shift_) return false;
-    counts_[row(top) * width_ + column(left)] += static_cast<float>(group.live);
+    add({left, top}, static_cast<float>(group.live), group.state);
     return true;
   }
 
-  void add(Point place, std::uint64_t live) {
-    counts_[row(place.y) * width_ + column(place.x)] += static_cast<float>(live);
+  void add(Point place, float live, std::uint8_t state) {
+    const std::size_t pixel = row(place.y) * width_ + column(place.x);
+    counts_[pixel] += live;
+    if (state == 1) return;
+    states_.resize(counts_.size());
+    states_[pixel] = state;
   }
 
   void add(const Strip& strip) {
     if (!area_.meets({strip.x, strip.y, strip.right(), strip.y})) return;
-    float* const line = &counts_[row(strip.y) * width_];
     const std::int64_t right = std::min(strip.right(), area_.right);
     const std::uint64_t within = (std::uint64_t{1} << shift_) - 1;
     for (std::int64_t x = std::max(strip.x, area_.left);;) {
       const std::int64_t last = std::min(right, x | static_cast<std::int64_t>(within));
-      line[column(x)] += live(strip, x, last);
+      add({x, strip.y}, live(strip, x, last), strip.state);
       if (last == right) return;
       x = last + 1;
     }
   }
 
   // One live cell must show beside a crowd, so the faintest pixel is still a quarter opaque.
-  [[nodiscard]] std::vector<std::uint8_t> opacities() const {
+  [[nodiscard]] Picture picture() const {
     const float full = std::ldexp(1.0F, 2 * static_cast<int>(shift_));
     const float most = std::min(full, *std::max_element(counts_.begin(), counts_.end()));
     std::vector<std::uint8_t> density(counts_.size());
@@ -50,7 +53,7 @@ class Counts {
       return static_cast<std::uint8_t>(
           count == 0 ? 0 : 64 + 191 * std::sqrt(std::min(count / most, 1.0F)));
     });
-    return density;
+    return {density, states_};
   }
 
  private:
@@ -72,22 +75,21 @@ class Counts {
   unsigned shift_;
   std::size_t width_;
   std::vector<float> counts_;
+  std::vector<std::uint8_t> states_;
 };
 
 }  // namespace
 
-std::vector<std::uint8_t> shade(Index& index, const Squares& squares, const Area& area,
-                                unsigned shift) {
+Picture shade(Index& index, const Squares& squares, const Area& area, unsigned shift) {
   Counts counts{area, shift};
   for (const Group& group : index.groups()) {
     if (!group.area.meets(area) || counts.add_whole(group)) continue;
     for (const Strip& strip : index.unpack(group)) counts.add(strip);
   }
-  squares.for_each_in(area, shift, [&](Point place, std::uint64_t live, const Span& /*line*/) {
-    counts.add(place, live);
-    return true;
+  squares.for_each_in(area, shift, [&](Point place, std::uint64_t live, std::uint8_t state) {
+    counts.add(place, static_cast<float>(live), state);
   });
-  return counts.opacities();
+  return counts.picture();
 }
 
 }  // namespace lifesax::explorer

@@ -1,80 +1,184 @@
 #include "squares.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace lifesax::explorer {
+namespace {
 
-struct Squares::Walk {
-  // The root may be wider than 64 bits, though its cells are within them.
-  __extension__ using Wide = __int128;
+// The root may be wider than 64 bits, though its cells are within them.
+__extension__ using Wide = __int128;
 
-  // NOLINTNEXTLINE(misc-no-recursion): a tree has at most 65 levels
-  bool enter(std::uint32_t number, Wide left, Wide top) {
-    if (number == 0) return true;
-    const auto& [node, live] = squares[number - 1];
-    const Wide side = Wide{1} << node.level;
-    if (left > area.right || left + side <= area.left || top > area.bottom ||
-        top + side <= area.top)
-      return true;
-    if (steps-- == 0) return false;
-    if (node.is_leaf) return enter_leaf(node, left, top);
-    if (node.level <= whole_level && node.level > 3) return visit(nearest(left, top), live, {});
-    for (unsigned quarter = 0; quarter < 4; ++quarter) {
-      if (!enter(node.quarters[quarter], left + quarter % 2 * (side / 2),
-                 top + quarter / 2 * (side / 2)))
-        return false;
-    }
-    return true;
+// Squares can line an area's edge by the billion, with all that is sought just outside it.
+constexpr std::uint64_t max_search_steps = 2'000'000;
+constexpr std::size_t max_levels = 66;
+
+Point nearest_in(const Area& area, Wide x, Wide y) {
+  return {static_cast<std::int64_t>(std::clamp<Wide>(x, area.left, area.right)),
+          static_cast<std::int64_t>(std::clamp<Wide>(y, area.top, area.bottom))};
+}
+
+}  // namespace
+
+// A square where it stands.
+struct Squares::Place {
+  std::uint32_t number;
+  const Square* square;
+  Wide left;
+  Wide top;
+
+  [[nodiscard]] Wide side() const { return Wide{1} << square->level; }
+
+  [[nodiscard]] bool meets(const Area& area) const {
+    return left <= area.right && left + side() > area.left && top <= area.bottom &&
+           top + side() > area.top;
   }
 
-  [[nodiscard]] bool enter_leaf(const Node& leaf, Wide left, Wide top) const {
-    const unsigned side = 1U << leaf.level;
-    for (unsigned cell = 0; cell < side * side; ++cell) {
-      if ((leaf.level == 1 ? leaf.quarters[cell] : leaf.cells >> cell & 1) == 0) continue;
-      const Point place = nearest(left + cell % side, top + cell / side);
-      const bool is_inside = place.x == left + cell % side && place.y == top + cell / side;
-      if (is_inside && !visit(place, 1, leaf.span)) return false;
-    }
-    return true;
+  [[nodiscard]] Area within(const Area& area) const {
+    const Point first = nearest_in(area, left, top);
+    const Point last = nearest_in(area, left + side() - 1, top + side() - 1);
+    return {first.x, first.y, last.x, last.y};
   }
 
-  [[nodiscard]] Point nearest(Wide x, Wide y) const {
-    return {static_cast<std::int64_t>(std::clamp<Wide>(x, area.left, area.right)),
-            static_cast<std::int64_t>(std::clamp<Wide>(y, area.top, area.bottom))};
+  // For a leaf.
+  template <class Take>
+  void for_each_cell(const Area& area, Take take) const {
+    const auto offer = [&](Wide x, Wide y, std::uint32_t state) {
+      const Point cell = nearest_in(area, x, y);
+      if (state != 0 && cell.x == x && cell.y == y) take(cell, static_cast<std::uint8_t>(state));
+    };
+    for (unsigned cell = 0; square->level == 1 && cell < 4; ++cell)
+      offer(left + cell % 2, top + cell / 2, square->quarters[cell]);
+    for (std::uint64_t cells = square->cells; cells != 0; cells &= cells - 1)
+      offer(left + std::countr_zero(cells) % 8, top + std::countr_zero(cells) / 8, 1);
   }
-
-  void enter_root(std::uint32_t level) {
-    if (squares.empty()) return;
-    const Wide half = Wide{1} << (level - 1);
-    enter(static_cast<std::uint32_t>(squares.size()), -half, 1 - half);
-  }
-
-  const std::vector<Square>& squares;
-  Area area;
-  unsigned whole_level;
-  const Visit& visit;
-  std::uint64_t steps = std::numeric_limits<std::uint64_t>::max();
 };
 
-Squares::Squares(const Tree& tree) : level_{tree.level()} {
+void Squares::take(const Tree& tree) {
   squares_.reserve(tree.root());
-  for (std::uint32_t number = 1; number <= tree.root(); ++number)
-    squares_.push_back({tree.node(number), tree.population(number)});
+  for (std::uint32_t number = 1; number <= tree.root(); ++number) {
+    const Node read = tree.node(number);
+    std::uint32_t state = 1;
+    if (read.is_leaf) {
+      state = std::max(state, *std::max_element(read.quarters.begin(), read.quarters.end()));
+    } else {
+      const std::uint32_t fullest = *std::max_element(
+          read.quarters.begin(), read.quarters.end(), [&](std::uint32_t one, std::uint32_t other) {
+            return tree.population(one) < tree.population(other);
+          });
+      if (fullest != 0) state = squares_[fullest - 1].state;
+    }
+    squares_.push_back({read.quarters, read.cells, tree.population(number),
+                        static_cast<std::uint8_t>(read.level), static_cast<std::uint8_t>(state),
+                        read.is_leaf});
+  }
+}
+
+template <class Enter>
+void Squares::walk(const Area& area, Enter enter) const {
+  if (squares_.empty()) return;
+  const Wide reach = Wide{1} << (squares_.back().level - 1);
+  const Point middle = middle_of(area);
+  std::vector<Place> waiting{
+      {static_cast<std::uint32_t>(squares_.size()), &squares_.back(), -reach, 1 - reach}};
+  while (!waiting.empty()) {
+    const Place place = waiting.back();
+    waiting.pop_back();
+    if (!place.meets(area) || !enter(place) || place.square->is_leaf) continue;
+    // The quarter towards the middle comes first, so that a search can pass over the rest.
+    const Wide half = place.side() / 2;
+    const unsigned first =
+        (middle.x >= place.left + half ? 1U : 0U) | (middle.y >= place.top + half ? 2U : 0U);
+    for (const unsigned quarter : {first ^ 3U, first ^ 2U, first ^ 1U, first}) {
+      const std::uint32_t number = place.square->quarters[quarter];
+      if (number == 0) continue;
+      waiting.push_back({number, &squares_[number - 1], place.left + (quarter % 2 != 0 ? half : 0),
+                         place.top + (quarter / 2 != 0 ? half : 0)});
+    }
+  }
 }
 
 void Squares::for_each_in(const Area& area, unsigned whole_level, const Visit& visit) const {
-  Walk{squares_, area, whole_level, visit}.enter_root(level_);
+  walk(area, [&](const Place& place) {
+    const Square& square = *place.square;
+    if (square.level >= 3 && square.level <= whole_level) {
+      visit(nearest_in(area, place.left, place.top), square.live, square.state);
+      return false;
+    }
+    if (square.is_leaf)
+      place.for_each_cell(area, [&](Point cell, std::uint8_t state) { visit(cell, 1, state); });
+    return true;
+  });
 }
 
-std::optional<std::pair<Point, Span>> Squares::any_in(const Area& area) const {
-  // Squares can line the area's edge by the billion, with all their cells just outside it.
-  constexpr std::uint64_t max_steps = 1'000'000;
-  std::optional<std::pair<Point, Span>> found;
-  const Visit keep = [&](Point place, std::uint64_t /*live*/, const Span& line) {
-    found = {place, line};
+std::optional<Link> Squares::link_in(const Area& area) const {
+  const Point middle = middle_of(area);
+  std::optional<Link> best;
+  double reach = std::numeric_limits<double>::infinity();
+  std::array<std::uint32_t, max_levels> by_level{};
+  std::array<std::uint32_t, max_levels> above_best{};
+  std::uint64_t steps = 0;
+  walk(area, [&](const Place& place) {
+    if (++steps > max_search_steps ||
+        apart(middle, nearest_in(place.within(area), middle.x, middle.y)) >= reach)
+      return false;
+    by_level.at(place.square->level) = place.number;
+    if (!place.square->is_leaf) return true;
+    place.for_each_cell(area, [&](Point cell, std::uint8_t state) {
+      if (apart(middle, cell) >= reach) return;
+      reach = apart(middle, cell);
+      best = Link{cell.x, cell.y, cell.x, cell.x, 0, 0, true, state};
+      above_best = by_level;
+      std::fill_n(above_best.begin(), place.square->level, 0);
+    });
     return false;
-  };
-  Walk{squares_, area, 0, keep, max_steps}.enter_root(level_);
+  });
+  if (!best) return best;
+  // A root that is too small, or too large for 64 bits, is replaced by nodes that have no line.
+  for (const std::uint32_t number : above_best) {
+    if (number != 0 && number <= lines_.size()) best->chain.push_back(node(number));
+  }
+  if (!best->chain.empty()) {
+    best->offset = static_cast<std::uint32_t>(best->chain.front().span.offset);
+    best->bytes = static_cast<std::uint32_t>(best->chain.front().span.length);
+  }
+  return best;
+}
+
+Node Squares::node(std::uint32_t number) const {
+  Node found{lines_[number - 1], number};
+  if (number <= squares_.size()) {
+    found.level = squares_[number - 1].level;
+    found.is_leaf = squares_[number - 1].is_leaf;
+  }
+  return found;
+}
+
+std::optional<Node> Squares::node_at(std::uint64_t offset) const {
+  const auto line = std::partition_point(lines_.begin(), lines_.end(), [&](const Span& span) {
+    return span.offset + span.length <= offset;
+  });
+  if (line == lines_.end() || line->offset > offset) return std::nullopt;
+  return node(static_cast<std::uint32_t>(line - lines_.begin() + 1));
+}
+
+std::vector<Area> Squares::uses(std::uint32_t number, const Area& area, std::size_t most) const {
+  if (number == 0 || number > squares_.size()) return {};
+  std::vector<bool> holds(squares_.size() + 1);
+  holds[number] = true;
+  for (std::size_t later = number + 1; later <= squares_.size(); ++later) {
+    const Square& square = squares_[later - 1];
+    holds[later] =
+        !square.is_leaf && std::any_of(square.quarters.begin(), square.quarters.end(),
+                                       [&](std::uint32_t quarter) { return holds[quarter]; });
+  }
+  std::vector<Area> found;
+  std::uint64_t steps = 0;
+  walk(area, [&](const Place& place) {
+    if (!holds[place.number] || found.size() == most || ++steps > max_search_steps) return false;
+    if (place.number == number) found.push_back(place.within(whole_plane));
+    return place.number != number;
+  });
   return found;
 }
 

@@ -1,7 +1,7 @@
 // A macrocell tree, kept as its squares, since its cells may be far too many to list.
 #pragma once
 
-#include "index.hpp"
+#include "link.hpp"
 
 #include <functional>
 
@@ -9,29 +9,44 @@ namespace lifesax::explorer {
 
 class Squares {
  public:
-  // Takes a live cell with the line of its leaf, or the upper-left cell of a whole square.
-  using Visit = std::function<bool(Point place, std::uint64_t live, const Span& line)>;
+  // Takes a live cell, or the upper-left cell of a whole square with its commonest state.
+  using Visit = std::function<void(Point place, std::uint64_t live, std::uint8_t state)>;
 
-  Squares() = default;
-  explicit Squares(const Tree& tree);
+  // Each node as it is read, since the tree has spans only for its leaves.
+  void add(const Node& node) { lines_.push_back(node.span); }
+  void take(const Tree& tree);
 
-  // Visits what is alive in the area, for as long as `visit` returns true. Squares of up to
-  // 2^whole_level cells a side come whole, if they are larger than leaves.
+  // Visits what is alive in the area. Squares of 8 to 2^whole_level cells a side come whole.
   void for_each_in(const Area& area, unsigned whole_level, const Visit& visit) const;
 
-  // A live cell of the area, found in a bounded time, and the line of its leaf.
-  [[nodiscard]] std::optional<std::pair<Point, Span>> any_in(const Area& area) const;
+  // The live cell of the area that is nearest to its middle. Its bytes are its leaf's line.
+  [[nodiscard]] std::optional<Link> link_in(const Area& area) const;
+
+  // The node whose line has this byte.
+  [[nodiscard]] std::optional<Node> node_at(std::uint64_t offset) const;
+
+  // Where a node stands in the area, up to `most` places. One with no live cell stands nowhere.
+  [[nodiscard]] std::vector<Area> uses(std::uint32_t number, const Area& area,
+                                       std::size_t most) const;
 
  private:
-  struct Walk;
-
   struct Square {
-    Node node;
-    std::uint64_t live = 0;
+    std::array<std::uint32_t, 4> quarters;
+    std::uint64_t cells;
+    std::uint64_t live;
+    std::uint8_t level;
+    std::uint8_t state;
+    bool is_leaf;
   };
+  struct Place;
 
+  // Goes down from the root to each square that meets the area, if `enter` was true of its parent.
+  template <class Enter>
+  void walk(const Area& area, Enter enter) const;
+  [[nodiscard]] Node node(std::uint32_t number) const;
+
+  std::vector<Span> lines_;
   std::vector<Square> squares_;  // by number, with the root last
-  std::uint32_t level_ = 0;
 };
 
 }  // namespace lifesax::explorer

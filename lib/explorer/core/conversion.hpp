@@ -1,0 +1,42 @@
+// "Save as": the file is read again, into a writer.
+#pragma once
+
+#include "../../js/binding/exchange.hpp"
+
+#include <sstream>
+
+namespace lifesax::explorer {
+
+// Past a writer's limit, WebAssembly traps. So each conversion gets an instance of its own.
+class Conversion {
+ public:
+  Conversion(std::optional<Format> from, Format to, const Box& region)
+      : writer_{output_,
+                to,
+                {.max_output = max_output, .max_memory = max_output, .note_damage = true}},
+        crop_{writer_, region},
+        parser_{crop_, {.format = from, .max_tree_cells = max_cells}} {}
+
+  bool feed(std::string_view bytes) { return !parser_.feed(bytes).stopped; }
+
+  // Gives the names of what the format could not hold, or null if there were too many cells.
+  js::Json finish(Ending ending) {
+    if (parser_.finish_as(ending).status == Status::unsupported) return nullptr;
+    js::Json lost = js::Json::array();
+    for (const Loss loss : writer_.losses()) lost.push_back(name(loss));
+    return lost;
+  }
+
+  [[nodiscard]] std::string output() const { return output_.str(); }
+
+ private:
+  static constexpr std::uint64_t max_output = 256 << 20;
+  static constexpr std::uint64_t max_cells = 50'000'000;
+
+  std::ostringstream output_;
+  Writer writer_;
+  Crop crop_;
+  Parser parser_;
+};
+
+}  // namespace lifesax::explorer
