@@ -1,7 +1,7 @@
 # The targets are ordinary functions in a library, so the tests replay them with any compiler.
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp targets/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/usage\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(usage|comparisons)\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP plain)
 
 function(add_targets_library name library)
@@ -25,45 +25,84 @@ add_executable(damage_survey EXCLUDE_FROM_ALL ${survey_sources})
 target_link_libraries(damage_survey PRIVATE fuzz_targets)
 set_target_properties(damage_survey PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
 
-if(NOT LIFESAX_FUZZ)
-  return()
-endif()
-
 # The same again with shrunken limits, so that small inputs reach the seams.
 lifesax_add_library(lifesax_tiny STATIC)
 target_compile_definitions(lifesax_tiny PUBLIC LIFESAX_TINY_LIMITS)
 list(FILTER sources INCLUDE REGEX "/(model/[a-z_]+|harness|auditor|parse|chunks|model)\\.cpp$")
 add_targets_library(fuzz_targets_tiny lifesax_tiny ${sources})
 
+function(add_replay name library targets)
+  add_executable(replay_${name} replay.cpp)
+  target_compile_definitions(replay_${name} PRIVATE LIFESAX_TARGET=${targets})
+  target_link_libraries(replay_${name} PRIVATE ${library})
+  set(corpus seeds regressions found)
+  list(TRANSFORM corpus PREPEND "${lifesax_SOURCE_DIR}/corpus/")
+  add_test(NAME ${name} COMMAND replay_${name} ${corpus})
+endfunction()
+
+add_replay(tiny fuzz_targets_tiny parse,chunks,model)
+set(names parse chunks backends short_cuts model roundtrip damage huge gzip capi
+          parse_tiny chunks_tiny model_tiny)
+set(guides lifesax lifesax_tiny)
+
+if(TARGET command_parts)
+  find_package(LibArchive REQUIRED)
+  file(GLOB explorer ../lib/explorer/core/*.cpp ../lib/js/binding/*.cpp)
+  list(FILTER explorer EXCLUDE REGEX "/exports\\.cpp$")
+  add_library(explorer_core STATIC ${explorer})
+  target_link_libraries(explorer_core PUBLIC command_parts)
+  file(GLOB sources CONFIGURE_DEPENDS programs/*.cpp)
+  add_library(fuzz_programs STATIC ${sources})
+  target_link_libraries(fuzz_programs PUBLIC fuzz_targets explorer_core LibArchive::LibArchive)
+  add_replay(programs fuzz_programs command,archive,explorer_core)
+  list(APPEND names command archive explorer_core)
+  list(APPEND guides command_parts explorer_core)
+endif()
+
+if(NOT LIFESAX_FUZZ)
+  return()
+endif()
+
 set(engine "$ENV{LIB_FUZZING_ENGINE}")
 if(NOT engine)
-  # Named, and so linked last. -fsanitize=fuzzer would link it first, and its copies of
-  # std::vector<std::string>, built without exceptions, would replace ours and leak on a throw.
-  execute_process(OUTPUT_VARIABLE engine OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND
-    "${CMAKE_CXX_COMPILER}" -print-file-name=libclang_rt.fuzzer-${CMAKE_SYSTEM_PROCESSOR}.a)
+  include(kit/lifesaxFuzz.cmake)
+  lifesax_find_libfuzzer(engine)
   add_link_options(-fsanitize=fuzzer-no-link)
-  # Only the library guides the search. OSS-Fuzz brings its own flags.
-  foreach(library lifesax lifesax_tiny)
+  # Only the product guides the search. OSS-Fuzz brings its own flags.
+  foreach(library ${guides})
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
+  target_link_options(lifesax INTERFACE -fsanitize=fuzzer-no-link)
+  target_link_options(lifesax_tiny INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 separate_arguments(engine)
+string(REGEX MATCH "fsanitize=fuzzer|clang_rt.fuzzer" is_libfuzzer "${engine}")
 
-foreach(suffix "" _tiny)
-  add_library(fuzz_mutator${suffix} OBJECT mutator.cpp)
-  target_link_libraries(fuzz_mutator${suffix} PUBLIC fuzz_targets${suffix})
-endforeach()
+# The kit uses only the public API, which is the same under the shrunken limits.
+if(is_libfuzzer)
+  add_library(fuzz_kit OBJECT kit/mutator.cpp kit/findings.cpp)
+  target_compile_features(fuzz_kit PRIVATE cxx_std_20)
+  target_include_directories(fuzz_kit PRIVATE ../lib/include)
+endif()
 
-foreach(name parse chunks backends short_cuts model roundtrip damage huge gzip capi parse_tiny chunks_tiny model_tiny)
+add_custom_target(fuzzers)
+foreach(name ${names})
   string(REGEX MATCH "_tiny$" suffix ${name})
   string(REGEX REPLACE "_tiny$" "" function ${name})
   add_executable(fuzz_${name} entry.cpp)
+  add_dependencies(fuzzers fuzz_${name})
   target_compile_definitions(fuzz_${name} PRIVATE LIFESAX_TARGET=${function})
-  target_link_libraries(fuzz_${name} PRIVATE fuzz_targets${suffix} lifesax${suffix} ${engine})
-  if(engine MATCHES "fsanitize=fuzzer|clang_rt.fuzzer")
-    target_link_libraries(fuzz_${name} PRIVATE fuzz_mutator${suffix})
+  if(name MATCHES "command|archive|explorer_core")
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_programs)
   endif()
+  target_link_libraries(fuzz_${name} PRIVATE
+    $<TARGET_NAME_IF_EXISTS:fuzz_kit> fuzz_targets${suffix} lifesax${suffix} ${engine})
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
 endforeach()
 target_link_libraries(fuzz_huge PRIVATE fuzz_usage)
 target_link_libraries(fuzz_capi PRIVATE fuzz_usage)
+if(is_libfuzzer)
+  target_sources(fuzz_huge PRIVATE support/comparisons.cpp)
+  target_link_options(fuzz_huge PRIVATE
+    LINKER:--wrap=__sanitizer_cov_trace_cmp1,--wrap=__sanitizer_cov_trace_const_cmp1)
+endif()

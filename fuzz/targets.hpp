@@ -16,4 +16,9 @@ void huge(std::string_view input);
 void gzip(std::string_view input);
 void capi(std::string_view input);
 
+// These are in programs/, and need the command's libraries.
+void command(std::string_view input);
+void archive(std::string_view input);
+void explorer_core(std::string_view input);
+
 }  // namespace lifesax::fuzz

@@ -10,6 +10,7 @@ struct Usage {
   std::uint64_t allocations = 0;  // calls of operator new
   std::uint64_t allocated = 0;    // bytes, whether or not they were freed again
   std::uint64_t scanned = 0;      // bytes that counting_kernels() went over, and 1 for each call
+  std::uint64_t comparisons = 0;  // of bytes, by the library; counted only under a fuzzing engine
   std::uint64_t failing_allocation = 0;  // operator new throws when `allocations` reaches this
 };
 

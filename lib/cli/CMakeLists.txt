@@ -14,14 +14,19 @@ if(NOT LibArchive_LIBRARY MATCHES "^/usr/lib")
   file(REAL_PATH "${LibArchive_LIBRARY}" libarchive)
 endif()
 
+# All but main is a library, which the fuzz targets call too.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(lifesax_command ${sources})
-target_compile_definitions(lifesax_command PRIVATE ZLIB_CONST LIFESAX_LIBARCHIVE="${libarchive}")
-target_link_libraries(lifesax_command PRIVATE
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(command_parts STATIC ${sources})
+target_compile_definitions(command_parts PUBLIC ZLIB_CONST PRIVATE LIFESAX_LIBARCHIVE="${libarchive}")
+target_link_libraries(command_parts PUBLIC
   lifesax::lifesax Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json PNG::PNG
   Threads::Threads ZLIB::ZLIB "${LIFESAX_ISAL_LIBRARY}" ${CMAKE_DL_LIBS})
-target_include_directories(lifesax_command SYSTEM PRIVATE
+target_include_directories(command_parts SYSTEM PRIVATE
   "${LIFESAX_ISAL_INCLUDE_DIR}" ${LibArchive_INCLUDE_DIRS})
+
+add_executable(lifesax_command main.cpp)
+target_link_libraries(lifesax_command PRIVATE command_parts)
 # Loading the shared C++ runtime is a third of the time that a small file takes.
 get_target_property(library_type lifesax TYPE)
 include(CheckLinkerFlag)
@@ -30,7 +35,7 @@ if(library_type STREQUAL STATIC_LIBRARY AND LIFESAX_HAS_STATIC_RUNTIME AND NOT L
   target_link_options(lifesax_command PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 if(TARGET explorer_page)
-  target_link_libraries(lifesax_command PRIVATE explorer_page)
+  target_link_libraries(command_parts PRIVATE explorer_page)
 else()
   file(CONFIGURE OUTPUT no_page.cpp CONTENT "#include <string_view>
 namespace lifesax::cli {
@@ -39,7 +44,7 @@ std::string_view explorer_page() { return {}; }
 ")
   add_library(no_page OBJECT "${CMAKE_CURRENT_BINARY_DIR}/no_page.cpp")
   target_compile_features(no_page PRIVATE cxx_std_20)
-  target_link_libraries(lifesax_command PRIVATE no_page)
+  target_link_libraries(command_parts PRIVATE no_page)
 endif()
 set_target_properties(lifesax_command PROPERTIES
   OUTPUT_NAME lifesax

@@ -88,7 +88,7 @@ TEST(Cases, EachGivesItsCellsStatusAndDiagnostics) {
 TEST(Seeds, ThereIsOneForEachCodeAndItEarnsThat) {
   std::set<std::string> seen{"input-too-large", "too-many-cells", "tree-too-large"};  // past limits
   for (const Path& file : files_in("corpus/seeds/diagnostics")) {
-    const std::string code = file.stem();
+    const std::string code = file.stem().string();
     const Codes codes = codes_of(bytes_of(file));
     EXPECT_NE(std::find(codes.begin(), codes.end(), code), codes.end()) << code;
     seen.insert(code);

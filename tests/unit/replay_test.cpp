@@ -7,7 +7,9 @@ namespace lifesax::test {
 namespace {
 
 TEST(Replay, EachTargetOnEachSmallFile) {
-  for (const Path& file : small_files()) {
+  std::vector<Path> files = small_files();
+  for (const Path& file : files_in("corpus/found")) files.push_back(file);
+  for (const Path& file : files) {
     const std::string input = bytes_of(file);
     for (const auto target : {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::short_cuts,
                               fuzz::model, fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi}) {

@@ -1,0 +1,46 @@
+// The explorer's core shows each live cell, and links it to bytes of the file.
+#include "explorer/core/document.hpp"
+#include "support/harness.hpp"
+#include "targets.hpp"
+
+#include <algorithm>
+
+namespace lifesax::fuzz {
+
+void explorer_core(std::string_view input) {
+  using explorer::Area;
+  Choices choices{input};
+  const Options options = some_options(choices);
+  explorer::Document document{options.format};
+  feed_in_chunks(document, input, choices);
+  const Reading reading{input, options};
+  require(document.finish(Ending::complete)["status"] == name(reading.result.status),
+          "the page has the parser's verdict");
+
+  const auto offset = static_cast<std::uint32_t>(choices.below(input.size() + 1));
+  if (const auto link = document.link_at(offset); link && link->alive && reading.has_all_runs()) {
+    const std::vector<Stretch> cells = reading.cells();
+    require(std::any_of(cells.begin(), cells.end(),
+                        [&](const Stretch& live) {
+                          return live.y == link->y && live.left <= link->x && link->x <= live.right;
+                        }),
+            "a live byte links to a live cell");
+  }
+  if (const auto node = document.squares().node_at(offset))
+    require(document.squares().uses(node->number, explorer::whole_plane, 3).size() <= 3,
+            "uses keep to their limit");
+  if (reading.runs.empty()) return;
+  const auto [x, y] = choices.pick(reading.runs).origin;
+  const auto link = document.link_in({x, y, x, y});
+  require(link && link->alive && link->x == x && link->y == y, "a live cell has a link");
+  require(link->offset + link->bytes <= input.size(), "a link's bytes are in the file");
+
+  // The pixel that holds the cell, and the one above, where a whole square may be counted.
+  const auto shift = static_cast<unsigned>(choices.below(62));
+  const std::int64_t within = (std::int64_t{1} << shift) - 1;
+  const Area pixels{x & ~within, y & ~(2 * within + 1), x | within, y | (2 * within + 1)};
+  const explorer::Picture picture = document.picture(pixels, shift);
+  require(picture.opacities[0] + picture.opacities[1] != 0, "a live cell shows at any zoom");
+}
+
+}  // namespace lifesax::fuzz
