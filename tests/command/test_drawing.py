@@ -21,6 +21,20 @@ def size_of_png(data):
     return struct.unpack(">II", data[16:24])
 
 
+def dark_pixels(data):
+    """For a PNG with a palette of 8 bits and no filters, as ours are."""
+    width, _ = size_of_png(data)
+    chunks, at = {}, 8
+    while at < len(data):
+        end = at + 8 + int.from_bytes(data[at:at + 4])
+        chunks[data[at + 4:at + 8]] = chunks.get(data[at + 4:at + 8], b"") + data[at + 8:end]
+        at = end + 4
+    rows = zlib.decompress(chunks[b"IDAT"])
+    assert not any(rows[::width + 1])
+    return {(at % (width + 1) - 1, at // (width + 1))
+            for at, entry in enumerate(rows) if chunks[b"PLTE"][3 * entry] < 128}
+
+
 @contextlib.contextmanager
 def on_terminal(*arguments, **variables):
     """Starts the command in a window of 12 rows by 40 columns. Gives it and the screen."""
@@ -64,6 +78,13 @@ class Drawing(InFolder):
             self.assertEqual(lifesax("draw", "-o", out, "-", given=given).returncode, 0)
             width, height = size_of_png(out.read_bytes())
             self.assertTrue(3 * height < width < 2500, (width, height))
+
+    def test_a_png_has_ink_on_the_live_cells_and_nowhere_else(self):
+        out = self.folder / "a.png"
+        lifesax("draw", "-o", out, "-", given=GLIDER)
+        side = size_of_png(out.read_bytes())[0] // 5
+        self.assertEqual({(x // side - 1, y // side - 1) for x, y in dark_pixels(out.read_bytes())},
+                         {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)})
 
     def test_colour_is_for_terminals_that_allow_it(self):
         self.assertIn("\x1b[", shown("check", "-", given=DAMAGED))
