@@ -4,15 +4,16 @@
 #include "report.hpp"
 #include "terminal.hpp"
 
-#include <spawn.h>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
-#include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <thread>
 
 namespace lifesax::cli {
 
@@ -50,20 +51,38 @@ std::string base64(std::string_view bytes) {
   return {Encoder{bytes.data()}, Encoder{bytes.data() + bytes.size()}};
 }
 
-// In a folder of its own, which only its owner can read.
-std::string temporary_page() {
+// A confined browser, such as Ubuntu's, sees neither the temporary folder nor hidden ones. Each
+// page is named for its pattern, so looking again at a file leaves no second copy.
+std::string page_in_home(const std::string& title) {
+  const char* const home = std::getenv("HOME");
   std::string folder = std::filesystem::temp_directory_path() / "lifesax-XXXXXX";
-  if (mkdtemp(folder.data()) == nullptr) throw WriteFailure{folder, errno};
-  return folder + "/explorer.html";
+  if (home != nullptr && *home != '\0') {
+    folder = std::filesystem::path{home} / "lifesax-explorer";
+    if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) throw WriteFailure{folder, errno};
+  } else if (mkdtemp(folder.data()) == nullptr) {
+    throw WriteFailure{folder, errno};
+  }
+  constexpr std::size_t longest_title = 200;
+  return folder + '/' + title.substr(0, longest_title) + ".html";
 }
 
-bool open_in_browser(std::string page) {
-  std::string program = "xdg-open";
-  const std::array<char*, 3> arguments{program.data(), page.data(), nullptr};
-  pid_t child = 0;
+// xdg-open may last as long as the browser does. So it is set loose, with none of our descriptors,
+// and only a failure within a second is seen.
+bool open_in_browser(const std::string& page) {
+  const pid_t child = fork();
+  if (child == 0) {
+    setsid();
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+      dup2(open("/dev/null", O_RDWR), descriptor);
+    // An Output keeps a copy of its descriptor, and a pipe would stay open through that.
+    for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; ++descriptor) close(descriptor);
+    execlp("xdg-open", "xdg-open", page.c_str(), nullptr);
+    _exit(1);
+  }
   int status = 0;
-  return posix_spawnp(&child, program.c_str(), nullptr, nullptr, arguments.data(), environ) == 0 &&
-         waitpid(child, &status, 0) == child && status == 0;
+  for (int waits = 50; child > 0 && waits > 0 && waitpid(child, &status, WNOHANG) == 0; --waits)
+    std::this_thread::sleep_for(std::chrono::milliseconds{20});
+  return child > 0 && status == 0;
 }
 
 }  // namespace
@@ -86,13 +105,13 @@ Exit explore(const Request& request, const Input& input) {
   tell(report.text());
   if (result.status == Status::unsupported) return Exit::failed;
 
-  const std::string path = input.output.empty() ? temporary_page() : input.output;
+  const std::string title = file == "-" ? "stdin" : std::filesystem::path{file}.filename();
+  const std::string path = input.output.empty() ? page_in_home(title) : input.output;
   OutputFile out{path};
   if (out.replaces(input.path())) {
     throw Failure{"the page would replace " + display_name(file) + "; name another output"};
   }
   const std::size_t slot = page.find(file_slot) + file_slot.size();
-  const std::string title = file == "-" ? "stdin" : std::filesystem::path{file}.filename();
   out.stream() << page.substr(0, slot) << base64(title) << ' '
                << base64(options.format ? name(*options.format) : "") << ' ' << base64(bytes)
                << page.substr(slot);
