@@ -14,6 +14,17 @@ export class Core extends Module {
   }
 
   /**
+   * @param {number} from
+   * @param {number} to
+   * @param {Area} area
+   */
+  static async startSaving(from, to, area) {
+    const core = new Core(await instantiate(wasm));
+    core.call("startSaving", from, to, ...sides(area));
+    return core;
+  }
+
+  /**
    * @param {number} ending
    * @returns {Facts}
    */
@@ -31,10 +42,37 @@ export class Core extends Module {
    * @returns {Tile}
    */
   tile(area, shift) {
+    const pixels = this.bytes("picture", ...sides(area), shift);
+    const [left, top, right, bottom] = sides(area).map((side) => side >> BigInt(shift));
+    const size = Number((right - left + 1n) * (bottom - top + 1n));
     return {
-      shades: this.bytes("picture", ...sides(area), shift),
+      shades: pixels.subarray(0, size),
+      states: pixels.subarray(size),
       blocks: new Uint32Array(this.bytes("blocksIn", ...sides(area)).buffer),
     };
+  }
+
+  /**
+   * @param {number} offset
+   * @returns {TreeNode | null}
+   */
+  nodeAt(offset) {
+    return this.json("nodeAt", offset);
+  }
+
+  /**
+   * Where a node stands in an area.
+   * @param {number} number
+   * @param {Area} area
+   * @param {number} most
+   * @returns {Area[]}
+   */
+  uses(number, area, most) {
+    const numbers = new BigInt64Array(this.bytes("uses", number, most, ...sides(area)).buffer);
+    return Array.from({ length: numbers.length / 4 }, (_, place) => {
+      const [left, top, right, bottom] = numbers.subarray(4 * place, 4 * place + 4);
+      return { left, top, right, bottom };
+    });
   }
 
   /**

@@ -5,18 +5,34 @@ import workerSource from "worker.txt";
 
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
+// A worker that the browser ends sends no event. One that is at work answers, or reports progress,
+// long before this.
+const PATIENCE_MS = 20000;
+const STOPPED =
+  "The reader stopped, perhaps for lack of memory. Open the file again, or try lifesax info FILE.";
+
 export class Reader {
-  /** @param {(fraction: number) => void} onProgress */
-  constructor(onProgress) {
-    /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
+  /**
+   * @param {(fraction: number) => void} onProgress
+   * @param {(message: string) => void} onFailure after this, no question is answered
+   */
+  constructor(onProgress, onFailure) {
+    /** @type {Map<number, (answer: any) => void>} */
     this.waiting = new Map();
     this.lastId = 0;
+    this.watchdog = 0;
+    this.onFailure = onFailure;
     this.worker = new Worker(workerUrl);
+    this.worker.onerror = this.worker.onmessageerror = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.fail(STOPPED);
+    };
     this.worker.onmessage = ({ data: { progress, id, answer, error } }) => {
-      if (progress !== undefined) return onProgress(progress);
-      if (error === undefined) this.waiting.get(id)?.resolve(answer);
-      else this.waiting.get(id)?.reject(new Error(error));
+      if (error !== undefined) return this.fail(error);
+      if (progress !== undefined) onProgress(progress);
+      this.waiting.get(id)?.(answer);
       this.waiting.delete(id);
+      this.watch();
     };
   }
 
@@ -30,7 +46,7 @@ export class Reader {
   }
 
   /**
-   * @template {"tile" | "linkIn" | "linkAt" | "liveBytes"} Name
+   * @template {"tile" | "linkIn" | "linkAt" | "liveBytes" | "nodeAt" | "uses"} Name
    * @param {Name} name
    * @param {Parameters<Core[Name]>} values
    * @returns {Promise<ReturnType<Core[Name]>>}
@@ -39,10 +55,38 @@ export class Reader {
     return this.send(name, values);
   }
 
+  /**
+   * Gives null if the result would be too large.
+   * @param {number} format
+   * @param {Area} area
+   * @returns {Promise<Saved | null>}
+   */
+  save(format, area) {
+    return this.send("save", [format, area]);
+  }
+
   /** Frees the file. Open questions are never answered. */
   close() {
     this.worker.terminate();
+    this.worker.onmessage = this.worker.onerror = null;
     this.waiting.clear();
+    this.onFailure = () => {};
+    this.watch();
+  }
+
+  /**
+   * @private
+   * @param {string} message
+   */
+  fail(message) {
+    this.onFailure(message);
+    this.close();
+  }
+
+  /** @private */
+  watch() {
+    clearTimeout(this.watchdog);
+    if (this.waiting.size !== 0) this.watchdog = setTimeout(() => this.fail(STOPPED), PATIENCE_MS);
   }
 
   /**
@@ -53,7 +97,10 @@ export class Reader {
    */
   send(name, values) {
     this.worker.postMessage({ id: ++this.lastId, name, values });
-    return new Promise((resolve, reject) => this.waiting.set(this.lastId, { resolve, reject }));
+    return new Promise((resolve) => {
+      this.waiting.set(this.lastId, resolve);
+      if (this.waiting.size === 1) this.watch();
+    });
   }
 }
 

@@ -17,6 +17,30 @@ interface Link {
   offset: number;
   bytes: number;
   alive: boolean;
+  state: number;
+  /** In a macrocell file: its leaf, and then each node above that. */
+  chain: TreeNode[];
+}
+
+/** A square of a macrocell file, and its line. */
+interface TreeNode {
+  number: number;
+  level: number;
+  isLeaf: boolean;
+  offset: number;
+  bytes: number;
+}
+
+interface BoundedGrid {
+  topology: string;
+  width: bigint;
+  height: bigint;
+}
+
+interface Saved {
+  file: Blob;
+  /** What the format could not hold. */
+  lost: string[];
 }
 
 interface Diagnostic {
@@ -44,6 +68,7 @@ interface Facts {
   textCut: boolean;
   rule: string;
   masks: Masks | null;
+  grid: BoundedGrid | null;
   population: bigint;
   exact: boolean;
   box: Area | null;
@@ -65,13 +90,15 @@ interface Pattern {
   facts: Facts;
   bytes: Uint8Array;
   rows: RowIndex;
-  /** Six numbers a block: offset, x, y, width, height, cells. */
+  /** Seven numbers a block: offset, x, y, width, height, cells, and whether its place is a guess. */
   table: BigInt64Array;
 }
 
 /** One opacity a pixel, and the blocks that are in it. */
 interface Tile {
   shades: Uint8Array;
+  /** One state a pixel, or nothing if all are 1. */
+  states: Uint8Array;
   blocks: Uint32Array;
 }
 

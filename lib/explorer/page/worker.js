@@ -1,24 +1,19 @@
 // Reads one file off the main thread, then answers questions about it. See reader.js.
 import { Gunzip } from "../../js/binding/gzip.js";
 import { Core } from "./core.js";
+import { MAX_BYTES, TOO_LARGE } from "./limits.js";
 import { indexRows } from "./rows.js";
 
-// lib/cli/explore.cpp has the same limit.
-const MAX_BYTES = 64 << 20;
 const CHUNK = 256 << 10;
-const TOO_LARGE =
-  "This file is over 64 MiB, which is all that the explorer takes. " +
-  "The command reads any size: try lifesax info FILE, or lifesax draw -o picture.png FILE.";
 
 /** @type {Core} */
 let core;
+/** @type {{source: Blob | string, format: number}} */
+let opened;
 
 /** @param {Blob | string} source a file, or its bytes in Base64 */
 async function bytesOf(source) {
-  if (typeof source !== "string") {
-    if (source.size > MAX_BYTES) throw new Error(TOO_LARGE);
-    return new Uint8Array(await source.arrayBuffer());
-  }
+  if (typeof source !== "string") return new Uint8Array(await source.arrayBuffer());
   const text = atob(source);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
@@ -42,6 +37,17 @@ async function inflated(input) {
 }
 
 /**
+ * @param {Core} reader
+ * @param {Uint8Array} bytes
+ */
+function feedAll(reader, bytes) {
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    if (at % (8 * CHUNK) === 0) postMessage({ progress: at / bytes.length });
+    if (!reader.feed(bytes.subarray(at, at + CHUNK))) return;
+  }
+}
+
+/**
  * @param {Blob | string} source
  * @param {number} format
  * @returns {Promise<Pattern>}
@@ -49,13 +55,30 @@ async function inflated(input) {
 async function open(source, format) {
   const [input, started] = await Promise.all([bytesOf(source), Core.start(format)]);
   core = started;
+  opened = { source, format };
   const { bytes, ending } = await inflated(input);
   if (bytes.length > MAX_BYTES) throw new Error(TOO_LARGE);
-  for (let at = 0; at < bytes.length; at += CHUNK) {
-    if (at % (8 * CHUNK) === 0) postMessage({ progress: at / bytes.length });
-    core.feed(bytes.subarray(at, at + CHUNK));
-  }
+  feedAll(core, bytes);
   return { facts: core.finish(ending), bytes, rows: indexRows(bytes), table: core.table() };
+}
+
+/**
+ * Gives null if the result would be too large.
+ * @param {number} format
+ * @param {Area} area
+ * @returns {Promise<Saved | null>}
+ */
+async function save(format, area) {
+  const { bytes, ending } = await inflated(await bytesOf(opened.source));
+  const writer = await Core.startSaving(opened.format, format, area);
+  try {
+    feedAll(writer, bytes);
+    const lost = writer.json("finish", ending);
+    return lost && { file: new Blob([writer.bytes("saved")]), lost };
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) return null;
+    throw error;
+  }
 }
 
 onmessage = async ({ data: { id, name, values } }) => {
@@ -63,6 +86,8 @@ onmessage = async ({ data: { id, name, values } }) => {
     if (name === "open") {
       const answer = await open(values[0], values[1]);
       postMessage({ id, answer }, { transfer: [answer.bytes.buffer, answer.table.buffer] });
+    } else if (name === "save") {
+      postMessage({ id, answer: await save(values[0], values[1]) });
     } else {
       postMessage({ id, answer: Reflect.get(core, name).apply(core, values) });
     }
