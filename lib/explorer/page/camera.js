@@ -5,6 +5,13 @@ import { clamp } from "./dom.js";
 const BITS = 16n;
 const UNIT = 65536;
 
+export const PLANE = {
+  left: -(2n ** 63n),
+  top: -(2n ** 63n),
+  right: 2n ** 63n - 1n,
+  bottom: 2n ** 63n - 1n,
+};
+
 export class Camera {
   constructor() {
     this.x = 0n;
@@ -40,6 +47,16 @@ export class Camera {
       right: (this.x + this.units(right - this.width / 2)) >> BITS,
       bottom: (this.y + this.units(bottom - this.height / 2)) >> BITS,
     };
+  }
+
+  /**
+   * The cells in view, or the nearest of the plane if none is.
+   * @returns {Area}
+   */
+  view() {
+    const { left, top, right, bottom } = this.areaUnder(0, 0, this.width - 1, this.height - 1);
+    const inside = (/** @type {bigint} */ side) => clamp(side, PLANE.left, PLANE.right);
+    return { left: inside(left), top: inside(top), right: inside(right), bottom: inside(bottom) };
   }
 
   /**

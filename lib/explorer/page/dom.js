@@ -27,6 +27,27 @@ export function press(event, actions) {
 }
 
 /**
+ * Keys that work wherever the focus is, but for a menu or a box of text. They go by the character,
+ * in either case and whatever it took to type it. On a keyboard with no Latin letters, they go by the key.
+ * @param {AbortSignal} signal
+ * @param {Record<string, () => void>} actions
+ */
+export function shortcuts(signal, actions) {
+  /** @param {KeyboardEvent} event */
+  function act(event) {
+    const { key, code, ctrlKey, altKey, metaKey, target } = event;
+    // Windows reports AltGr as Ctrl and Alt.
+    const isCommand = metaKey || (ctrlKey && !altKey) || (altKey && /^[a-z]$/i.test(key));
+    if (isCommand || target instanceof HTMLSelectElement || target === byId("go")) return;
+    const name = (/^(?![a-z])\p{L}$/iu.test(key) ? code.replace("Key", "") : key).toLowerCase();
+    if (!Object.hasOwn(actions, name)) return;
+    event.preventDefault();
+    actions[name]();
+  }
+  addEventListener("keydown", act, { signal });
+}
+
+/**
  * @template {number | bigint} Value
  * @param {Value} value
  * @param {Value} least

@@ -1,9 +1,14 @@
 // What pointers, keys and buttons do to the picture.
-import { byId, press } from "./dom.js";
+import { overlap } from "./camera.js";
+import { byId, press, shortcuts } from "./dom.js";
+
+// In CSS pixels: how far a press may stray and still be a click, and how far a live cell is sought.
+const CLICK_SLACK = 4;
+const REACH = { point: 3, choose: 40 };
 
 /**
  * @param {import("./picture.js").Picture} picture
- * @param {(area: Area) => void} onCells the user pointed at these cells
+ * @param {(area: Area, gesture: import("./linking.js").Gesture) => void} onCells the user pointed at these cells
  */
 export function panAndZoom(picture, onCells) {
   const { canvas, camera, signal } = picture;
@@ -11,6 +16,7 @@ export function panAndZoom(picture, onCells) {
   const touching = new Map();
   /** @type {Area | null} */
   let cursor = null;
+  let travelled = 0;
 
   /** @param {MouseEvent} event */
   const placeOf = (event) => [event.offsetX * devicePixelRatio, event.offsetY * devicePixelRatio];
@@ -21,21 +27,42 @@ export function panAndZoom(picture, onCells) {
     picture.moved();
   }
 
-  /** @param {PointerEvent} event */
-  function point(event) {
+  /** The lit cell, unless it is out of view. */
+  function litInView() {
+    const lit = cursor ?? picture.scene.lit;
+    return lit && overlap(lit, camera.view());
+  }
+
+  /**
+   * Keys and buttons zoom about the lit cell, so that it stays in view.
+   * @param {number} factor
+   */
+  function zoomAboutLit(factor) {
+    const lit = litInView();
+    if (!lit) return zoom(factor);
+    const [x, y] = [camera.screenX(lit.left), camera.screenY(lit.top)];
+    zoom(factor, x + camera.zoom / 2, y + camera.zoom / 2);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {"point" | "choose"} gesture
+   */
+  function point(event, gesture) {
     const [x, y] = placeOf(event);
     // Cells too small to hit are found from nearby.
-    const reach = camera.zoom < 2 * devicePixelRatio ? 3 * devicePixelRatio : 0;
+    const reach = camera.zoom < 4 * devicePixelRatio ? REACH[gesture] * devicePixelRatio : 0;
     cursor = null;
-    onCells(camera.areaUnder(x - reach, y - reach, x + reach, y + reach));
+    onCells(camera.areaUnder(x - reach, y - reach, x + reach, y + reach), gesture);
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
     const from = touching.get(event.pointerId);
-    if (!from) return point(event);
+    if (!from) return point(event, "point");
     const to = placeOf(event);
     touching.set(event.pointerId, to);
+    travelled += Math.hypot(to[0] - from[0], to[1] - from[1]);
     const pivot = [...touching.values()].find((place) => place !== to);
     if (pivot) {
       const [before, after] = [from, to].map(
@@ -59,11 +86,11 @@ export function panAndZoom(picture, onCells) {
       return picture.moved();
     }
     const middle = camera.areaUnder(camera.width / 2, camera.height / 2, 0, 0);
-    const { left, top } = cursor ?? picture.scene.lit ?? middle;
+    const { left, top } = litInView() ?? middle;
     const [x, y] = [left + BigInt(across), top + BigInt(down)];
     cursor = { left: x, top: y, right: x, bottom: y };
     picture.reveal(cursor, true);
-    onCells(cursor);
+    onCells(cursor, "step");
   }
 
   /** @param {KeyboardEvent} event */
@@ -73,10 +100,6 @@ export function panAndZoom(picture, onCells) {
       ArrowRight: () => step(event, 1, 0),
       ArrowUp: () => step(event, 0, -1),
       ArrowDown: () => step(event, 0, 1),
-      "+": () => zoom(2),
-      "=": () => zoom(2),
-      "-": () => zoom(0.5),
-      f: () => picture.fit(),
     });
 
   /** @param {WheelEvent} event */
@@ -90,17 +113,25 @@ export function panAndZoom(picture, onCells) {
   function touch(event) {
     canvas.setPointerCapture(event.pointerId);
     touching.set(event.pointerId, placeOf(event));
-    point(event);
+    travelled = touching.size === 1 ? 0 : Infinity;
   }
 
+  /** @param {PointerEvent} event */
+  function lift(event) {
+    if (touching.delete(event.pointerId) && travelled <= CLICK_SLACK * devicePixelRatio)
+      point(event, "choose");
+  }
+
+  const [zoomIn, zoomOut] = [() => zoomAboutLit(2), () => zoomAboutLit(0.5)];
+  shortcuts(signal, { "+": zoomIn, "=": zoomIn, "-": zoomOut, _: zoomOut, f: () => picture.fit() });
   canvas.addEventListener("pointerdown", touch, { signal });
   canvas.addEventListener("pointermove", move, { signal });
-  canvas.addEventListener("pointerup", (event) => touching.delete(event.pointerId), { signal });
+  canvas.addEventListener("pointerup", lift, { signal });
   canvas.addEventListener("pointercancel", (event) => touching.delete(event.pointerId), { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("keydown", key, { signal });
   canvas.addEventListener("blur", () => (cursor = null), { signal });
-  byId("zoom-in").addEventListener("click", () => zoom(2), { signal });
-  byId("zoom-out").addEventListener("click", () => zoom(0.5), { signal });
+  byId("zoom-in").addEventListener("click", zoomIn, { signal });
+  byId("zoom-out").addEventListener("click", zoomOut, { signal });
   byId("fit").addEventListener("click", () => picture.fit(), { signal });
 }

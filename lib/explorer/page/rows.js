@@ -43,6 +43,8 @@ export class Row {
     // Not in the middle of a UTF-8 character.
     while (end < limit + 3 && end < bytes.length && bytes[end] >> 6 === 2) end++;
     this.end = this.next = end;
+    // The parser takes CR CR LF, which a second conversion of line ends leaves, as one.
+    if (bytes[end] === CR && bytes[end + 1] === CR && bytes[end + 2] === LF) this.next++;
     if (this.next < bytes.length && bytes[this.next] === CR) this.next++;
     if (this.next < bytes.length && bytes[this.next] === LF) this.next++;
   }
@@ -88,6 +90,21 @@ export function rowOf(text, offset) {
   const row = rowAt(text, place);
   for (; row.next <= offset && !row.isLast; place++) row.advance();
   return { place, row };
+}
+
+/**
+ * The offset at which a line starts, if the file has it.
+ * @param {Pick<Pattern, "bytes" | "rows">} text
+ * @param {number} line
+ */
+export function startOfLine(text, line) {
+  const { lines } = text.rows;
+  const row = rowAt(
+    text,
+    STRIDE * Math.max(firstWhere(lines.length, (mark) => lines[mark] >= line) - 1, 0),
+  );
+  while (row.line < line && !row.isLast) row.advance();
+  return row.line === line && row.start < text.bytes.length ? row.start : null;
 }
 
 /**

@@ -31,7 +31,7 @@ export class TextView {
    * @param {Pattern} pattern
    * @param {import("./reader.js").Reader} reader
    * @param {AbortSignal} signal
-   * @param {(offset: number, chosen: boolean) => void} onByte the user pointed at a byte, or chose it
+   * @param {(offset: number, gesture: import("./linking.js").Gesture) => void} onByte
    */
   constructor(pattern, reader, signal, onByte) {
     this.pattern = pattern;
@@ -57,8 +57,8 @@ export class TextView {
       makeRow: (place) => this.makeRow(place),
       onDraw: () => this.paint(),
     });
-    this.element.addEventListener("pointermove", (event) => this.point(event, false), { signal });
-    this.element.addEventListener("click", (event) => this.point(event, true), { signal });
+    this.element.addEventListener("pointermove", (event) => this.point(event, "point"), { signal });
+    this.element.addEventListener("click", (event) => this.point(event, "choose"), { signal });
     this.element.addEventListener("keydown", (event) => this.key(event), { signal });
   }
 
@@ -98,7 +98,7 @@ export class TextView {
     const text = make("span", "characters");
     for (let at = row.start; at < row.end; ) {
       const [shown, size] = characterAt(this.pattern.bytes, at);
-      const fault = here.find(({ offset, length }) => offset <= at && at < offset + length);
+      const fault = here.find(({ offset, length }) => offset < at + size && at < offset + length);
       const character = make("i", fault?.severity ?? "", shown);
       character.dataset.offset = String(at);
       text.append(character);
@@ -125,10 +125,13 @@ export class TextView {
   paint() {
     const { offset, bytes } = this.lit;
     for (const { element, at } of this.characters())
-      element.classList.toggle("lit", offset <= at && at < offset + bytes);
+      element.classList.toggle(
+        "lit",
+        bytes !== 0 && at < offset + bytes && offset < at + characterAt(this.pattern.bytes, at)[1],
+      );
     this.inking.run(async () => {
       const shown = this.characters();
-      if (shown.length === 0) return;
+      if (shown.length === 0 || this.pattern.facts.status === "unsupported") return;
       const first = shown[0].at;
       const live = await this.reader.ask(
         "liveBytes",
@@ -142,13 +145,13 @@ export class TextView {
   /**
    * @private
    * @param {MouseEvent} event
-   * @param {boolean} chosen
+   * @param {"point" | "choose"} gesture
    */
-  point(event, chosen) {
+  point(event, gesture) {
     const { offset } = /** @type {HTMLElement} */ (event.target).dataset;
     if (offset === undefined) return;
     this.cursor = Number(offset);
-    this.onByte(this.cursor, chosen);
+    this.onByte(this.cursor, gesture);
   }
 
   /**
@@ -158,31 +161,38 @@ export class TextView {
   key(event) {
     const { pattern, cursor } = this;
     const { place, row } = rowOf(pattern, cursor);
+    const lastPlace = rowOf(pattern, Math.max(pattern.bytes.length - 1, 0)).place;
+    const next = cursor + characterAt(pattern.bytes, cursor)[1];
     /** @param {number} offset */
     const moveTo = (offset) => {
-      this.cursor = clamp(offset, 0, pattern.bytes.length);
+      this.cursor = clamp(offset, 0, Math.max(pattern.bytes.length - 1, 0));
+      // To the first byte of its character.
+      for (let back = 1; back < 4 && back <= offset; back++) {
+        if (characterAt(pattern.bytes, offset - back)[1] > back) this.cursor = offset - back;
+      }
       this.reveal();
-      this.onByte(this.cursor, false);
+      this.onByte(this.cursor, "step");
     };
     /**
      * @param {number} rows
      * @param {number} column
      */
     const down = (rows, column = cursor - row.start) => {
-      const { start, end } = rowAt(pattern, clamp(place + rows, 0, pattern.rows.count - 1));
+      const { start, end } = rowAt(pattern, clamp(place + rows, 0, lastPlace));
       moveTo(Math.max(Math.min(start + column, end - 1), start));
     };
     press(event, {
       ArrowLeft: () =>
         cursor > row.start || place === 0 ? moveTo(cursor - 1) : down(-1, Infinity),
-      ArrowRight: () => (cursor + 1 < row.end ? moveTo(cursor + 1) : down(1, 0)),
+      ArrowRight: () =>
+        next < row.end ? moveTo(next) : down(1, place === lastPlace ? Infinity : 0),
       ArrowUp: () => down(-1),
       ArrowDown: () => down(1),
       PageUp: () => down(-this.scroller.page),
       PageDown: () => down(this.scroller.page),
       Home: () => moveTo(0),
-      End: () => down(Infinity),
-      Enter: () => this.onByte(cursor, true),
+      End: () => down(Infinity, Infinity),
+      Enter: () => this.onByte(cursor, "choose"),
     });
   }
 }
