@@ -1,6 +1,7 @@
 // The figures above the picture, and the description.
 import { byId, make } from "./dom.js";
-import { count, counted, point, ruleInWords, share } from "./words.js";
+import { ruleInWords } from "./rule.js";
+import { count, counted, point, share } from "./words.js";
 
 /** @param {string} name a format's, which the menu has beside its title */
 function titleOf(name) {
@@ -19,7 +20,11 @@ function show(id, figure, detail = "") {
 
 /** @param {Pattern} pattern */
 export function showFacts({ facts, bytes }) {
-  const { box, masks, rule } = facts;
+  if (facts.status === "unsupported") {
+    for (const element of document.querySelectorAll("dd, #description")) element.replaceChildren();
+    return;
+  }
+  const { box, rule } = facts;
   const unversioned = facts.format.startsWith("life") ? "no version line · " : "";
   const version = facts.version ? `version ${facts.version} · ` : unversioned;
   show("format", titleOf(facts.format), version + counted(bytes.length, "byte"));
@@ -31,18 +36,14 @@ export function showFacts({ facts, bytes }) {
     show("box", "None");
   }
   show("density", box ? share(facts.density) : "None");
-  show(
-    "rule",
-    rule || "None given",
-    masks ? ruleInWords(masks) : rule && "not a rule of births and survivals",
-  );
+  show("rule", rule || "None given", ruleInWords(facts));
 
   const text =
     facts.description.join("\n").trimEnd() + (facts.textCut ? "\n[The rest is in the text.]" : "");
   const parts = [
     facts.name && make("h3", "", facts.name),
     facts.author && make("p", "quiet", facts.author),
-    text && make("p", "", text),
+    text && make("pre", "", text),
   ].filter(Boolean);
   byId("description").replaceChildren(
     ...(parts.length ? parts : [make("p", "quiet", "The file has none.")]),

@@ -1,20 +1,49 @@
 // Draws one frame of the picture.
 import { clamp } from "./dom.js";
 
-/** @typedef {{area: Area, shift: number, image: HTMLCanvasElement, specks: number[], blocks: Area[]}} Layer */
+/** @typedef {{area: Area, shift: number, image: HTMLCanvasElement, tints: HTMLCanvasElement | null, specks: number[], blocks: Area[]}} Layer */
+/** @typedef {{layer: Layer | null, block: Area | null, lit: Area | null, uses: Area[], edge: Area | null}} Scene */
 
 // So few shaded pixels would be lost on a screen, so each gets a dot.
 const MAX_SPECKS = 400;
+
+// For the states from 2 on, as opaque pixels. Hues a golden angle apart keep near states unlike.
+const TINTS = Uint32Array.from({ length: 256 }, (_, state) => {
+  const hue = 2.4 * (state - 2);
+  const parts = [0, 1, 2].map((part) => 130 + 105 * Math.cos(hue - (2 * Math.PI * part) / 3));
+  return state < 2 ? 0 : new Uint32Array(Uint8Array.of(...parts, 255).buffer)[0];
+});
+
+/** @param {ImageData} pixels */
+function imageOf(pixels) {
+  const image = Object.assign(document.createElement("canvas"), {
+    width: pixels.width,
+    height: pixels.height,
+  });
+  image.getContext("2d")?.putImageData(pixels, 0, 0);
+  return image;
+}
+
+/**
+ * @param {Uint8Array} states
+ * @param {number} width
+ */
+function tintsOf(states, width) {
+  const pixels = new ImageData(width, states.length / width);
+  const words = new Uint32Array(pixels.data.buffer);
+  for (let at = 0; at < states.length; at++) words[at] = TINTS[states[at]];
+  return imageOf(pixels);
+}
 
 /**
  * Turns the worker's opacities into an image.
  * @param {Area} area
  * @param {number} shift
- * @param {Uint8Array} shades
+ * @param {Tile} tile
  * @param {Area[]} blocks
  * @returns {Layer}
  */
-export function makeLayer(area, shift, shades, blocks) {
+export function makeLayer(area, shift, { shades, states }, blocks) {
   const by = BigInt(shift);
   const width = Number((area.right >> by) - (area.left >> by)) + 1;
   const pixels = new ImageData(width, shades.length / width);
@@ -23,9 +52,15 @@ export function makeLayer(area, shift, shades, blocks) {
     pixels.data[4 * at + 3] = shades[at];
     if (shades[at] && specks.length <= MAX_SPECKS) specks.push(at);
   }
-  const image = Object.assign(document.createElement("canvas"), { width, height: pixels.height });
-  image.getContext("2d")?.putImageData(pixels, 0, 0);
-  return { area, shift, image, specks: specks.length > MAX_SPECKS ? [] : specks, blocks };
+  const tints = states.length === 0 ? null : tintsOf(states, width);
+  return {
+    area,
+    shift,
+    image: imageOf(pixels),
+    tints,
+    specks: specks.length > MAX_SPECKS ? [] : specks,
+    blocks,
+  };
 }
 
 export class Painter {
@@ -39,13 +74,19 @@ export class Painter {
     this.style = getComputedStyle(canvas);
   }
 
-  /** @param {{layer: Layer | null, block: Area | null, lit: Area | null}} scene */
-  paint({ layer, block, lit }) {
-    this.pen.clearRect(0, 0, this.camera.width, this.camera.height);
+  clear() {
+    this.pen.clearRect(0, 0, this.pen.canvas.width, this.pen.canvas.height);
+  }
+
+  /** @param {Scene} scene */
+  paint({ layer, block, lit, uses, edge }) {
+    this.clear();
     if (layer) this.cells(layer);
     this.grid();
     this.origin();
     for (const outlined of layer?.blocks ?? []) this.outline(outlined, "--block", 1);
+    if (edge) this.outline(edge, "--damage", 2);
+    for (const use of uses) this.outline(use, "--lit", 2);
     if (block) this.outline(block, "--block", 2.5);
     if (lit) this.spotlight(lit);
   }
@@ -54,7 +95,7 @@ export class Painter {
    * @private
    * @param {Layer} layer
    */
-  cells({ area, shift, image, specks }) {
+  cells({ area, shift, image, tints, specks }) {
     const { pen, camera } = this;
     const by = BigInt(shift);
     const x = Math.round(camera.screenX((area.left >> by) << by));
@@ -74,6 +115,8 @@ export class Painter {
     }
     pen.globalCompositeOperation = "source-in";
     pen.fillRect(0, 0, camera.width, camera.height);
+    pen.globalCompositeOperation = "source-atop";
+    if (tints) pen.drawImage(tints, x, y, image.width * side, image.height * side);
     pen.globalCompositeOperation = "source-over";
   }
 

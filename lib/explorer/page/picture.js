@@ -1,5 +1,5 @@
 // The picture: what it shows, kept fresh as the camera moves.
-import { Camera, overlap } from "./camera.js";
+import { Camera, overlap, PLANE } from "./camera.js";
 import { byId } from "./dom.js";
 import { blockAt } from "./lists.js";
 import { makeLayer, Painter } from "./painter.js";
@@ -9,6 +9,19 @@ import { count, counted } from "./words.js";
 // More outlines than this would only hide the cells.
 const MAX_OUTLINES = 20000;
 const ORIGIN = { left: 0n, top: 0n, right: 0n, bottom: 0n };
+
+/**
+ * The cells of a bounded grid. A side of 0 has no end.
+ * @param {BoundedGrid} grid
+ */
+function cellsOf({ width, height }) {
+  const [left, top] = [-(width / 2n), -(height / 2n)];
+  return {
+    ...PLANE,
+    ...(width !== 0n && { left, right: left + width - 1n }),
+    ...(height !== 0n && { top, bottom: top + height - 1n }),
+  };
+}
 
 export class Picture {
   /**
@@ -25,14 +38,18 @@ export class Picture {
     this.camera = new Camera();
     this.painter = new Painter(this.canvas, this.camera);
     this.shading = new Latest();
-    /** @type {Parameters<Painter["paint"]>[0]} */
-    this.scene = { layer: null, block: null, lit: null };
+    const { grid } = pattern.facts;
+    /** @type {import("./painter.js").Scene} */
+    this.scene = { layer: null, block: null, lit: null, uses: [], edge: grid && cellsOf(grid) };
     this.fitted = true;
     this.frame = 0;
 
     const observer = new ResizeObserver(() => this.resize());
     observer.observe(this.canvas);
-    signal.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.painter.clear();
+    });
     this.outlines.addEventListener("change", () => this.refresh(), { signal });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint(), {
       signal,
@@ -41,7 +58,16 @@ export class Picture {
   }
 
   fit() {
-    this.camera.fit(this.pattern.facts.box ?? ORIGIN, 44 * devicePixelRatio);
+    const { box, grid } = this.pattern.facts;
+    const whole = grid?.width && grid.height ? cellsOf(grid) : null;
+    const holdsAll =
+      whole &&
+      (!box ||
+        (whole.left <= box.left &&
+          whole.top <= box.top &&
+          box.right <= whole.right &&
+          box.bottom <= whole.bottom));
+    this.camera.fit(holdsAll ? whole : (box ?? ORIGIN), 44 * devicePixelRatio);
     this.fitted = true;
     this.refresh();
   }
@@ -54,14 +80,18 @@ export class Picture {
 
   /** @param {Area} block */
   showBlock(block) {
-    this.scene.block = block;
+    Object.assign(this.scene, { block, lit: null, uses: [] });
     this.camera.fit(block, 20 * devicePixelRatio);
     this.moved();
   }
 
-  /** @param {Area | null} cells */
-  light(cells) {
-    this.scene.lit = cells;
+  /**
+   * @param {Area | null} lit
+   * @param {Area[]} uses the places of a node
+   */
+  light(lit, uses = []) {
+    Object.assign(this.scene, { lit, uses });
+    if (this.pattern.table.length === 0) this.scene.block = null;
     this.repaint();
   }
 
@@ -106,6 +136,7 @@ export class Picture {
     this.canvas.setAttribute("aria-busy", "true");
     this.shading.run(async () => {
       this.scene.layer = await this.fetchLayer();
+      if (this.signal.aborted) return;
       this.painter.paint(this.scene);
       this.canvas.setAttribute("aria-busy", String(this.shading.next !== null));
     });
@@ -118,16 +149,18 @@ export class Picture {
       camera.areaUnder(-2, -2, camera.width + 2, camera.height + 2),
       pattern.facts.box,
     );
+    byId("crowded").hidden = true;
     if (!area) return null;
     const shift = Math.max(Math.round(-Math.log2(camera.zoom)), 0);
-    const { shades, blocks } = await this.reader.ask("tile", area, shift);
+    const tile = await this.reader.ask("tile", area, shift);
+    const { blocks } = tile;
     const crowded = this.outlines.checked && blocks.length > MAX_OUTLINES;
     byId("crowded").hidden = !crowded;
     const outlined = this.outlines.checked && !crowded ? [...blocks] : [];
     return makeLayer(
       area,
       shift,
-      shades,
+      tile,
       outlined.map((place) => blockAt(pattern.table, place).area),
     );
   }

@@ -2,7 +2,6 @@
 
 const grouped = new Intl.NumberFormat("en");
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
-const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @param {number | bigint} value */
 export const count = (value) => grouped.format(value);
@@ -25,14 +24,3 @@ export const hex = (offset, digits = 2) =>
 
 /** @param {number} fraction */
 export const share = (fraction) => (fraction < 1e-6 ? "under 0.0001%" : percent.format(fraction));
-
-/** @param {number} mask */
-function neighbours(mask) {
-  return either.format([..."012345678"].filter((digit) => (mask >> Number(digit)) & 1));
-}
-
-/** @param {Masks} masks */
-export function ruleInWords({ birth, survival }) {
-  const survives = survival ? `survives with ${neighbours(survival)}` : "never survives";
-  return `${survives}, ${birth ? `born with ${neighbours(birth)}` : "never born"}`;
-}
