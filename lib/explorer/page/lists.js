@@ -1,17 +1,22 @@
 // The table of blocks and the list of diagnostics.
-import { byId, clamp, make, press } from "./dom.js";
+import { byId, clamp, make, press, shortcuts } from "./dom.js";
 import { Scroller } from "./scroller.js";
 import { count, counted, hex, point } from "./words.js";
+
+const NUMBERS_A_BLOCK = 7;
 
 /**
  * @param {BigInt64Array} table
  * @param {number} place
  */
 export function blockAt(table, place) {
-  const [offset, left, top, ...sizes] = table.subarray(6 * place, 6 * place + 6);
-  const [width, height, cells] = sizes.map((size) => BigInt.asUintN(64, size));
+  const [offset, left, top, ...sizes] = table.subarray(
+    NUMBERS_A_BLOCK * place,
+    NUMBERS_A_BLOCK * (place + 1),
+  );
+  const [width, height, cells, guessed] = sizes.map((size) => BigInt.asUintN(64, size));
   const area = { left, top, right: left + (width || 1n) - 1n, bottom: top + (height || 1n) - 1n };
-  return { offset: Number(offset), area, width, height, cells };
+  return { offset: Number(offset), area, width, height, cells, guessed: guessed !== 0n };
 }
 
 /**
@@ -61,6 +66,7 @@ function showList(id, signal, { size, cells, choose }) {
   };
   element.addEventListener("keydown", (event) => press(event, actions), { signal });
   element.parentElement?.classList.toggle("none", size === 0);
+  return { chosen: () => chosen, moveTo };
 }
 
 /**
@@ -75,15 +81,15 @@ const cut = (listed, all) => (listed < all ? `; ${count(listed)} are listed` : "
  * @param {(place: number) => void} choose
  */
 export function showBlocks({ facts, table }, signal, choose) {
-  const size = table.length / 6;
+  const size = table.length / NUMBERS_A_BLOCK;
   byId("block-count").textContent = count(facts.blocks) + cut(size, facts.blocks);
   /** @param {number} place */
   const cells = (place) => {
-    const { offset, area, width, height, cells: live } = blockAt(table, place);
+    const { offset, area, width, height, cells: live, guessed } = blockAt(table, place);
     const texts = [
       count(place + 1),
       hex(offset),
-      point(area.left, area.top),
+      (guessed ? "guessed " : "") + point(area.left, area.top),
       `${count(width)} × ${count(height)}`,
       count(live),
     ];
@@ -98,22 +104,49 @@ export function showBlocks({ facts, table }, signal, choose) {
  * @param {(diagnostic: Diagnostic) => void} choose
  */
 export function showDiagnostics({ facts: { diagnostics, notes, damage } }, signal, choose) {
+  const filter = /** @type {HTMLSelectElement} */ (byId("severity"));
+  const listed = diagnostics.filter(({ severity }) => severity !== "fatal").length;
   byId("diagnostic-count").textContent =
-    `${counted(notes, "note")}, ${counted(damage, "fault")}` +
-    cut(diagnostics.length, notes + damage);
-  /** @param {number} place */
-  const cells = (place) => {
-    const { line, column, severity, code, message } = diagnostics[place];
-    const words = Object.assign(make("span", "", message), { title: `${severity}: ${message}` });
-    return [
-      make("span", "quiet", `${line}:${column}`),
-      make("span", `tag ${severity}`, code),
-      words,
-    ];
-  };
-  showList("diagnostics", signal, {
-    size: diagnostics.length,
-    cells,
-    choose: (place) => choose(diagnostics[place]),
-  });
+    `${counted(notes, "note")}, ${counted(damage, "fault")}` + cut(listed, notes + damage);
+  /** @param {Diagnostic} diagnostic */
+  const cells = ({ line, column, severity, code, message }) => [
+    make("span", "quiet", `${line}:${column}`),
+    make("span", `tag ${severity}`, code),
+    Object.assign(make("span", "", message), { title: `${severity}: ${message}` }),
+  ];
+
+  let filtered = new AbortController();
+  /** @type {(by: number) => void} */
+  let step;
+  function show() {
+    filtered.abort();
+    filtered = new AbortController();
+    const shown = diagnostics.filter(
+      ({ severity }) => filter.value === "" || (severity === "note") === (filter.value === "note"),
+    );
+    byId("no-diagnostics").textContent = diagnostics.length
+      ? "None is of that kind."
+      : "The file is clean.";
+    const list = showList("diagnostics", filtered.signal, {
+      size: shown.length,
+      cells: (place) => cells(shown[place]),
+      choose: (place) => choose(shown[place]),
+    });
+    // Notes are passed over, unless there is nothing else. The ends are joined.
+    const places = [...shown.keys()];
+    const faults = places.filter((place) => shown[place].severity !== "note");
+    step = (by) => {
+      const stops = [...(faults.length ? faults : places)];
+      if (by < 0) stops.reverse();
+      list.moveTo(stops.find((place) => by * (place - list.chosen()) > 0) ?? stops[0]);
+    };
+  }
+
+  filter.value = "";
+  show();
+  signal.addEventListener("abort", () => filtered.abort());
+  filter.addEventListener("change", show, { signal });
+  byId("next-fault").addEventListener("click", () => step(1), { signal });
+  byId("previous-fault").addEventListener("click", () => step(-1), { signal });
+  shortcuts(signal, { n: () => step(1), p: () => step(-1) });
 }
