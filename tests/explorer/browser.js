@@ -1,25 +1,30 @@
-// Opens the built page from disk, in the system's Chromium.
+// Opens the built page from disk, in the system's Chromium, or with LIFESAX_BROWSER=firefox, its Firefox.
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const build = resolve(root, "build/release");
 export const lifesax = join(build, "lifesax");
 
+export const isFirefox = process.env.LIFESAX_BROWSER === "firefox";
+
 export function launch() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
+  const program = isFirefox ? "firefox-esr" : "chromium";
+  const executablePath = execFileSync("sh", ["-c", `command -v ${program}`], {
     encoding: "utf8",
   }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return isFirefox
+    ? firefox.launch({ executablePath, channel: "moz-firefox" })
+    : chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** The page's `trouble` lists its errors, dialogs and requests. */
 export async function visit(browser, { file = join(build, "explorer.html"), ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
   const url = pathToFileURL(file).href;
-  page.setDefaultTimeout(120000);
+  page.setDefaultTimeout(Number(process.env.LIFESAX_PATIENCE_MS ?? 120000));
   page.trouble = [];
   page.on("pageerror", (error) => page.trouble.push(error.stack));
   page.on("console", (message) => message.type() === "error" && page.trouble.push(message.text()));

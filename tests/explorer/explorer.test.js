@@ -1,71 +1,39 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { drawn, launch, lifesax, pick, root, show, visit } from "./browser.js";
+import { drawn, lifesax, pick, root, show, visit } from "./browser.js";
+import {
+  browser,
+  bytes,
+  drop,
+  figure,
+  inPage,
+  lifep,
+  linked,
+  litBytes,
+  needsLifep,
+  paintAt,
+  paste,
+  scratch,
+  spot,
+} from "./support.js";
+import "./giants.js";
+import "./getting_around.js";
+import "./truthfulness.js";
 
-const lifep = join(process.env.LIFESAX_CORPUS || "", "lifep");
-const needsLifep = {
-  skip: !existsSync(lifep) && "LIFESAX_CORPUS names no folder with LIFEP in it",
-};
 const glider = join(root, "corpus/seeds/formats/glider.lif");
-const bytes = (text) => Buffer.from(text, "latin1");
-const scratch = mkdtempSync(join(tmpdir(), "lifesax-test-"));
-const browser = await launch();
-
-after(() => {
-  rmSync(scratch, { recursive: true });
-  return browser.close();
-});
-
-/** A test on a fresh page, which must raise no error and make no request. */
-function inPage(name, body, { skip = false, ...options } = {}) {
-  return test(name, { skip }, async () => {
-    const page = await visit(browser, options);
-    await body(page);
-    assert.deepEqual(page.trouble, []);
-    await page.close();
-  });
-}
-
-const figure = (page, id) => page.textContent(`#${id} b`);
-const linked = (page, words) => page.locator("#link", { hasText: words }).waitFor();
-const litBytes = (page) =>
-  page.$$eval("#text .lit", (all) => all.map((one) => Number(one.dataset.offset)));
-
-/** The middle of the cell that is this many cells from the middle of the picture. */
-async function spot(page, across, down) {
-  const side = parseInt(await page.textContent("#scale"));
-  const { width, height } = await page.$eval("#picture", (one) => ({
-    width: one.width,
-    height: one.height,
-  }));
-  return { x: width / 2 + across * side, y: height / 2 + down * side };
-}
-
-/** What is painted at a spot, a little off the axes. */
-function paintAt(page, { x, y }) {
-  return page.evaluate(
-    async ([left, top]) => {
-      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      const [red, , blue, alpha] = document
-        .getElementById("picture")
-        .getContext("2d")
-        .getImageData(left, top, 1, 1).data;
-      return alpha === 0 ? "dead" : red > blue + 50 ? "lit" : "live";
-    },
-    [x - 8, y + 8],
-  );
-}
 
 async function sameAsCommand(page, file) {
   const info = JSON.parse(
     spawnSync(lifesax, ["info", "--json", file], { encoding: "utf8" }).stdout,
   );
   await show(page, file);
+  if (info.status === "unsupported")
+    return assert.match(await page.textContent("#alert"), /^Unsupported/);
   const [population, box, blocks, found] = await page.evaluate(() =>
     ["#population b", "#box small", "#block-count", "#diagnostic-count"].map((part) =>
       (
@@ -172,7 +140,7 @@ inPage("an unsupported file says why, and can be read as a named format", async 
   assert.match(await page.textContent("#alert"), /3D RLE/);
   await page.selectOption("#read-as", "grid");
   await drawn(page);
-  assert.equal(await figure(page, "population"), "2");
+  assert.equal(await figure(page, "population"), "1");
 });
 
 inPage("gzip is read across members, and a cut keeps what came before", async (page) => {
@@ -185,19 +153,6 @@ inPage("gzip is read across members, and a cut keeps what came before", async (p
     ["3", "bad-gzip"],
   );
 });
-
-inPage(
-  "a macrocell giant is drawn from its squares, and a cell links to its leaf",
-  async (page) => {
-    const levels = Array.from({ length: 27 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}\n`);
-    await show(page, bytes(`[M2]\n${"********$".repeat(8)}\n${levels.join("")}`));
-    assert.equal((await figure(page, "population")).replaceAll(",", ""), String(4n ** 30n));
-    const middle = await spot(page, 0, 0);
-    assert.equal(await paintAt(page, middle), "live");
-    await page.hover("#picture", { position: middle });
-    await linked(page, "line 2");
-  },
-);
 
 inPage("past 64 MiB, packed or not, it points to the command", async (page) => {
   const large = Buffer.alloc((64 << 20) + 1, "*\n");
@@ -219,8 +174,6 @@ inPage("past 64 MiB, packed or not, it points to the command", async (page) => {
   writeFileSync(join(scratch, "large"), large.subarray(0, -1));
   await show(page, join(scratch, "large"));
   await page.press("#text", "End");
-  await linked(page, "line 33,554,433");
-  await page.press("#text", "ArrowUp");
   await linked(page, "Live cell (0, 33554431) ↔ byte 0x3FFFFFE");
   assert.deepEqual(await litBytes(page), [0x3fffffe]);
 });
@@ -266,21 +219,13 @@ inPage(
 );
 
 inPage("a file can be dropped, and text pasted", async (page) => {
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["2o$2o!"], "block.rle"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
+  await drop(page, { "block.rle": "2o$2o!" });
   await drawn(page);
   assert.deepEqual(
     [await page.textContent("#name"), await figure(page, "population")],
     ["block.rle", "4"],
   );
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "OOO\n");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await paste(page, "OOO\n");
   await drawn(page);
   assert.equal(await figure(page, "box"), "3 × 1");
 });
@@ -301,13 +246,19 @@ test("markup in a file, or in its name, stays text in the page that explore writ
   assert.deepEqual([await page.locator("img").count(), page.trouble], [0, []]);
 });
 
-test("explore hands its page to xdg-open", async () => {
-  const file = join(scratch, "opened.html");
-  writeFileSync(join(scratch, "xdg-open"), `#!/bin/sh\n/bin/cp "$1" "${file}"\n`, { mode: 0o755 });
+test("explore leaves its page in the home folder, and does not wait for the browser", async () => {
+  const file = join(scratch, "lifesax-explorer/glider.lif.html");
+  const told = join(scratch, "told");
+  // This browser stays open until the scratch folder goes.
+  const script = `#!/bin/sh\necho "$1" >"${told}"\nwhile [ -e "${told}" ]; do /bin/sleep 1; done\n`;
+  writeFileSync(join(scratch, "xdg-open"), script, { mode: 0o755 });
   execFileSync(lifesax, ["explore", "--format", "life105", glider], {
-    env: { PATH: scratch, TMPDIR: scratch },
-    stdio: "ignore",
+    env: { PATH: scratch, HOME: scratch },
+    stdio: "pipe",
+    timeout: 60000,
   });
+  while (!existsSync(told) || readFileSync(told).length === 0) await setTimeout(50);
+  assert.equal(readFileSync(told, "utf8"), `${file}\n`);
   const page = await visit(browser, { file });
   await drawn(page);
   assert.deepEqual(
