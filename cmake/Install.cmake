@@ -10,6 +10,10 @@ set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/lifesax")
 install(TARGETS lifesax EXPORT lifesax INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY lib/include/lifesax TYPE INCLUDE)
 install(EXPORT lifesax NAMESPACE lifesax:: FILE lifesaxTargets.cmake DESTINATION "${package_dir}")
+set(kit_dir "${CMAKE_INSTALL_DATADIR}/lifesax/fuzz")
+install(DIRECTORY fuzz/kit/ corpus/seeds DESTINATION "${kit_dir}" USE_SOURCE_PERMISSIONS)
+file(RELATIVE_PATH to_kit "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/lifesax"
+                          "${CMAKE_INSTALL_FULL_DATADIR}/lifesax/fuzz")
 configure_file(cmake/lifesaxConfig.cmake.in lifesaxConfig.cmake @ONLY)
 # Every later release keeps an earlier one's API.
 write_basic_package_version_file(lifesaxConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

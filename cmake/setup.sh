@@ -82,7 +82,9 @@ build() {
 # work is tested too.
 make_repository() {
   mkdir "$1"
-  cp -r "$root"/{CMakeLists.txt,LICENSE,README.md,pyproject.toml,cmake,docs,lib} "$1"
+  cp -r "$root"/{CMakeLists.txt,LICENSE,README.md,pyproject.toml,cmake,docs,fuzz,lib} "$1"
+  mkdir "$1/corpus"
+  cp -r "$root/corpus/seeds" "$1/corpus"
   git -C "$1" init --quiet -b main
   git -C "$1" add .
   git -C "$1" -c user.name=test -c user.email=test@example.invalid commit --quiet -m Source

@@ -1,7 +1,10 @@
 // Mutations that know lines, blocks and numbers, beside libFuzzer's own.
-#include "support/harness.hpp"
+#include "choices.hpp"
+
+#include <lifesax/parser.hpp>
 
 #include <algorithm>
+#include <string>
 
 // NOLINTNEXTLINE(readability-identifier-naming): the engine's name for it
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
@@ -69,7 +72,9 @@ void grow_tree(std::string& text, Choices& choices) {
     void on_row(const Row& /*row*/) override {}
     Node last;
   } sink;
-  parse_whole(text, sink);
+  Parser parser{sink};
+  parser.feed(text);
+  parser.finish();
   if (sink.last.level == 0) return;
   const std::size_t corner = choices.below(5);
   for (std::uint32_t added = 0, levels = choices.one_in(2) ? 1 : 62; added < levels; ++added) {
@@ -88,11 +93,9 @@ void shorten(std::string& text, Choices& choices) {
   text = text.substr(0, top) + text.substr(from, choices.below(300));
 }
 
-// Makes a run of one byte about as long as some limit.
+// Makes a run of one byte about as long as some limit of the parser, or of its shrunken copy.
 void stretch(std::string& text, Choices& choices) {
-  constexpr auto lengths =
-      std::to_array<std::size_t>({16, 64, 78, 128, core::max_trailing_blanks, core::piece_size,
-                                  core::piece_size + core::max_trailing_blanks});
+  constexpr auto lengths = std::to_array<std::size_t>({8, 16, 48, 56, 64, 78, 128, 4096, 8192});
   if (text.empty()) return;
   const std::size_t at = choices.below(text.size());
   text.insert(at, choices.pick(lengths) + 2 - choices.below(8), choices.one_in(4) ? ' ' : text[at]);

@@ -1,0 +1,114 @@
+/// Turns your own sink or reader into a fuzz target. docs/fuzzing.md shows how to build and run it.
+#pragma once
+
+#include <lifesax/lifesax.hpp>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <set>
+
+/// Feeds a default-constructed sink, with whatever a parser may really send it. A crash, a
+/// sanitizer's report, a hang or an exception is a finding. To refuse a file, call stop().
+#define LIFESAX_FUZZ_SINK(...) \
+  LIFESAX_FUZZ_DETAIL_ENTRY(lifesax::fuzz::detail::try_sink<__VA_ARGS__>(input))
+
+/// Takes a function from a std::string to the live cells, as any range of points or pairs, and then
+/// the formats that it reads, or none for all. It is a finding if it gives other cells than lifesax
+/// for a file with no diagnostic.
+#define LIFESAX_FUZZ_READER(reader, ...) \
+  LIFESAX_FUZZ_DETAIL_ENTRY(lifesax::fuzz::detail::try_reader(input, reader, {__VA_ARGS__}))
+
+// Nothing below is part of the API.
+
+#define LIFESAX_FUZZ_DETAIL_ENTRY(...)                                                \
+  extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { \
+    const std::string_view input{reinterpret_cast<const char*>(data), size};          \
+    __VA_ARGS__;                                                                      \
+    return 0;                                                                         \
+  }
+
+namespace lifesax::fuzz::detail {
+
+// A few lines of macrocell can hold more cells than any sink could take in time.
+inline constexpr std::uint64_t most_cells = 20'000;
+
+// The parser's views point into its own buffers. Here each points to a copy of exactly its size,
+// which is freed after the call, so the sanitizer sees a view that is overrun or kept.
+class Isolator : public Filter {
+ public:
+  using Filter::Filter;
+
+  void on_version(const Version& event) override { with_text(&Sink::on_version, event); }
+  void on_description(const Description& event) override {
+    with_text(&Sink::on_description, event);
+  }
+  void on_rule(const Rule& event) override { with_text(&Sink::on_rule, event); }
+  void on_generation(const Generation& event) override { with_text(&Sink::on_generation, event); }
+  void on_runs(const Runs& event) override { pass(&Sink::on_runs, event); }
+  void on_tree(const Tree& event) override { pass(&Sink::on_tree, event); }
+
+  void on_row(const Row& event) override {
+    const std::vector<std::uint64_t> cells(event.cells.begin(), event.cells.end());
+    Row copy = event;
+    copy.cells = cells;
+    with_text(&Sink::on_row, copy);
+  }
+
+  void on_diagnostic(const Diagnostic& event) override {
+    with_text(&Sink::on_diagnostic, event, &Diagnostic::excerpt);
+  }
+
+ private:
+  template <class Event>
+  void with_text(void (Sink::*handler)(const Event&), Event event,
+                 std::string_view Event::*member = &Event::text) {
+    const std::vector<char> text((event.*member).begin(), (event.*member).end());
+    event.*member = {text.empty() ? "" : text.data(), text.size()};
+    pass(handler, event);
+  }
+};
+
+template <class Yours>
+void try_sink(std::string_view input) {
+  Yours sink;
+  Isolator isolator{sink};
+  Parser parser{isolator, {.max_tree_cells = most_cells}};
+  // Half of the inputs come in small chunks, so that batches end at other places.
+  const std::size_t chunk = input.size() % 2 == 0 ? input.size() : input.size() % 61 + 1;
+  for (std::size_t at = 0; at < input.size(); at += chunk) parser.feed(input.substr(at, chunk));
+  parser.finish();
+}
+
+using CellList = std::set<std::pair<std::int64_t, std::int64_t>>;
+
+inline void require_all(const CellList& wanted, const CellList& given, const char* fault) {
+  for (const auto& [x, y] : wanted) {
+    if (given.contains({x, y})) continue;
+    std::fprintf(stderr, "ERROR: your reader differs from lifesax: it %s the cell at %s, %s\n",
+                 fault, std::to_string(x).c_str(), std::to_string(y).c_str());
+    std::abort();
+  }
+}
+
+template <class Reader>
+void try_reader(std::string_view input, Reader reader, const std::vector<Format>& formats) {
+  if (input.starts_with("\x1f\x8b")) return;
+  Pattern pattern;
+  try {
+    pattern = load_buffer(input, {.max_cells = most_cells});
+  } catch (const LimitError&) {
+    return;
+  }
+  const std::optional<Format> format = pattern.summary.format;
+  if (!format || !pattern.summary.diagnostics.empty()) return;
+  if (!formats.empty() && std::count(formats.begin(), formats.end(), *format) == 0) return;
+  CellList ours;
+  CellList yours;
+  for (const auto& [x, y] : pattern.cells) ours.emplace(x, y);
+  for (const auto& [x, y] : reader(std::string{input})) yours.emplace(x, y);
+  require_all(ours, yours, "misses");
+  require_all(yours, ours, "adds");
+}
+
+}  // namespace lifesax::fuzz::detail
