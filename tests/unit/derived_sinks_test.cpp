@@ -31,7 +31,8 @@ void expect_every_run(Arguments&&... arguments) {
     EXPECT_EQ(alone.cells, 4000);
 
     Watching<Base> behind_tee{arguments...};
-    Tee tee{behind_tee};
+    Tee tee;
+    tee.add(behind_tee);
     read_buffer(input, tee);
     EXPECT_EQ(behind_tee.cells, 4000);
   }

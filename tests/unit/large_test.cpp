@@ -8,6 +8,45 @@
 namespace lifesax::test {
 namespace {
 
+// For the formats that the benchmarks have no workload of.
+struct Repeating {
+  std::string_view name;
+  std::string_view head;
+  std::string_view unit;
+  std::string_view tail;
+};
+
+constexpr auto repeating = std::to_array<Repeating>(
+    {{"macrocell", "[M2]\n", "$..*$...*$.***$*.*.*.*$.*.*.*.*$**$\n", "4 1 2 3 4\n"},
+     {"mcell", "#MCell 4.20\n#RULE 23/3/99\n", "#L 3.A2B$12.aC.A$5A$\n", ""},
+     {"dblife", "! Rows\n2k1h@!\n", "2O3.O12.O.O\n", ""},
+     {"grid", "", "..x.xx.x...xx.x.\n", ""},
+     {"apgcode", "xp2_", "1234w5vy3az", "1\n"},
+     {"csv", "x,y\n", "123,-456\n", ""}});
+
+class LargeRepeatingFile : public testing::TestWithParam<Repeating> {};
+
+TEST_P(LargeRepeatingFile, IsReadCleanAndDamaged) {
+  const auto& [format, head, unit, tail] = GetParam();
+  std::string input =
+      std::string{head} + repeated(unit, (32 << 20) / unit.size()) + std::string{tail};
+  Ignoring sink;
+  const Result clean = read_buffer(input, sink);
+  EXPECT_EQ(clean.status, Status::ok);
+  EXPECT_EQ(name(clean.format.value_or(Format::life105)), format == "csv" ? "life106" : format);
+
+  fuzz::Choices choices{std::uint64_t{105}};
+  for (int faults = 0; faults < 3000; ++faults)
+    input[100'000 + choices.below(input.size() - 200'000)] =
+        choices.pick(std::string_view{"?\xFF-\x01"});
+  const Result damaged = read_buffer(input, sink);
+  EXPECT_EQ(damaged.status, Status::damaged);
+  EXPECT_EQ(damaged.offset, input.size());
+}
+
+INSTANTIATE_TEST_SUITE_P(Large, LargeRepeatingFile, testing::ValuesIn(repeating),
+                         [](const auto& file) { return std::string{file.param.name}; });
+
 class LargeFile : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(LargeFile, IsReadCleanAndDamaged) {

@@ -1,0 +1,91 @@
+// Cases at a boundary, where a slip of one operator would pass every other test.
+#include "support.hpp"
+
+#include <set>
+#include <sstream>
+
+namespace lifesax::test {
+namespace {
+
+TEST(Boundary, ARunMayReachTheEdgeOfItsGridFromAnyStart) {
+  const std::string top = "#CXRLE Pos=0,0\n";
+  EXPECT_EQ(codes_of(top + "x = 2, y = 1, rule = B3/S23:T4,4\n2o!\n"), Codes{});
+  EXPECT_EQ(codes_of(top + "x = 3, y = 1, rule = B3/S23:T4,4\n3o!\n"), Codes{"outside-grid"});
+}
+
+TEST(Boundary, AGridNeedsOnlyOneSide) {
+  const auto grid_of = [](const char* suffix) {
+    return summary_of(std::string{"x = 1, y = 1, rule = B3/S23:"} + suffix + "\no!\n").grid;
+  };
+  EXPECT_EQ(grid_of("T5,0"), (BoundedGrid{'T', 5, 0}));
+  EXPECT_EQ(grid_of("T0,5"), (BoundedGrid{'T', 0, 5}));
+  EXPECT_EQ(grid_of("T0,0"), std::nullopt);
+}
+
+TEST(Boundary, ACountAcrossTwoPiecesOfOneLineIsNotSplit) {
+  for (std::size_t before = 4090; before < 4098; ++before) {
+    const std::string input =
+        "x = " + std::to_string(before + 1234) + ", y = 1\n" + repeated("b", before) + "1234o!\n";
+    EXPECT_EQ(codes_of(input), Codes{}) << before;
+    EXPECT_EQ(summary_of(input).population, 1234) << before;
+  }
+}
+
+TEST(Boundary, TheCornerOfSoundDblifeIsNoGuess) {
+  const Reading reading{"2k1h@!\n2O\n"};
+  ASSERT_EQ(reading.blocks.size(), 1);
+  EXPECT_EQ(reading.blocks[0].origin, (Point{-1, -2}));
+  EXPECT_FALSE(reading.blocks[0].guessed);
+}
+
+TEST(Boundary, AnUnusedNodeAsLargeAsTheRootIsNoSignOfACut) {
+  EXPECT_EQ(codes_of("[M2]\n*$\n4 1 0 0 0\n4 0 1 0 0\n"), Codes{"unused-node"});
+}
+
+TEST(Boundary, SmallLeavesOfTwoStatesAreJoinedFromAllFourQuarters) {
+  const std::string tree = "[M2]\n#R B3/S23\n1 1 0 1 1\n2 1 1 0 1\n3 2 0 2 2\n4 3 0 0 3\n";
+  EXPECT_EQ(cells_of(tree).size(), 54);
+  EXPECT_EQ(cells_of(written_as(Format::macrocell, tree)), cells_of(tree));
+}
+
+TEST(Boundary, NoSquareIsWrittenTwiceAfterTheTableHasGrown) {
+  fuzz::Choices choices{std::uint64_t{105}};
+  std::string half;
+  for (int cell = 1; cell <= 512 * 64; ++cell)
+    half += std::string{choices.one_in(2) ? "O" : "."} + (cell % 512 == 0 ? "\n" : "");
+  const std::string soup = "!\n" + half + half;
+  const std::string tree = written_as(Format::macrocell, soup);
+  EXPECT_EQ(cells_of(tree), cells_of(soup));
+  std::istringstream lines{tree};
+  std::set<std::string> seen;
+  for (std::string line; std::getline(lines, line);) EXPECT_TRUE(seen.insert(line).second) << line;
+}
+
+TEST(Boundary, ATreeIsDrawnAsItsRunsAreAtEveryScale) {
+  const std::string tree =
+      "[M2]\n#R 23/3/9\n1 2 0 3 4\n2 1 1 0 1\n3 2 0 2 2\n4 3 0 3 3\n5 4 0 0 4\n";
+  for (const std::uint32_t side : {2U, 4U, 8U, 16U, 1024U}) {
+    Raster drawn{side};
+    Raster listed{side};
+    read_buffer(tree, drawn);
+    read_buffer(written_as(Format::rle, tree), listed);
+    ASSERT_EQ(drawn.origin(), listed.origin());
+    for (std::uint32_t at = 0; at < 32 * 32; ++at)
+      ASSERT_EQ(drawn.count(at % 32, at / 32), listed.count(at % 32, at / 32)) << side;
+  }
+}
+
+TEST(Boundary, ANameAsksForItsFormatInAnyCase) {
+  EXPECT_EQ(format_for_name("GUN.RLE"), Format::rle);
+  EXPECT_EQ(format_for_name("gun.Mc.GZ"), Format::macrocell);
+  EXPECT_EQ(format_for_name("gun.gz"), std::nullopt);
+}
+
+TEST(Boundary, PrintableKeepsCharactersOfEachLengthAndSpellsOutTheRest) {
+  for (const char* text : {"é", "ก", "生", "\U0001F600"}) EXPECT_EQ(printable(text), text);
+  EXPECT_EQ(printable("\xFF"), "\\xff");
+  EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), "\\u202e");
+}
+
+}  // namespace
+}  // namespace lifesax::test
