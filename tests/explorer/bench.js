@@ -3,12 +3,13 @@ import { execFileSync } from "node:child_process";
 import { basename } from "node:path";
 import { drawn, launch, pick, visit } from "./browser.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 function golly(file) {
   const start = performance.now();
-  execFileSync("bgolly", ["-q", "-q", "-m", "0", file], { stdio: "ignore" });
+  const algorithm = /\.mc(\.gz)?$/.test(file) ? "HashLife" : "QuickLife";
+  execFileSync("bgolly", ["-a", algorithm, "-q", "-q", "-m", "0", file], { stdio: "ignore" });
   return performance.now() - start;
 }
 
@@ -23,14 +24,22 @@ async function explorer(browser, file) {
       const now = performance.now();
       if (seen.start) seen.stall = Math.max(seen.stall, now - seen.tick);
       seen.tick = now;
-      if (picture.getAttribute("aria-busy") === "false") seen.took = now - seen.start;
-      else setTimeout(tick, 4);
+      if (picture.getAttribute("aria-busy") === "false") seen.took ??= now - seen.start;
+      setTimeout(tick, 4);
     };
     tick();
   });
   await pick(page, file);
   await drawn(page);
   await page.waitForFunction(() => window.seen.took);
+  // From here on, the stalls are those of zooming in and panning.
+  await page.evaluate(() => (window.seen.stall = 0));
+  await page.click("#picture");
+  for (let step = 0; step < 12; step++) {
+    for (const key of ["+", "+", step % 2 ? "Shift+ArrowLeft" : "Shift+ArrowRight"])
+      await page.keyboard.press(key);
+    await drawn(page);
+  }
   const seen = await page.evaluate(() => window.seen);
   await page.close();
   return seen;

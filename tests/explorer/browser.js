@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import playwright from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const build = resolve(root, "build/release");
@@ -15,9 +15,10 @@ export function launch() {
   const executablePath = execFileSync("sh", ["-c", `command -v ${program}`], {
     encoding: "utf8",
   }).trim();
+  // A stock Firefox speaks WebDriver BiDi, which this version of Playwright has under that name.
   return isFirefox
-    ? firefox.launch({ executablePath, channel: "moz-firefox" })
-    : chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    ? playwright._bidiFirefox.launch({ executablePath, channel: "moz-firefox" })
+    : playwright.chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** The page's `trouble` lists its errors, dialogs and requests. */

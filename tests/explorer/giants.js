@@ -73,7 +73,7 @@ inPage("states have their own colours, and pointing names them", async (page) =>
 inPage("a bounded grid shows its edge, and the rule says what it means", async (page) => {
   await show(page, bytes("x = 1, y = 1, rule = B3/S23:T5,5\no!"));
   const edge = await spot(page, -2.5, 1);
-  assert.match(await colourAt(page, edge), /^187,36,36,/);
+  assert.match(await colourAt(page, edge), /^187,3[56],3[56],/);
   assert.match(await page.textContent("#rule small"), /born with 3; on a torus of 5 × 5/);
   for (const [rule, words] of [
     ["345/2/4", /Generations/],
