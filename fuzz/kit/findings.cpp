@@ -15,6 +15,7 @@
 #include <sstream>
 
 // NOLINTBEGIN(readability-identifier-naming,*-reserved-identifier,cert-dcl*): the runtimes' names
+// NOLINTNEXTLINE(readability-redundant-declaration): only where files are checked as one
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
 // A size that came from a file is a finding at once, and not when memory has run out.

@@ -58,7 +58,9 @@ struct Macrocell {
       const Big value = numbers.at(index + 1);
       if (value >= (square.level == 1 ? 256 : squares.size())) {
         pattern.damaged = true;
-      } else if (square.level == 1) {
+        continue;
+      }
+      if (square.level == 1) {
         if (value != 0)
           square.cells.push_back(
               {static_cast<int>(index % 2), static_cast<int>(index / 2), static_cast<int>(value)});

@@ -100,7 +100,7 @@ void Framer::end_empty_lines(Lines& lines, std::string_view bytes, LineHandler& 
       lines.pop_front();
       continue;
     }
-    latest = Piece{{at, 0}, lines.offset_of(at), lines.line};
+    latest = Piece{std::string_view{at, 1}.substr(0, 0), lines.offset_of(at), lines.line};
     lines.advance();
     if (wants_each) break;
   }

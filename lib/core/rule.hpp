@@ -25,7 +25,7 @@ struct RuleFacts {
 
 // Reads `23/3`, `B3/S23`, `Life`, `B2-a/S12`, `B2/S34H`, `MAP…` or a name, then any suffix such as
 // `:T20,20`. Unlike the other grammars, it needs no padding after the text.
-RuleFacts read_rule(std::string_view text);
+RuleFacts read_rule(std::string_view written);
 
 // Whether a rule is a name, under which cells may have states above 1.
 inline bool allows_states(std::string_view text) {
@@ -34,6 +34,6 @@ inline bool allows_states(std::string_view text) {
 
 // For a rule whose even states are only marks, such as `LifeHistory` or `B36/S23Super`: the rule
 // that its odd states follow, without any suffix. Nothing for any other rule.
-std::optional<std::string_view> base_of_marked_rule(std::string_view text);
+std::optional<std::string_view> base_of_marked_rule(std::string_view written);
 
 }  // namespace lifesax::grammar

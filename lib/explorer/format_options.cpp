@@ -10,4 +10,5 @@ int main() {
     std::cout << "<option value=\"" << format.name << "\" data-saved-as=\""
               << (format.writable ? ending : "") << "\">" << format.title << "</option>";
   }
+  return 0;
 }

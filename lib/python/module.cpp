@@ -183,10 +183,9 @@ PYBIND11_MODULE(_core, module) {
   namespace py = pybind11;
   py::register_exception<lifesax::LimitError>(module, "LimitError", PyExc_ValueError);
   // With its number, Python makes it a FileNotFoundError or the like.
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
   py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {
-      std::rethrow_exception(thrown);
+      std::rethrow_exception(std::move(thrown));
     } catch (const std::system_error& error) {
       PyErr_SetObject(PyExc_OSError,
                       py::make_tuple(error.code().value(), lifesax::printable(error.what())).ptr());

@@ -3,7 +3,7 @@
 namespace lifesax::js {
 namespace {
 
-Json json_of(const std::optional<Box>& box) {
+Json json_of_box(const std::optional<Box>& box) {
   if (!box) return nullptr;
   return {{"left", std::to_string(box->left)},
           {"top", std::to_string(box->top)},
@@ -11,7 +11,7 @@ Json json_of(const std::optional<Box>& box) {
           {"bottom", std::to_string(box->bottom)}};
 }
 
-Json json_of(const std::optional<BoundedGrid>& grid) {
+Json json_of_grid(const std::optional<BoundedGrid>& grid) {
   if (!grid) return nullptr;
   return {{"topology", std::string{grid->topology}},
           {"width", std::to_string(grid->width)},
@@ -49,11 +49,11 @@ Json facts_of(const Result& result, const Summary& summary) {
           {"textCut", summary.text_cut},
           {"rule", summary.rule},
           {"masks", masks ? Json{{"birth", masks->birth}, {"survival", masks->survival}} : Json{}},
-          {"grid", json_of(summary.grid)},
+          {"grid", json_of_grid(summary.grid)},
           {"generation", summary.generation},
           {"population", std::to_string(summary.population)},
           {"exact", summary.population_exact},
-          {"box", json_of(summary.box)},
+          {"box", json_of_box(summary.box)},
           {"density", summary.density},
           {"blocks", summary.blocks}};
 }
