@@ -26,12 +26,19 @@ bool is_3d(std::string_view text) {
   return text.starts_with("3D") && eat(text, "3d") && eat_gap(text) && text.starts_with("version=");
 }
 
+bool has_third_column(std::string_view text) {
+  for (const std::string_view heading : {"x", "y"}) {
+    if (!eat(text, heading) || !(eat(text, ",") || eat(text, ";"))) return false;
+  }
+  return !text.empty() && is_letter(text[0]);
+}
+
 bool has_foreign_magic(std::string_view text) {
   std::string nuls;
   for (const char byte : text.substr(0, 4)) nuls += byte == 0 ? '0' : 'x';
   return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
          text.starts_with("\x1F\x8B") || text.starts_with("PK\3\4") || text.starts_with("PK\5\6") ||
-         is_tar(text) || is_3d(text) || nuls == "x0x0" || nuls == "0x0x";
+         is_tar(text) || is_3d(text) || has_third_column(text) || nuls == "x0x0" || nuls == "0x0x";
 }
 
 // The non-empty lines that the window shows, with `raw` cut down to the part that counts.

@@ -99,6 +99,7 @@ bool guess_typed_pairs(const std::vector<Line>& content, bool only_a_few_bytes, 
 
 void read_typed_pairs(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
   bool rows_first = false;
+  bool has_heading = false;
   for (const Line& line : lines) {
     if (const auto pair = line.whole() ? pair_in(line.head) : std::nullopt) {
       const auto [x, y] = rows_first ? std::pair{pair->second, pair->first} : *pair;
@@ -106,7 +107,9 @@ void read_typed_pairs(const std::vector<Line>& lines, const Guess& guessed, Patt
       if (x.whole && y.whole) pattern.add(x.value, y.value);
     } else if (is_heading(line.head) || puts_rows_first(line.head)) {
       rows_first = !is_heading(line.head);
-    } else if (line.offset >= guessed.header && line.head.find_first_of("#!") != 0) {
+      has_heading = true;
+    } else if ((has_heading || line.offset >= guessed.header) &&
+               line.head.find_first_of("#!") != 0) {
       pattern.damaged |= !line.whole() || !is_closing(opened(line.head));
     }
   }

@@ -22,6 +22,9 @@ std::string_view refusal_by_magic(std::string_view first_line) {
     return "this is a tar archive; unpack it first";
   if (is("3D" >> gap >> "version="))
     return "this is 3D RLE; lifesax reads patterns of two dimensions";
+  // Another column may say that a cell is dead, or which of several patterns it is in.
+  if (is(keyword("x") >> one_of(",;") >> keyword("y") >> one_of(",;") >> letter))
+    return "this list has more columns than x and y; save only those two";
   return {};
 }
 

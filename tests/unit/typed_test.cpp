@@ -35,6 +35,8 @@ TEST(Typed, AValueMayCrossTheEndOfAPiece) {
 TEST(Typed, WhatIsNoCellOrNoWholeNumberIsDamage) {
   EXPECT_EQ(codes_of(repeated("1,0,1\n", 4) + "1,7,1\n"), Codes{"bad-cell"});
   EXPECT_EQ(codes_of("1,2\n3.5,4\n"), Codes{"bad-coordinates"});
+  EXPECT_EQ(codes_of("x,y\nNaN,0\n1,2\n"), Codes{"bad-coordinates"});
+  EXPECT_NE(log_of("x,y,alive\n1,0,1\n0,1,0\n").find("unsupported"), std::string::npos);
   EXPECT_EQ(codes_of("1,2\n1e19,4\n"), Codes{"out-of-range"});
   EXPECT_EQ(cells_of("9007199254740993,2\n"), (Cells{{9007199254740993, 2}}));
   EXPECT_EQ(codes_of("OO.\nO-O\n"), Codes{"bad-cell"});

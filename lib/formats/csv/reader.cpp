@@ -55,14 +55,26 @@ class CsvReader final : public TextReader {
     if (is_far(cell)) report_once(Code::far_position);
   }
 
-  void on(csv::Heading, Text /*heading*/) { rows_first_ = false; }
-  void on(csv::RowsFirst, Text /*heading*/) { rows_first_ = true; }
+  void on(csv::Heading, Text /*heading*/) { take_heading(false); }
+  void on(csv::RowsFirst, Text /*heading*/) { take_heading(true); }
+  // Titles stand above a heading. Below one, a line that is no pair has lost a cell.
+  void on(grammar::StrayText stray, Text text) {
+    if (has_heading_) return on(csv::BadPair{});
+    TextReader::on(stray, text);
+  }
+
   void on(csv::Nothing) {}
   void on(csv::BadPair) { report(Code::bad_coordinates); }
 
  private:
   void read_line() override { grammar::match(piece_.text, csv::line, *this); }
 
+  void take_heading(bool rows_first) {
+    has_heading_ = true;
+    rows_first_ = rows_first;
+  }
+
+  bool has_heading_ = false;
   bool rows_first_ = false;
 };
 
