@@ -22,7 +22,7 @@ std::string_view explorer_page();
 
 namespace {
 
-// lib/explorer/page/worker.js has the same limit.
+// lib/explorer/page/limits.js has the same limit.
 constexpr std::size_t max_explored = std::size_t{64} << 20;
 constexpr std::string_view file_slot = R"(<script id="file" type="text/plain">)";
 

@@ -1,16 +1,25 @@
 // node bench.js FILE...: the time from picking each file to its picture, beside Golly's load.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { basename } from "node:path";
 import { drawn, launch, pick, visit } from "./browser.js";
 
 const ROUNDS = 3;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
+/** By the first algorithm that knows the file's rule. */
 function golly(file) {
-  const start = performance.now();
-  const algorithm = /\.mc(\.gz)?$/.test(file) ? "HashLife" : "QuickLife";
-  execFileSync("bgolly", ["-a", algorithm, "-q", "-q", "-m", "0", file], { stdio: "ignore" });
-  return performance.now() - start;
+  for (const algorithm of [
+    /\.mc(\.gz)?$/.test(file) ? "HashLife" : "QuickLife",
+    "JvN",
+    "Generations",
+    "RuleLoader",
+  ]) {
+    const flags = ["-a", algorithm, "-s", "/usr/share/golly/Rules/", "-q", "-q", "-m", "0"];
+    const start = performance.now();
+    if (spawnSync("bgolly", [...flags, file], { stdio: "ignore" }).status === 0)
+      return performance.now() - start;
+  }
+  return NaN;
 }
 
 /** In a fresh page, so that the module is compiled anew. `stall` is the longest that input waited. */
