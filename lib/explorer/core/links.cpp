@@ -78,7 +78,7 @@ std::vector<std::uint8_t> live_bytes(Index& index, std::uint32_t offset, std::ui
   visit_bytes(index, offset, offset + size, [&](const Strip& strip) {
     const std::uint32_t end = std::min(offset + size, strip.offset + strip.bytes);
     for (std::uint32_t at = std::max(offset, strip.offset); at < end; ++at) {
-      live[at - offset] = strip.is_run ? 1 : strip.cells >> (at - strip.offset) & 1;
+      live[at - offset] = strip.is_run || (strip.cells >> (at - strip.offset) & 1) != 0 ? 1 : 0;
     }
   });
   return live;
