@@ -109,9 +109,20 @@ def pipes():
     yield ["`info`", "plaintext, last byte damaged and found", "4200", resident]
 
 
+def golly_for(file):
+    """With the first algorithm that opens the file."""
+    usual = "HashLife" if ".mc" in file.suffixes else "QuickLife"
+    for algorithm in (usual, "JvN", "Generations", "RuleLoader"):
+        command = [*GOLLY, "-s", "/usr/share/golly/Rules/", "-a", algorithm]
+        if subprocess.run([*command, file], capture_output=True, check=False).returncode == 0:
+            return command
+    return None
+
+
 def real_pattern(folder, file):
     found = json.loads(run([LIFESAX, "info", "--json", file]).stdout)
-    commands = [[*start, file] for start in (GOLLY, [LIFESAX, "check"], [LIFESAX, "info"])]
+    commands = [[*start, file]
+                for start in (golly_for(file), [LIFESAX, "check"], [LIFESAX, "info"])]
     commands.append([LIFESAX, "draw", "-o", Path(folder, "picture.png"), file])
     golly, check, info, draw = best_times(commands, rounds=5)
     return [file.name, f"{found['bytes'] / 1e6:.1f}", f"{found['population']:,}",
@@ -121,7 +132,7 @@ def real_pattern(folder, file):
 
 def real_patterns(source):
     files = sorted(path for path in Path(source).iterdir()
-                   if run([LIFESAX, "check", path]).returncode == 0)
+                   if run([LIFESAX, "check", path]).returncode == 0 and golly_for(path))
     with tempfile.TemporaryDirectory() as folder:
         table("Real patterns", ["File", "MB", "Cells", "Golly ms", "`check`", "`info`", "`draw`",
                                 "Golly MiB", "`info` MiB"],
