@@ -64,8 +64,11 @@ if(NOT LIFESAX_FUZZ)
 endif()
 
 set(engine "$ENV{LIB_FUZZING_ENGINE}")
-if(NOT engine)
-  include(kit/lifesaxFuzz.cmake)
+include(kit/lifesaxFuzz.cmake)
+if(engine STREQUAL -fsanitize=fuzzer)
+  lifesax_find_libfuzzer(engine)
+  add_link_options(-fsanitize=fuzzer-no-link)
+elseif(NOT engine)
   lifesax_find_libfuzzer(engine)
   add_link_options(-fsanitize=fuzzer-no-link)
   # Only the product guides the search. OSS-Fuzz brings its own flags.
