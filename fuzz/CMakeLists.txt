@@ -41,7 +41,7 @@ function(add_replay name library targets)
 endfunction()
 
 add_replay(tiny fuzz_targets_tiny parse,chunks,model)
-set(names parse chunks backends short_cuts model roundtrip damage huge gzip capi
+set(names parse chunks backends short_cuts model roundtrip damage huge gzip capi limits tree files
           parse_tiny chunks_tiny model_tiny)
 set(guides lifesax lifesax_tiny)
 

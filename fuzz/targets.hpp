@@ -15,6 +15,9 @@ void damage(std::string_view input);
 void huge(std::string_view input);
 void gzip(std::string_view input);
 void capi(std::string_view input);
+void limits(std::string_view input);
+void tree(std::string_view input);
+void files(std::string_view input);
 
 // These are in programs/, and need the command's libraries.
 void command(std::string_view input);

@@ -1,7 +1,9 @@
 // A member of a zip or tar reads as the file itself does. Neither its name nor damage to the
 // archive makes the command write outside its folder.
+#include "run_command.hpp"
+#include "support/harness.hpp"
+#include "support/workspace.hpp"
 #include "targets.hpp"
-#include "workspace.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>

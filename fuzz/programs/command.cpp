@@ -1,7 +1,9 @@
 // The command's reports are plain text or valid JSON, agree with the library, and its PNG has ink
 // exactly if there are cells.
+#include "run_command.hpp"
+#include "support/harness.hpp"
+#include "support/workspace.hpp"
 #include "targets.hpp"
-#include "workspace.hpp"
 
 #include <png.h>
 #include <nlohmann/json.hpp>

@@ -4,6 +4,12 @@
 
 namespace lifesax::fuzz {
 
+bool is_plain_text(std::string_view text) {
+  return std::none_of(text.begin(), text.end(), [](unsigned char byte) {
+    return (byte < ' ' && byte != '\n') || byte == 0x7F;
+  });
+}
+
 Options some_options(Choices& choices) {
   Options options;
   if (choices.one_in(4)) options.format = static_cast<Format>(choices.below(all_formats().size()));

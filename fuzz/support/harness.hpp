@@ -30,6 +30,9 @@ inline std::size_t size_of_line_end(std::string_view text) {
   return text.starts_with("\r\n") ? 2 : 1;
 }
 
+// Whether it has no control character but line feeds, and so cannot command a terminal.
+bool is_plain_text(std::string_view text);
+
 // Now and then with a format named.
 Options some_options(Choices& choices);
 
@@ -92,6 +95,7 @@ struct Reading : Sink {
 
   void on_block(const Block& block) override { blocks.push_back(block); }
   void on_run(const Run& run) override { runs.push_back(run); }
+  void on_node(const Node& /*node*/) override { ++nodes; }
 
   void on_row(const Row& row) override {
     ++rows;
@@ -112,6 +116,7 @@ struct Reading : Sink {
 
   std::vector<Block> blocks;
   std::size_t rows = 0;
+  std::size_t nodes = 0;
   std::vector<Run> runs;
   std::vector<Code> codes;
   std::uint64_t most_listed;  // of a tree

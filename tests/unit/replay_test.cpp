@@ -12,7 +12,7 @@ TEST(Replay, EachTargetOnEachSmallFile) {
   for (const Path& file : files) {
     const std::string input = bytes_of(file);
     for (const auto target : {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::short_cuts,
-                              fuzz::model, fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi}) {
+                              fuzz::model, fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi, fuzz::limits, fuzz::tree, fuzz::files}) {
       EXPECT_NO_THROW(target(input)) << file;
     }
   }

@@ -1,31 +1,12 @@
-#include "workspace.hpp"
+#include "run_command.hpp"
 
 #include "cli/batch.hpp"
 #include "cli/output.hpp"
-
-#include <unistd.h>
+#include "support/harness.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 namespace lifesax::fuzz {
-
-Workspace::Workspace()
-    : folder_{std::filesystem::temp_directory_path() /
-              ("lifesax-fuzz-" + std::to_string(getpid()))} {
-  std::filesystem::remove_all(folder_);
-  std::filesystem::create_directory(folder_);
-}
-
-Workspace::~Workspace() {
-  std::error_code ignored;
-  std::filesystem::remove_all(folder_, ignored);
-}
-
-std::string Workspace::write(const char* name, std::string_view bytes) const {
-  std::ofstream{path(name), std::ios::binary} << bytes;
-  return path(name);
-}
 
 Answer run_command(const std::vector<std::string>& words) {
   std::vector<std::string> line{"lifesax"};
@@ -43,11 +24,7 @@ Answer run_command(const std::vector<std::string>& words) {
     cli::tell(failure.what());
   }
   const auto [output, messages] = held.text();
-  const std::string shown = output + messages;
-  require(
-      std::none_of(shown.begin(), shown.end(),
-                   [](unsigned char byte) { return (byte < ' ' && byte != '\n') || byte == 0x7F; }),
-      "no control character reaches a terminal");
+  require(is_plain_text(output + messages), "no control character reaches a terminal");
   return {static_cast<int>(exit), output};
 }
 

@@ -1,9 +1,8 @@
-// Runs the command inside this process, in a folder of its own.
+// A folder of this process's own, for a target that needs real files. It is gone afterwards.
 #pragma once
 
-#include "support/harness.hpp"
-
 #include <filesystem>
+#include <string>
 
 namespace lifesax::fuzz {
 
@@ -21,13 +20,5 @@ class Workspace {
  private:
   std::filesystem::path folder_;
 };
-
-struct Answer {
-  int exit = 0;
-  std::string output;
-};
-
-// Requires that neither its output nor its messages could command a terminal.
-Answer run_command(const std::vector<std::string>& words);
 
 }  // namespace lifesax::fuzz
