@@ -83,10 +83,11 @@ Pair grid_of(std::string_view rule) {
 
 RuleText rule_in(std::string_view text) {
   std::string_view rest = text;
-  const bool two_states = eat_two_state_rule(rest);
+  eat_two_state_rule(rest);
   while (!ends_word(rest)) rest.remove_prefix(1);
   text.remove_suffix(rest.size());
-  return {text, two_states, grid_of(text)};
+  rest = text;
+  return {text, eat_two_state_rule(rest), grid_of(text)};
 }
 
 }  // namespace lifesax::fuzz::naive

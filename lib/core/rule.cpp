@@ -112,6 +112,8 @@ RuleFacts read_rule(std::string_view written) {
   consume(remark, -two_state_rule >> word, reader);
   RuleFacts& facts = reader.facts;
   facts.text = written.substr(0, written.size() - remark.size());
+  // A remark must not change what the text means, as the `x` of `23/ x` would: writers drop it.
+  if (facts.family == RuleFacts::Family::named) match(facts.text, two_state_rule, reader);
 
   if (const std::size_t colon = facts.text.find(':'); colon != std::string_view::npos) {
     GridReader suffix;

@@ -34,6 +34,16 @@ TEST(Rle, SoundRulesEarnNothingAndSlipsEarnANote) {
   EXPECT_EQ(summary_of(under("WireWorld by Silverman")).rule, "WireWorld");
 }
 
+TEST(Rle, ARemarkDoesNotChangeWhatARuleMeans) {
+  for (const std::string rule : {"23/", "B3/", "B3/S", "23/3"}) {
+    for (const char* start : {"[M2]\n#R ", "#Life 1.05\n#R ", "x = 0, y = 0, rule = "}) {
+      EXPECT_EQ(summary_of(start + rule + " x\n").rule, summary_of(start + rule + '\n').rule)
+          << start << rule;
+    }
+  }
+  EXPECT_EQ(summary_of("[M2]\n#R 23/ x\n").rule, "B/S23");
+}
+
 TEST(Rle, EachSuffixGivesItsGrid) {
   for (const auto& [suffix, grid] : {std::pair{"T20,10", BoundedGrid{'T', 20, 10}},
                                      {"p7", {'P', 7, 7}},
