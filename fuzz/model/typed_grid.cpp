@@ -92,8 +92,12 @@ bool guess_typed_grid(const std::vector<Line>& window, const std::vector<Line>& 
   const auto mostly = [&](std::string_view set) {
     return 10 * count_of(all, set) >= 9 * all.size();
   };
+  const auto divided = std::count_if(rows.begin(), rows.end(), [](const Line& row) {
+    return row.head.find_first_of(" \t,;", row.head.find_first_not_of(" \t")) != npos;
+  });
+  const bool bits = count_of(all, "1") != 0 && (named || 2 * divided <= std::ssize(rows));
   const bool letters = count_of(all, "XxOo*") != 0;
-  if (style.divider == 0 && !style.hashes && !(count_of(all, "1") != 0 && mostly("01")) &&
+  if (style.divider == 0 && !style.hashes && !(bits && mostly("01")) &&
       !(letters && count_of(all, "-") != 0 && count_of(all, ".") == 0 && mostly("XxOo*-")) &&
       !(letters && style.tabs != 0 && mostly("XxOo*. "))) {
     return false;

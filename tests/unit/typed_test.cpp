@@ -25,6 +25,15 @@ TEST(Typed, EachSpellingOfABoatGivesItsCells) {
   }
 }
 
+TEST(Typed, LongNumbersOfOnesAndZerosAreStillPairs) {
+  for (const char* input : {"x,y\n11111111,1\n10000000,110\n", "11111111;1\n10000000;110\n",
+                            "x y\n11111111 1\n10000000 110\n"}) {
+    EXPECT_EQ(cells_of(input), (Cells{{10000000, 110}, {11111111, 1}})) << input;
+    EXPECT_EQ(codes_of(input), Codes{}) << input;
+  }
+  EXPECT_EQ(codes_of("0000000001\n00000,0001\n"), Codes{"bad-cell"});
+}
+
 TEST(Typed, AValueMayCrossTheEndOfAPiece) {
   const std::string input = repeated("1.00000,0.0000,", 2000) + "1\n";
   EXPECT_EQ(codes_of(input), Codes{});

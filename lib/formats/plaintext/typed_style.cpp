@@ -8,6 +8,8 @@ namespace {
 namespace typed = grammar::typed_grid;
 using grammar::matches;
 
+constexpr std::string_view dividers = ";,\t ";
+
 // A `#` opens a comment, unless all the input is a grid of them.
 bool is_grid_of_hashes(const core::Sample& sample) {
   bool only_cells = sample.preamble_end <= core::held_preamble;
@@ -36,6 +38,7 @@ class StyleFinder {
       size_ += row.size() - indent;
       const std::string_view cells = row.substr(std::min(row.find_first_not_of(" \t"), row.size()));
       has_wide_gap_ = has_wide_gap_ || cells.find("  ") != std::string_view::npos;
+      lead_of_divided_rows_ += cells.find_first_of(dividers) != std::string_view::npos ? 1 : -1;
     });
     style_.tabs = static_cast<std::uint16_t>(tabs);
     if (size_ == 0 || !(is_parted() || is_dense())) return {};
@@ -72,7 +75,6 @@ class StyleFinder {
   }
 
   bool is_parted() {
-    constexpr std::string_view dividers = ";,\t ";
     const auto* const divider = std::find_if(dividers.begin(), dividers.end(),
                                              [&](char byte) { return census_.count(byte) != 0; });
     if (divider == dividers.end()) return false;
@@ -93,7 +95,9 @@ class StyleFinder {
 
   [[nodiscard]] bool is_dense() const {
     const bool has_letters = census_.count("XxOo*") != 0;
-    return style_.hashes_are_cells || (census_.count('1') != 0 && is_mostly("01")) ||
+    // A divider on most rows is no damage: `10000000,100` is a pair of numbers.
+    const bool has_bits = census_.count('1') != 0 && (sample_.named || lead_of_divided_rows_ <= 0);
+    return style_.hashes_are_cells || (has_bits && is_mostly("01")) ||
            (has_letters && census_.count('-') != 0 && census_.count('.') == 0 &&
             is_mostly("XxOo*-")) ||
            (has_letters && style_.tabs != 0 && is_mostly("XxOo*. "));
@@ -128,6 +132,7 @@ class StyleFinder {
   core::Census census_;
   std::size_t size_ = 0;
   bool has_wide_gap_ = false;
+  int lead_of_divided_rows_ = 0;  // over the rows that have no divider
 };
 
 }  // namespace
