@@ -1,43 +1,10 @@
 // MCell and dblife, whose cells come with counts.
-#include "model/model.hpp"
+#include "model/pen.hpp"
 
 #include <utility>
 
 namespace lifesax::fuzz::naive {
 namespace {
-
-struct Pen {
-  Pattern& pattern;
-  Pair corner{};
-  Big x = 0;
-  Big y = 0;
-  Big count = -1;  // until there is a digit
-
-  bool take_digit(char byte) {
-    if (byte < '0' || byte > '9') return false;
-    count = std::min(std::max<Big>(count, 0) * 10 + (byte - '0'), two_to_64);
-    return true;
-  }
-
-  Big take_count() {
-    const Big taken = count < 0 ? 1 : count;
-    count = -1;
-    if (taken != 0 && taken < two_to_64) return taken;
-    pattern.damaged = true;
-    return 0;
-  }
-
-  // A state of 0 is dead, and one past 255 is damage.
-  void cells(int state) {
-    const Big taken = take_count();
-    if (state > 255) pattern.damaged = true;
-    if (taken != 0 && state != 0 && state <= 255)
-      pattern.add(corner.first + x, corner.second + y, taken, state);
-    x += taken;
-  }
-};
-
-constexpr int bad_state = 256;
 
 bool eat_setting(std::string_view& text, std::string_view name) {
   std::string_view rest = text;
@@ -48,8 +15,7 @@ bool eat_setting(std::string_view& text, std::string_view name) {
 }
 
 Big states_under(std::string_view rule) {
-  // Its remark is dropped first.
-  const RuleText known = rule_in(rule_in(rule).text);
+  const RuleText known = rule_in(rule);
   rule = known.text;
   if (rule.empty()) return 256;
   if (known.two_states) return 2;
@@ -101,9 +67,7 @@ struct Mcell {
       if (byte >= 'a' && byte <= 'j') {
         tier = byte - 'a' + 1;
       } else if (byte == '$') {
-        const Big down = pen.take_count();
-        pen.y += down;
-        if (down != 0) pen.x = 0;
+        pen.next_rows();
       } else if (!pen.take_digit(byte)) {
         pen.cells(byte == '.' ? 0 : bad_state);
       }

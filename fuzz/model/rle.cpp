@@ -1,17 +1,11 @@
-#include "model/model.hpp"
+#include "model/pen.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace lifesax::fuzz::naive {
 namespace {
 
-struct Rle {
-  Pattern& pattern;
-  std::pair<Big, Big> corner{};
-  Big x = 0;
-  Big y = 0;
-  std::optional<Big> count = std::nullopt;
+struct Rle : Pen {
   char prefix = 0;
   bool two_states = true;
   Pair grid{};
@@ -82,43 +76,23 @@ struct Rle {
     corner = {-(centred.first / 2), -(centred.second / 2)};
   }
 
-  Big take_count() {
-    const Big taken = std::exchange(count, std::nullopt).value_or(1);
-    prefix = 0;
-    if (taken != 0 && taken < two_to_64) return taken;
-    pattern.damaged = true;
-    return 0;
-  }
-
-  // A state of 0 is dead, and one past 255 is damage.
-  void cells(int state) {
-    const Big taken = take_count();
-    if (state > 255) pattern.damaged = true;
-    if (taken != 0 && state != 0 && state <= 255)
-      pattern.add(corner.first + x, corner.second + y, taken, state);
-    x += taken;
-  }
-
   void byte(char next) {
-    constexpr int bad = 256;
+    const char before = std::exchange(prefix, 0);
     if (!two_states && next >= 'A' && next <= 'X') {
-      return cells((prefix == 0 ? 0 : prefix - 'o') * 24 + next - '@');
+      return cells((before == 0 ? 0 : before - 'o') * 24 + next - '@');
     }
-    if (prefix != 0) cells(bad);
-    if (next >= '0' && next <= '9') {
-      count = std::min(count.value_or(0) * 10 + (next - '0'), two_to_64);
-    } else if (next == '!') {
+    if (before != 0) cells(bad_state);
+    if (take_digit(next)) return;
+    if (next == '!') {
       ended = true;
     } else if (next == '$') {
-      const Big down = take_count();
-      y += down;
-      if (down != 0) x = 0;
+      next_rows();
     } else if (next == 'b' || next == '.' || (two_states && next == 'B')) {
       cells(0);
     } else if (!two_states && next >= 'p' && next <= 'y') {
       prefix = next;
     } else {
-      cells(next == 'o' || (two_states && only({&next, 1}, "OAxyz")) ? 1 : bad);
+      cells(next == 'o' || (two_states && only({&next, 1}, "OAxyz")) ? 1 : bad_state);
     }
   }
 
@@ -135,7 +109,7 @@ struct Rle {
 }  // namespace
 
 void read_rle(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
-  Rle rle{pattern};
+  Rle rle{{pattern}};
   rle.two_states = !guessed.has_states;
   for (const Line& line : lines) {
     if (rle.ended || line.text.empty()) continue;
