@@ -5,6 +5,8 @@
 namespace lifesax::fuzz::naive {
 namespace {
 
+constexpr Big highest_level = 1'000'000;
+
 struct Cell {
   int x;
   int y;
@@ -76,11 +78,22 @@ struct Macrocell {
     return square;
   }
 
+  [[nodiscard]] bool grows_too_high(const std::array<Big, 5>& numbers) const {
+    const auto is_highest = [&](Big number) {
+      return number < squares.size() &&
+             squares[static_cast<std::size_t>(number)].level == highest_level;
+    };
+    return numbers[0] == highest_level + 1 &&
+           std::any_of(numbers.begin() + 1, numbers.end(), is_highest);
+  }
+
   void node(std::string_view text, bool whole) {
     const auto numbers = whole ? five_numbers(text) : std::nullopt;
     Square square;
-    if (numbers && numbers->front() != 0 && numbers->front() <= 1'000'000) {
+    if (numbers && numbers->front() != 0 && numbers->front() <= highest_level) {
       square = numbered(*numbers);
+    } else if (numbers && grows_too_high(*numbers)) {
+      pattern.too_large = true;
     } else if (whole && text.find_first_of(".*$") < 2) {
       square = leaf(text);
     } else {

@@ -19,6 +19,7 @@ struct Pattern {
   // For a tree that is too large to list.
   std::optional<double> tree_population;
   bool may_leave_the_plane = false;
+  bool too_large = false;
 
   // Leaves out, as damage, what is past 64 bits.
   void add(Big x, Big y, Big count = 1, int state = 1);

@@ -14,7 +14,8 @@ void model(std::string_view input) {
   require(got.result.format == expected.format, "the model agrees on the format");
   if (!expected.format)
     return require(got.result.status == Status::unsupported, "no format is unsupported");
-  if (expected.may_leave_the_plane) return;
+  require(got.has(Code::tree_too_large) == expected.too_large, "the model agrees on a refusal");
+  if (expected.too_large || expected.may_leave_the_plane) return;
   require((got.result.status == Status::damaged) == expected.damaged,
           "the model agrees on the status");
   if (expected.tree_population) {
