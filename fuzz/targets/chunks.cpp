@@ -23,14 +23,9 @@ void check_throwing_sink(std::string_view input) {
   }
 }
 
-}  // namespace
-
-void chunks(std::string_view input) {
-  Choices choices{input};
-  Options options = some_options(choices);
-  if (choices.one_in(8)) options.max_bytes = choices.below(input.size() + 1);
-  const std::size_t stop_at = choices.one_in(4) ? choices.below(input.size() / 8 + 4) : 0;
-
+// Gives the number of events.
+std::size_t check_cuts(std::string_view input, const Options& options, std::size_t stop_at,
+                       Choices& choices) {
   Transcript whole{stop_at};
   const Result expected = parse_whole(input, whole, options);
   require(stop_at == 0 || whole.events <= stop_at, "no event follows a stop");
@@ -43,6 +38,17 @@ void chunks(std::string_view input) {
   require(parser.feed(input) == expected && parser.finish() == expected,
           "a finished parser does nothing");
   require(cut.bytes == whole.bytes, "any cuts give the same events");
+  return whole.events;
+}
+
+}  // namespace
+
+void chunks(std::string_view input) {
+  Choices choices{input};
+  Options options = some_options(choices);
+  if (choices.one_in(8)) options.max_bytes = choices.below(input.size() + 1);
+  const std::size_t events = check_cuts(input, options, 0, choices);
+  check_cuts(input, options, 1 + choices.below(events), choices);
   if (choices.one_in(8)) check_throwing_sink(input);
 }
 
