@@ -108,6 +108,8 @@ TEST(Seeds, TheManualExplainsEachCode) {
 
 TEST(Chunks, EachSmallFileSplitAtEveryByte) {
   for (const Path& file : small_files()) {
+    // The work grows with the square of the size. The replay cuts these at random instead.
+    if (file.parent_path().filename() == "edges" && file_size(file) > 4000) continue;
     SCOPED_TRACE(file);
     split_everywhere(bytes_of(file));
   }
