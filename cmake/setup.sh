@@ -66,6 +66,9 @@ quietly() {
   }
 }
 
+# step COMMAND...: the same, with its log in the folder that the caller's $work names.
+step() { quietly "${work:?}/log" "$@"; }
+
 # configure PRESET [CMAKE_ARGUMENT...]
 configure() {
   quietly "$root/build/$1/configure.log" cmake -S "$root" --preset "$@"
