@@ -64,7 +64,7 @@ TEST(Boundary, NoSquareIsWrittenTwiceAfterTheTableHasGrown) {
 TEST(Boundary, ATreeIsDrawnAsItsRunsAreAtEveryScale) {
   const std::string tree =
       "[M2]\n#R 23/3/9\n1 2 0 3 4\n2 1 1 0 1\n3 2 0 2 2\n4 3 0 3 3\n5 4 0 0 4\n";
-  for (const std::uint32_t side : {2U, 4U, 8U, 16U, 1024U}) {
+  for (const std::uint32_t side : {2U, 4U, 8U, 16U, 32U, 1024U}) {
     Raster drawn{side};
     Raster listed{side};
     read_buffer(tree, drawn);
@@ -85,6 +85,54 @@ TEST(Boundary, PrintableKeepsCharactersOfEachLengthAndSpellsOutTheRest) {
   for (const char* text : {"é", "ก", "生", "\U0001F600"}) EXPECT_EQ(printable(text), text);
   EXPECT_EQ(printable("\xFF"), "\\xff");
   EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), "\\u202e");
+}
+
+TEST(Boundary, PrintableKnowsWhereUnicodeHasCharacters) {
+  for (const char* text : {"\u00A1", "\u0800", "\uD7FF", "\uE000", "\U00010000", "\U0010FFFF"})
+    EXPECT_EQ(printable(text), text);
+  // Too long a spelling of each length, the first and last surrogates, and one past the end.
+  for (const char* text : {"\xC1\xBF", "\xE0\x9F\xBF", "\xF0\x8F\xBF\xBF", "\xED\xA0\x80",
+                           "\xED\xBF\xBF", "\xF4\x90\x80\x80"}) {
+    EXPECT_EQ(printable(text).size(), 4 * std::string_view{text}.size()) << printable(text);
+  }
+}
+
+TEST(Boundary, AReportShows72BytesOfALongLineWith48BeforeTheCaret) {
+  const auto excerpt_of = [](std::size_t before, std::size_t after) {
+    const std::string row = repeated(".", before) + '?' + repeated("*", after);
+    const std::string report = load_buffer("!\n" + row + '\n').reports.at(0);
+    return report.substr(report.find('\n') + 1);
+  };
+  const std::string shown = repeated(".", 48) + '?' + repeated("*", 23);
+  EXPECT_EQ(excerpt_of(48, 23), "  " + shown + "\n  " + repeated(" ", 48) + "^\n");
+  EXPECT_EQ(excerpt_of(49, 24), "  …" + shown + "…\n  " + repeated(" ", 49) + "^\n");
+}
+
+TEST(Boundary, TheValueAfterAnEnumerationsLastHasNoName) {
+  EXPECT_EQ(name(Status{3}), "unknown");
+  EXPECT_EQ(name(Severity{3}), "unknown");
+  EXPECT_EQ(name(Description::Kind{5}), "unknown");
+  EXPECT_EQ(name(Loss{9}), "unknown");
+  EXPECT_EQ(name(static_cast<Format>(all_formats().size())), "unknown");
+}
+
+TEST(Boundary, TwoColumnsOfBitsArePairsAndThreeAreAGrid) {
+  EXPECT_EQ(summary_of("0,1\n1,1\n").format, Format::life106);
+  EXPECT_EQ(codes_of("0,1\n1,1\n"), Codes{"two-readings"});
+  EXPECT_EQ(codes_of("0,1\n"), Codes{});
+  EXPECT_EQ(summary_of("0,1,1\n1,1,0\n").format, Format::grid);
+}
+
+TEST(Boundary, PlaintextThatWouldPassItsLimitIsRefusedBeforeItsFirstRow) {
+  std::ostringstream out;
+  Writer writer{out, Format::plaintext, {.max_output = 1'000'000}};
+  EXPECT_THROW(read_buffer("x = 0, y = 0\no400000$400000b400000o!\n", writer), LimitError);
+  EXPECT_EQ(out.str(), "");
+}
+
+TEST(Boundary, OnlyADescriptionThatLooksLikeAKeyIsSetApart) {
+  EXPECT_EQ(written_as(Format::plaintext, "#C Word\n#C Name: no\n#C See also: this\no!\n"),
+            "!Name:\n!Word\n! Name: no\n!See also: this\nO\n");
 }
 
 }  // namespace

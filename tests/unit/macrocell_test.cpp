@@ -51,6 +51,22 @@ TEST(Tree, PastItsBudgetNoRunIsGiven) {
   }
 }
 
+TEST(Tree, APopulationPast64BitsStaysSaturatedInALargerSquare) {
+  const Summary summary = summary_of(solid(32) + "33 30 0 0 0\n");
+  EXPECT_TRUE(summary.saturated);
+  EXPECT_FALSE(summary.population_exact);
+}
+
+TEST(Tree, AFullPixelCountsItsCellsUpTo32Bits) {
+  for (const auto& [level, cells] :
+       {std::pair{17, 1U << 30}, {18, 0xFFFFFFFFU}, {19, 0xFFFFFFFFU}}) {
+    Raster raster{8};
+    read_buffer(solid(level), raster);
+    EXPECT_EQ(raster.scale(), 1U << (level - 2));
+    EXPECT_EQ(raster.count(1, 1), cells) << level;
+  }
+}
+
 TEST(Tree, ARowTooWideToListIsRefused) {
   CountingRuns sink;
   read_buffer(tower("*$", "nn00", 30), sink);
