@@ -1,7 +1,8 @@
 // The input is a recipe for a stream of up to 32 MiB: "KIB|CHUNK|head|unit|tail", with the unit
 // repeated. In the unit, `%n` counts the repeats from 1 and `%l` from 4, so that each node of a
-// tree can stand on the one before. The parser's memory must stay constant, or follow a tree's
-// nodes, and its work must be linear.
+// tree can stand on the one before. `%(text)` is that text again and again, for most of a piece of
+// a line. The parser's memory must stay constant, or follow a tree's nodes, and its work must be
+// linear.
 #include "support/harness.hpp"
 #include "support/usage.hpp"
 #include "targets.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr std::size_t max_kibibytes = 32 * std::size_t{1024};
 constexpr std::uint64_t max_parser_bytes = 256 * std::uint64_t{1024};
+constexpr std::size_t long_line = core::piece_size - 200;
 // For each byte. Going back over a piece of a line at each of its bytes would take 2,000.
 constexpr std::uint64_t max_comparisons = 150;
 
@@ -29,12 +31,16 @@ std::size_t next_number(std::string_view& recipe) {
   return number;
 }
 
-std::string with_numbers(std::string_view unit, std::size_t repeat) {
+std::string expanded(std::string_view unit, std::size_t repeat) {
   std::string text;
   for (; !unit.empty(); unit.remove_prefix(1)) {
     if (unit.starts_with("%n") || unit.starts_with("%l")) {
       unit.remove_prefix(1);
       text += std::to_string(unit.front() == 'n' ? repeat : repeat + 3);
+    } else if (const std::size_t end = unit.find(')'); unit.starts_with("%(") && end != npos) {
+      const std::string_view part = unit.substr(2, end - 2);
+      for (std::size_t i = 0; i < long_line && !part.empty(); i += part.size()) text += part;
+      unit.remove_prefix(end);
     } else {
       text += unit.front();
     }
@@ -76,11 +82,12 @@ void huge(std::string_view input) {
   const std::size_t chunk = std::max(next_number(input) % 65536, size / 65536 + 1);
   const std::string_view head = next_field(input);
   const std::string_view unit = next_field(input);
-  if (unit.empty()) return;
+  const std::size_t period = expanded(unit, 1).size();
+  if (period == 0) return;
   std::string units;
-  const bool numbered = unit.find('%') != npos;
-  for (std::size_t repeat = 1; units.size() < chunk + (numbered ? size : unit.size()); ++repeat) {
-    units += with_numbers(unit, repeat);
+  const bool numbered = unit.find("%n") != npos || unit.find("%l") != npos;
+  for (std::size_t repeat = 1; units.size() < chunk + (numbered ? size : period); ++repeat) {
+    units += expanded(unit, repeat);
   }
 
   Counter counter;
@@ -91,8 +98,7 @@ void huge(std::string_view input) {
   bool stopped = engine.feed(head).stopped;
   for (std::size_t done = 0; done < size && !stopped; done += chunk) {
     stopped =
-        engine.feed(std::string_view{units}.substr(numbered ? done : done % unit.size(), chunk))
-            .stopped;
+        engine.feed(std::string_view{units}.substr(numbered ? done : done % period, chunk)).stopped;
     fed += chunk;
   }
   engine.feed(input);
