@@ -123,6 +123,25 @@ TEST(Boundary, TwoColumnsOfBitsArePairsAndThreeAreAGrid) {
   EXPECT_EQ(summary_of("0,1,1\n1,1,0\n").format, Format::grid);
 }
 
+TEST(Boundary, ATenthOfAGridOfBitsMayBeDamaged) {
+  EXPECT_EQ(codes_of("01101\n10?01\n"), Codes{"bad-cell"});
+  EXPECT_EQ(codes_of("01101\n10?1\n"), Codes{"unsupported-format"});
+}
+
+TEST(Boundary, APrefixWithNoStateIsMarkedWhereItStands) {
+  const Summary summary = summary_of("x = 3, y = 1, rule = Any\np.pA!\n");
+  EXPECT_EQ(summary.diagnostics.at(0).column, 1);
+}
+
+TEST(Boundary, ALongRunThatMemoryCannotHoldStillCounts) {
+  const std::string input = "#Life 1.05\n#P 0 0\n*\n#P 0 5\n" + repeated("*", 200) + '\n';
+  Summarizer summarizer{{.max_memory = 0}};
+  read_buffer(input, summarizer);
+  summarizer.on_run({{}, {0, 9}, 1000});
+  summarizer.on_run({{}, {0, 11}, 64});
+  EXPECT_EQ(summarizer.summary().population, 1265);
+}
+
 TEST(Boundary, PlaintextThatWouldPassItsLimitIsRefusedBeforeItsFirstRow) {
   std::ostringstream out;
   Writer writer{out, Format::plaintext, {.max_output = 1'000'000}};
