@@ -76,9 +76,13 @@ void WriteContext::put_hash_comments() {
 }
 
 std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
-  const bool named = grammar::allows_states(metadata.rule);
   std::string word = metadata.rule;
-  if (!named) std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
+  if (!grammar::allows_states(word)) {
+    // `B3 / S23` closes up, but a remark after it must not join it.
+    word = grammar::read_rule(metadata.rule).text;
+    if (word != metadata.rule) losses.insert(Loss::rule);
+    std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
+  }
   if (word.empty() ||
       (word.size() <= max_rule_length && word == without_blanks(word) && fits(word)))
     return word;

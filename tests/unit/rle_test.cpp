@@ -44,6 +44,12 @@ TEST(Rle, ARemarkDoesNotChangeWhatARuleMeans) {
   EXPECT_EQ(summary_of("[M2]\n#R 23/ x\n").rule, "B/S23");
 }
 
+TEST(Rle, ARemarkIsNotWrittenAsPartOfTheRule) {
+  const std::string input = "#Life 1.05\n#R B39 / S23:T5,5 my remark\n*\n";
+  for (const Format format : {Format::rle, Format::macrocell})
+    EXPECT_EQ(summary_of(written_as(format, input)).rule, "B39/S23:T5,5");
+}
+
 TEST(Rle, EachSuffixGivesItsGrid) {
   for (const auto& [suffix, grid] : {std::pair{"T20,10", BoundedGrid{'T', 20, 10}},
                                      {"p7", {'P', 7, 7}},
