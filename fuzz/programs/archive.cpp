@@ -54,7 +54,8 @@ void archive(std::string_view input) {
   const std::string start =
       choices.pick(std::vector<std::string>{"../", "a/../../", workspace.path(""), ""});
   std::string name{input.substr(0, choices.below(20))};
-  std::erase(name, '/');
+  // A NUL would end the name, and libarchive writes nothing for an empty one.
+  std::erase_if(name, [](char byte) { return byte == '/' || byte == '\0'; });
   std::string bytes = archive_of(kind, start + name + ".rle", input);
   for (std::size_t faults = choices.below(3); faults != 0; --faults)
     bytes[choices.below(bytes.size())] = static_cast<char>(choices.below(256));
