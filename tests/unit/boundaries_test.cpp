@@ -38,6 +38,12 @@ TEST(Boundary, TheCornerOfSoundDblifeIsNoGuess) {
   EXPECT_FALSE(reading.blocks[0].guessed);
 }
 
+TEST(Boundary, DblifeMayMoveToEachEdgeOfThePlane) {
+  using Limits = std::numeric_limits<std::int64_t>;
+  EXPECT_EQ(cells_of("9223372036854775807l9223372036854775808k@!\nO\n"),
+            (Cells{{Limits::max(), Limits::min()}}));
+}
+
 TEST(Boundary, AnUnusedNodeAsLargeAsTheRootIsNoSignOfACut) {
   EXPECT_EQ(codes_of("[M2]\n*$\n4 1 0 0 0\n4 0 1 0 0\n"), Codes{"unused-node"});
 }

@@ -67,6 +67,15 @@ TEST(Tree, AFullPixelCountsItsCellsUpTo32Bits) {
   }
 }
 
+TEST(Tree, ARootOfTheHighestLevelKeepsItsNumber) {
+  struct : Sink {
+    void on_tree(const Tree& tree) override { root = tree.root(); }
+    std::uint32_t root = 0;
+  } sink;
+  read_buffer(tower("*$", "n000", 64) + "65 0 0 0 62\n", sink);
+  EXPECT_EQ(sink.root, 63);
+}
+
 TEST(Tree, ARowTooWideToListIsRefused) {
   CountingRuns sink;
   read_buffer(tower("*$", "nn00", 30), sink);
