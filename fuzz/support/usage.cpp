@@ -4,6 +4,12 @@
 #include <cstdlib>
 #include <new>
 
+#ifdef __APPLE__
+#include <malloc/malloc.h>
+#else
+#include <malloc.h>
+#endif
+
 namespace lifesax::fuzz {
 
 Usage& usage() {
@@ -57,11 +63,34 @@ bool count_allocation(std::size_t size) {
   return ++totals.allocations != totals.failing_allocation;
 }
 
+std::int64_t size_of(void* memory) {
+  if (memory == nullptr) return 0;
+#if defined(_WIN32)
+  return static_cast<std::int64_t>(_msize(memory));
+#elif defined(__APPLE__)
+  return static_cast<std::int64_t>(malloc_size(memory));
+#else
+  return static_cast<std::int64_t>(malloc_usable_size(memory));
+#endif
+}
+
+void* hold(void* memory) {
+  lifesax::fuzz::Usage& totals = lifesax::fuzz::usage();
+  totals.held += size_of(memory);
+  totals.most_held = std::max(totals.most_held, totals.held);
+  return memory;
+}
+
+void release(void* memory) {
+  lifesax::fuzz::usage().held -= size_of(memory);
+  std::free(memory);
+}
+
 }  // namespace
 
 // The sanitizers still watch malloc underneath.
 void* operator new(std::size_t size, const std::nothrow_t& /*unused*/) noexcept {
-  return count_allocation(size) ? std::malloc(size) : nullptr;
+  return count_allocation(size) ? hold(std::malloc(size)) : nullptr;
 }
 
 void* operator new(std::size_t size) {
@@ -77,14 +106,14 @@ void* operator new(std::size_t size, std::align_val_t alignment) {
   void* const memory =
       count_allocation(size) ? std::aligned_alloc(step, (size + step - 1) / step * step) : nullptr;
   if (memory == nullptr) throw std::bad_alloc{};
-  return memory;
+  return hold(memory);
 }
 
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { release(memory); }
 void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
-  std::free(memory);
+  release(memory);
 }
 #endif
 
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+void operator delete(void* memory) noexcept { release(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { release(memory); }

@@ -92,6 +92,7 @@ void huge(std::string_view input) {
 
   Counter counter;
   const scan::Kernels& kernels = counting_kernels();
+  usage().most_held = usage().held;
   const Usage before = usage();
   core::Engine engine{counter, options, {&kernels}};
   std::uint64_t fed = head.size() + input.size();
@@ -106,12 +107,13 @@ void huge(std::string_view input) {
 
   const Usage after = usage();
   require(result.stopped || result.offset == fed, "every byte is counted");
-  const std::uint64_t memory = sizeof engine + after.allocated - before.allocated;
   if (result.format == Format::macrocell) {
     // Its arrays grow by 2 MiB at a time, and this counts what was freed again too.
-    require(memory < (16U << 20) + 400 * counter.nodes, "a tree's memory follows its nodes");
+    require(after.allocated - before.allocated < (16U << 20) + 400 * counter.nodes,
+            "a tree's memory follows its nodes");
   } else {
-    require(memory < max_parser_bytes, "a parser stays under 256 KiB");
+    const auto peak = static_cast<std::uint64_t>(after.most_held - before.held);
+    require(sizeof engine + peak < max_parser_bytes, "a parser stays under 256 KiB");
     require(counter.allocations_at_format.value_or(after.allocations) == after.allocations,
             "a warm parser does not allocate");
   }
