@@ -109,7 +109,7 @@ void huge(std::string_view input) {
   require(result.stopped || result.offset == fed, "every byte is counted");
   if (result.format == Format::macrocell) {
     // Its arrays grow by 2 MiB at a time, and this counts what was freed again too.
-    require(after.allocated - before.allocated < (16U << 20) + 400 * counter.nodes,
+    require(sizeof engine + after.allocated - before.allocated < (16U << 20) + 400 * counter.nodes,
             "a tree's memory follows its nodes");
   } else {
     const auto peak = static_cast<std::uint64_t>(after.most_held - before.held);
