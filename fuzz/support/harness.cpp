@@ -1,6 +1,7 @@
 #include "support/harness.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace lifesax::fuzz {
 
@@ -123,6 +124,20 @@ Result parse_whole(std::string_view input, Sink& sink, const Options& options,
   core::Engine engine{sink, options, tuning};
   feed_exact(engine, input);
   return engine.finish();
+}
+
+Written convert(std::string_view input, const Options& options, Format format,
+                const WriterOptions& limits) {
+  std::ostringstream out;
+  Writer writer{out, format, limits};
+  std::optional<LimitError::Limit> refusal;
+  try {
+    parse_whole(input, writer, options);
+  } catch (const LimitError& error) {
+    refusal = error.limit();
+  }
+  require(out.str().size() <= limits.max_output, "the output never passes its limit");
+  return {out.str(), refusal, writer.losses()};
 }
 
 }  // namespace lifesax::fuzz

@@ -13,6 +13,8 @@
 
 namespace lifesax::fuzz {
 
+__extension__ using Count = unsigned __int128;
+
 inline constexpr auto npos = std::string_view::npos;
 
 class BrokenPromise : public std::logic_error {
@@ -147,5 +149,15 @@ void feed_in_chunks(Eater& eater, std::string_view bytes, Choices& choices) {
 // Parses one buffer, with no gzip.
 Result parse_whole(std::string_view input, Sink& sink, const Options& options = {},
                    const core::Tuning& tuning = {});
+
+struct Written {
+  std::string bytes;
+  std::optional<LimitError::Limit> refusal;
+  std::vector<Loss> losses;
+};
+
+// Converts one buffer. Requires that the output keeps to its limit, refused or not.
+Written convert(std::string_view input, const Options& options, Format format,
+                const WriterOptions& limits);
 
 }  // namespace lifesax::fuzz

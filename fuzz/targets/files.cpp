@@ -7,7 +7,6 @@
 #include <lifesax/lifesax.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace lifesax::fuzz {
 namespace {
@@ -91,15 +90,6 @@ std::optional<std::string> converted_in_c(const std::string& path, Format format
   return error == LIFESAX_OK ? std::optional{bytes} : std::nullopt;
 }
 
-std::optional<std::string> converted(std::string_view input, Format format) try {
-  std::ostringstream out;
-  Writer writer{out, format, modest};
-  parse_whole(input, writer);
-  return out.str();
-} catch (const LimitError&) {
-  return std::nullopt;
-}
-
 }  // namespace
 
 void files(std::string_view input) {
@@ -112,8 +102,9 @@ void files(std::string_view input) {
   if (!reading.has_all_runs()) return;
 
   if (const FormatInfo info = choices.pick(all_formats()); info.writable) {
-    require(converted_in_c(path, info.format) == converted(input, info.format),
-            "C converts a file as C++ does");
+    const Written expected = convert(input, {}, info.format, modest);
+    const std::optional<std::string> got = converted_in_c(path, info.format);
+    require(expected.refusal ? !got : got == expected.bytes, "C converts a file as C++ does");
   }
   std::uint64_t cells = 0;
   for (const Run& run : reading.runs) cells += std::min(run.length, modest.max_cells + 1);

@@ -2,7 +2,7 @@
 #include "support/harness.hpp"
 #include "targets.hpp"
 
-#include <sstream>
+#include <algorithm>
 
 namespace lifesax::fuzz {
 namespace {
@@ -29,25 +29,6 @@ void check_reading_limit(std::string_view input, Options options, std::uint64_t 
   require(refusal != Code::too_many_cells || refused.runs.empty(), "a refused tree gives no run");
 }
 
-struct Written {
-  std::string bytes;
-  std::optional<LimitError::Limit> refusal;
-};
-
-Written write(std::string_view input, const Options& options, Format format,
-              const WriterOptions& limits) {
-  std::ostringstream out;
-  Writer writer{out, format, limits};
-  std::optional<LimitError::Limit> refusal;
-  try {
-    parse_whole(input, writer, options);
-  } catch (const LimitError& error) {
-    refusal = error.limit();
-  }
-  require(out.str().size() <= limits.max_output, "the output never passes its limit");
-  return {out.str(), refusal};
-}
-
 // Marks, such as those of LifeHistory, count only where they are written.
 bool has_one_state(const Reading& reading) {
   return reading.has_all_runs() && std::all_of(reading.runs.begin(), reading.runs.end(),
@@ -66,13 +47,13 @@ void check_writing_limits(std::string_view input, const Options& options, const 
                             .max_output = most_bytes_written,
                             .version_line = choices.one_in(2),
                             .note_damage = choices.one_in(2)};
-  const Written whole = write(input, options, format, roomy);
+  const Written whole = convert(input, options, format, roomy);
   if (whole.refusal || whole.bytes.empty()) return;
 
   const auto write_with = [&](std::uint64_t WriterOptions::*limit, std::uint64_t value) {
     WriterOptions limits = roomy;
     limits.*limit = value;
-    return write(input, options, format, limits);
+    return convert(input, options, format, limits);
   };
   const auto check = [&](std::uint64_t WriterOptions::*limit, std::uint64_t needed, Limit name) {
     const Written met = write_with(limit, needed);

@@ -8,8 +8,6 @@
 namespace lifesax::fuzz {
 namespace {
 
-__extension__ using Count = unsigned __int128;
-
 Count size_of(const Stretch& stretch) {
   return Count{static_cast<std::uint64_t>(stretch.right) -
                static_cast<std::uint64_t>(stretch.left)} +

@@ -3,7 +3,6 @@
 #include "targets.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 namespace lifesax::fuzz {
 namespace {
@@ -53,9 +52,8 @@ void check_line_lengths(std::string_view text, Format format) {
   }
 }
 
-void check_copy(const Reading& source, const Summary& before, const Writer& writer, Format format,
-                const std::string& written) {
-  const std::vector<Loss> losses = writer.losses();
+void check_copy(const Reading& source, const Summary& before, const std::vector<Loss>& losses,
+                Format format, const std::string& written) {
   const auto lost = [&](Loss loss) { return std::count(losses.begin(), losses.end(), loss) != 0; };
   const Reading copy{written};
   require(copy.result.format == (format == Format::csv ? Format::life106 : format),
@@ -127,15 +125,8 @@ void roundtrip(std::string_view input) {
     WriterOptions limits{.max_cells = 5000, .max_output = 200'000, .max_memory = 1 << 20};
     if (format == Format::rle || format == Format::macrocell)
       limits.max_cells = WriterOptions{}.max_cells;
-    std::ostringstream out;
-    Writer writer{out, format, limits};
-    try {
-      parse_whole(input, writer, options);
-    } catch (const LimitError&) {
-      require(out.str().size() <= limits.max_output, "a refusal comes before the limit is passed");
-      continue;
-    }
-    check_copy(source, before, writer, format, out.str());
+    const Written written = convert(input, options, format, limits);
+    if (!written.refusal) check_copy(source, before, written.losses, format, written.bytes);
   }
 }
 

@@ -8,7 +8,6 @@
 namespace lifesax::fuzz {
 namespace {
 
-__extension__ using Count = unsigned __int128;
 constexpr Count most = std::numeric_limits<std::uint64_t>::max();
 
 // It stops one past what 64 bits hold.
