@@ -7,6 +7,23 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
+// A guard and not a catch, so that an exception that nobody catches ends the program with the sink
+// still on the stack, where a debugger or a sanitizer shows it.
+class HaltOnThrow {
+ public:
+  explicit HaltOnThrow(Emitter& out) : out_{&out} {}
+  HaltOnThrow(const HaltOnThrow&) = delete;
+  HaltOnThrow& operator=(const HaltOnThrow&) = delete;
+  ~HaltOnThrow() {
+    if (out_ != nullptr) out_->halt(out_->result().offset);
+  }
+
+  void dismiss() { out_ = nullptr; }
+
+ private:
+  Emitter* out_;
+};
+
 }  // namespace
 
 Engine::Engine(Sink& sink, const Options& options, const Tuning& tuning, const FormatTable& formats)
@@ -22,12 +39,9 @@ Engine::~Engine() = default;
 template <class Step>
 Result Engine::unless_ended(Step step) {
   if (finished_ || out_.halted()) return out_.result();
-  try {
-    step();
-  } catch (...) {
-    out_.halt(out_.result().offset);
-    throw;
-  }
+  HaltOnThrow guard{out_};
+  step();
+  guard.dismiss();
   if (!out_.halted()) out_.result().offset = taken_;
   return out_.result();
 }
