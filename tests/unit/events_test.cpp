@@ -98,6 +98,16 @@ TEST(Seeds, ThereIsOneForEachCodeAndItEarnsThat) {
   }
 }
 
+// A fuzzer is not drawn to these, since a division by zero in a sink takes no new branch.
+TEST(Seeds, HaveAGridThatIsEndlessEachWay) {
+  std::set<std::pair<bool, bool>> endless;
+  for (const Path& file : files_in("corpus/seeds/extremes")) {
+    if (const auto grid = summary_of(bytes_of(file)).grid)
+      endless.emplace(grid->width == 0, grid->height == 0);
+  }
+  EXPECT_EQ(endless, (std::set{std::pair{false, false}, {false, true}, {true, false}}));
+}
+
 TEST(Seeds, TheManualExplainsEachCode) {
   const std::string manual = bytes_of(LIFESAX_SOURCE_DIR "/docs/diagnostics.md");
   for (std::uint8_t code = 0; name(Code{code}) != "unknown"; ++code) {
