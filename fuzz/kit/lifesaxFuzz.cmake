@@ -28,7 +28,8 @@ function(lifesax_add_fuzzer name)
   # Unoptimised, or a faulty read whose result is not used would be taken out.
   target_compile_options(${name} PRIVATE
     ${sanitizers} -fsanitize=fuzzer-no-link -O0 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS)
-  target_link_options(${name} PRIVATE ${sanitizers} -fsanitize=fuzzer-no-link)
+  # -x drops local symbols. The grammar's overflow the symboliser, which then misnames your frames.
+  target_link_options(${name} PRIVATE ${sanitizers} -fsanitize=fuzzer-no-link LINKER:-x)
   target_link_libraries(${name} PRIVATE lifesax_fuzz_kit lifesax::lifesax "${engine}")
   add_custom_target(run_${name} COMMAND "${kit}/run" $<TARGET_FILE:${name}> USES_TERMINAL)
 endfunction()

@@ -7,7 +7,15 @@
 
 namespace {
 
-enum Bug : std::uint8_t { none, negative_origin, trusted_header, long_run, many_states, kept_view };
+enum Bug : std::uint8_t {
+  none,
+  negative_origin,
+  trusted_header,
+  long_run,
+  many_states,
+  kept_view,
+  late_generation
+};
 constexpr Bug planted = static_cast<Bug>(PLANTED);
 
 class Board : public lifesax::Sink {
@@ -18,6 +26,11 @@ class Board : public lifesax::Sink {
   void on_description(const lifesax::Description& line) override {
     copy_ = line.text;
     name_ = planted == kept_view ? line.text : std::string_view{copy_};
+  }
+
+  void on_generation(const lifesax::Generation& event) override {
+    if (planted == late_generation || event.text.size() <= 18)
+      generation_ = std::stoll(std::string{event.text});
   }
 
   void on_run(const lifesax::Run& run) override {
@@ -37,6 +50,7 @@ class Board : public lifesax::Sink {
   static constexpr std::int64_t side = 64;
   std::vector<char> cells_ = std::vector<char>(side * side);
   std::array<std::uint64_t, 26> by_state_{};
+  long long generation_ = 0;
   std::string copy_;
   std::string_view name_;
   std::string title_;
