@@ -1,18 +1,16 @@
 // Any bytes, any format: events point at the right bytes, and every sink agrees about the cells.
+#include "base/coordinates.hpp"
 #include "support/auditor.hpp"
 #include "targets.hpp"
 
 #include <algorithm>
+#include <array>
 #include <sstream>
 
 namespace lifesax::fuzz {
 namespace {
 
-Count size_of(const Stretch& stretch) {
-  return Count{static_cast<std::uint64_t>(stretch.right) -
-               static_cast<std::uint64_t>(stretch.left)} +
-         1;
-}
+Count size_of(const Stretch& stretch) { return Count{distance(stretch.left, stretch.right)} + 1; }
 
 Count population_of(const std::vector<Stretch>& cells) {
   Count population = 0;
@@ -43,31 +41,31 @@ void check_cell_set(const CellSet& set, std::vector<Stretch> cells) {
 
 constexpr std::uint32_t raster_side = 16;
 
+// The cells are counted here and not by a second Raster, which would share the first one's faults.
 void check_raster(const Raster& raster, const std::vector<Stretch>& cells, bool repeats) {
-  const auto pixel = [&](std::int64_t from, std::int64_t to) {
-    return static_cast<std::uint32_t>(
-        (static_cast<std::uint64_t>(to) - static_cast<std::uint64_t>(from)) / raster.scale());
-  };
   const Point origin = raster.origin();
+  const Count scale = raster.scale();
+  require(raster.width() <= raster_side && raster.height() <= raster_side,
+          "a raster keeps to its side");
+  std::array<std::array<Count, raster_side>, raster_side> in_pixel{};
   for (const Stretch& stretch : cells) {
-    for (const std::int64_t x : {stretch.left, stretch.right}) {
-      require(raster.count(pixel(origin.x, x), pixel(origin.y, stretch.y)) != 0,
-              "a raster shows every cell");
+    const Count row = distance(origin.y, stretch.y) / scale;
+    const Count start = distance(origin.x, stretch.left);
+    const Count end = start + size_of(stretch);
+    require(row < raster.height() && end <= raster.width() * scale, "a raster holds every cell");
+    for (auto column = static_cast<std::size_t>(start / scale); column * scale < end; ++column) {
+      in_pixel.at(static_cast<std::size_t>(row)).at(column) +=
+          std::min(end, (column + 1) * scale) - std::max(start, column * scale);
     }
   }
-  Raster expected{raster_side};
-  for (const Stretch& stretch : cells) {
-    // In two parts, since a run cannot span the whole plane.
-    expected.on_run({{}, {stretch.left, stretch.y}});
-    if (stretch.left != stretch.right)
-      expected.on_run(
-          {{}, {stretch.left + 1, stretch.y}, static_cast<std::uint64_t>(size_of(stretch) - 1)});
-  }
-  for (std::uint32_t at = 0; at < raster_side * raster_side; ++at) {
-    const std::uint32_t got = raster.count(at % raster_side, at / raster_side);
-    const std::uint32_t wanted = expected.count(at % raster_side, at / raster_side);
-    require(got == wanted || (repeats && got > wanted && wanted != 0),
-            "a pixel counts its own cells and no others");
+  for (std::uint32_t row = 0; row < raster_side; ++row) {
+    for (std::uint32_t column = 0; column < raster_side; ++column) {
+      const std::uint32_t got = raster.count(column, row);
+      const Count wanted =
+          std::min<Count>(in_pixel.at(row).at(column), std::numeric_limits<std::uint32_t>::max());
+      require(got == wanted || (repeats && scale > 1 && wanted != 0 && got > wanted),
+              "a pixel counts its own cells and no others");
+    }
   }
 }
 
