@@ -1,4 +1,4 @@
-// The explorer's core shows each live cell, and links it to bytes of the file.
+// The explorer's core shows each live cell and no other, and links it to bytes of the file.
 #include "explorer/core/document.hpp"
 #include "support/harness.hpp"
 #include "targets.hpp"
@@ -6,6 +6,27 @@
 #include <algorithm>
 
 namespace lifesax::fuzz {
+namespace {
+
+bool is_alive(const std::vector<Stretch>& cells, Point cell) {
+  return std::any_of(cells.begin(), cells.end(), [&](const Stretch& live) {
+    return live.y == cell.y && live.left <= cell.x && cell.x <= live.right;
+  });
+}
+
+// The square of 4 cells a side that holds this one, at a pixel for each.
+void check_close_up(explorer::Document& document, const std::vector<Stretch>& cells, Point cell) {
+  const Point corner{cell.x & ~3, cell.y & ~3};
+  const explorer::Picture picture =
+      document.picture({corner.x, corner.y, corner.x + 3, corner.y + 3}, 0);
+  for (std::uint8_t pixel = 0; pixel < 16; ++pixel) {
+    require((picture.opacities.at(pixel) != 0) ==
+                is_alive(cells, {corner.x + pixel % 4, corner.y + pixel / 4}),
+            "a close-up shows the live cells and no others");
+  }
+}
+
+}  // namespace
 
 void explorer_core(std::string_view input) {
   using explorer::Area;
@@ -17,15 +38,10 @@ void explorer_core(std::string_view input) {
   require(document.finish(Ending::complete)["status"] == name(reading.result.status),
           "the page has the parser's verdict");
 
+  const std::vector<Stretch> cells = reading.cells();
   const auto offset = static_cast<std::uint32_t>(choices.below(input.size() + 1));
-  if (const auto link = document.link_at(offset); link && link->alive && reading.has_all_runs()) {
-    const std::vector<Stretch> cells = reading.cells();
-    require(std::any_of(cells.begin(), cells.end(),
-                        [&](const Stretch& live) {
-                          return live.y == link->y && live.left <= link->x && link->x <= live.right;
-                        }),
-            "a live byte links to a live cell");
-  }
+  if (const auto link = document.link_at(offset); link && link->alive && reading.has_all_runs())
+    require(is_alive(cells, {link->x, link->y}), "a live byte links to a live cell");
   if (const auto node = document.squares().node_at(offset))
     require(document.squares().uses(node->number, explorer::whole_plane, 3).size() <= 3,
             "uses keep to their limit");
@@ -34,6 +50,7 @@ void explorer_core(std::string_view input) {
   const auto link = document.link_in({x, y, x, y});
   require(link && link->alive && link->x == x && link->y == y, "a live cell has a link");
   require(link->offset + link->bytes <= input.size(), "a link's bytes are in the file");
+  check_close_up(document, cells, {x, y});
 
   // The pixel that holds the cell, and the one above, where a whole square may be counted.
   const auto shift = static_cast<unsigned>(choices.below(62));
