@@ -99,21 +99,47 @@ void* operator new(std::size_t size) {
   return memory;
 }
 
+void operator delete(void* memory) noexcept { release(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { release(memory); }
+
+// The standard's forms for arrays call those above, but the sanitizers' own do not.
+void* operator new[](std::size_t size) { return operator new(size); }
+void* operator new[](std::size_t size, const std::nothrow_t& tag) noexcept {
+  return operator new(size, tag);
+}
+void operator delete[](void* memory) noexcept { release(memory); }
+void operator delete[](void* memory, std::size_t /*size*/) noexcept { release(memory); }
+
 // Windows has no aligned_alloc.
 #ifndef _WIN32
-void* operator new(std::size_t size, std::align_val_t alignment) {
+void* operator new(std::size_t size, std::align_val_t alignment,
+                   const std::nothrow_t& /*unused*/) noexcept {
   const auto step = static_cast<std::size_t>(alignment);
-  void* const memory =
-      count_allocation(size) ? std::aligned_alloc(step, (size + step - 1) / step * step) : nullptr;
+  return count_allocation(size) ? hold(std::aligned_alloc(step, (size + step - 1) / step * step))
+                                : nullptr;
+}
+
+void* operator new(std::size_t size, std::align_val_t alignment) {
+  void* const memory = operator new(size, alignment, std::nothrow);
   if (memory == nullptr) throw std::bad_alloc{};
-  return hold(memory);
+  return memory;
 }
 
 void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { release(memory); }
 void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
   release(memory);
 }
-#endif
 
-void operator delete(void* memory) noexcept { release(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { release(memory); }
+void* operator new[](std::size_t size, std::align_val_t alignment) {
+  return operator new(size, alignment);
+}
+void* operator new[](std::size_t size, std::align_val_t alignment,
+                     const std::nothrow_t& tag) noexcept {
+  return operator new(size, alignment, tag);
+}
+void operator delete[](void* memory, std::align_val_t /*alignment*/) noexcept { release(memory); }
+void operator delete[](void* memory, std::size_t /*size*/,
+                       std::align_val_t /*alignment*/) noexcept {
+  release(memory);
+}
+#endif
