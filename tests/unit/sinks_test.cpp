@@ -66,11 +66,28 @@ TEST(Summary, KeepsAStatedAmountOfTextAndDiagnostics) {
   EXPECT_EQ(Reading{input}.result.damage, 101);
 }
 
+TEST(Summary, OnlyARefusalTakesThePlaceOfTheLastDiagnostic) {
+  const auto count_and_last = [](Severity last) {
+    Summarizer summarizer{{.max_diagnostics = 2}};
+    Diagnostic diagnostic;
+    for (const Severity severity : {Severity::damage, Severity::damage, last}) {
+      diagnostic.severity = severity;
+      ++diagnostic.span.offset;
+      summarizer.on_diagnostic(diagnostic);
+    }
+    const std::vector<Diagnostic> kept = summarizer.summary().diagnostics;
+    return std::tuple(kept.size(), kept.back().span.offset);
+  };
+  EXPECT_EQ(count_and_last(Severity::damage), std::tuple(2, 2));
+  EXPECT_EQ(count_and_last(Severity::fatal), std::tuple(2, 3));
+}
+
 TEST(Summary, SpellsRulesOneWay) {
   for (const auto& [written, spelled] : {std::pair{"125/36", "B36/S125"},
                                          {"s125/b36", "B36/S125"},
                                          {"/2", "B2/S"},
                                          {"B234", "B234/S"},
+                                         {"80/81", "B18/S08"},
                                          {"23/3:T20,20", "B3/S23:T20,20"},
                                          {"WireWorld", "WireWorld"}}) {
     EXPECT_EQ(summary_of("x = 0, y = 0, rule = " + std::string{written} + "\n!").rule, spelled);
@@ -85,6 +102,12 @@ TEST(CellSet, FindsItsCellsAndNoOthers) {
   EXPECT_TRUE(set.contains({2, 0}));
   EXPECT_FALSE(set.contains({0, 1}));
   EXPECT_FALSE(set.contains({64, 0}));
+}
+
+TEST(CellSet, CountsCellsThatFillSeveralSlabsOfMemory) {
+  CellSet set;
+  read_buffer(repeated("obo$", 20'000) + '!', set);
+  EXPECT_EQ(set.size(), 40'000);
 }
 
 TEST(CellSet, StopsAtItsMemoryLimit) {
@@ -152,6 +175,12 @@ TEST(Raster, SpansTheWholePlane) {
   read_buffer("-9223372036854775808 0\n9223372036854775807 0\n", raster);
   EXPECT_EQ(std::tuple(raster.width(), raster.count(0, 0), raster.count(1, 0)),
             std::tuple(2, 1, 1));
+}
+
+TEST(Raster, HasNothingJustPastItsEdges) {
+  Raster full{2};
+  read_buffer("x = 2, y = 2\n2o$2o!", full);
+  EXPECT_EQ(std::tuple(full.count(1, 1), full.count(2, 1), full.count(1, 2)), std::tuple(1, 0, 0));
 }
 
 TEST(Raster, RefusesOtherSides) {
