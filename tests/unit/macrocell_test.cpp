@@ -116,8 +116,35 @@ TEST(Tree, ALeafHasEightRowsOfEight) {
   }
 }
 
+TEST(Tree, ANinthCellDoesNotSpillIntoTheNextRow) {
+  EXPECT_EQ(cells_of("[M2]\n*.......*$\n4 1 0 0 0\n"), cells_of("[M2]\n*.......?$\n4 1 0 0 0\n"));
+}
+
+TEST(Tree, ASmallRootGrowsOnlyToTheLowestLevel) {
+  struct Level : Sink {
+    void on_tree(const Tree& tree) override { level = tree.level(); }
+    std::uint32_t level = 0;
+  } sink;
+  for (const char* input : {"[M2]\n*$\n", "[M2]\n*$\n4 1 0 0 0\n"}) {
+    read_buffer(input, sink);
+    EXPECT_EQ(sink.level, 4) << input;
+  }
+}
+
 TEST(Tree, ATimelineMayLeaveNodesUnused) {
   EXPECT_EQ(codes_of("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 0 1 0 0\n"), Codes{});
+}
+
+TEST(Tree, EachRunOfAFullBatchPointsAtItsLeaf) {
+  struct Spans : Sink {
+    void on_runs(const Runs& runs) override {
+      for (const Span& span : runs.spans()) offsets.push_back(span.offset);
+    }
+    std::vector<std::uint64_t> offsets;
+  } sink;
+  // Each cell differs from its neighbours, and so is a run of its own.
+  read_buffer("[M2]\n#R Any\n1 1 2 1 2\n2 1 1 1 1\n3 2 2 2 2\n4 3 3 3 3\n5 4 4 4 4\n", sink);
+  EXPECT_EQ(sink.offsets, std::vector<std::uint64_t>(1024, 12));
 }
 
 TEST(Crop, ALongEdgeThroughATreeCostsOnlyItsDistinctNodes) {
@@ -144,6 +171,16 @@ TEST(MacrocellWriter, KeepsTextRuleGenerationAndPosition) {
             "[M2] (lifesax)\n#R B3/S23\n#G 5\n#N G\n.*$..*$***$\n4 0 0 0 1\n");
   EXPECT_EQ(written_as(Format::macrocell, "#P 0 1\nx = 1, y = 1, rule = WireWorld\nA!"),
             "[M2] (lifesax)\n#R WireWorld\n1 1 0 0 0\n2 1 0 0 0\n3 2 0 0 0\n4 0 0 0 3\n");
+}
+
+TEST(MacrocellWriter, TheRootIsTheSmallestThatHoldsTheCells) {
+  const auto level_for = [](const char* cells) {
+    const std::string tree = written_as(Format::macrocell, std::string{"#Life 1.06\n"} + cells);
+    return std::stoi(tree.substr(tree.rfind('\n', tree.size() - 2) + 1));
+  };
+  EXPECT_EQ(level_for("-16 -15\n15 16\n"), 5);
+  for (const char* outside : {"-17 0\n", "16 0\n", "0 -16\n", "0 17\n"})
+    EXPECT_EQ(level_for(outside), 6) << outside;
 }
 
 TEST(MacrocellWriter, NeitherATreeNorALongRunIsExpanded) {

@@ -55,6 +55,14 @@ TEST(Writer, BlocksSkipEmptySpace) {
             "#Life 1.05\r\n#P 0 0\r\n*\r\n#P 0 500\r\n*\r\n#P 1000000000000 0\r\n*\r\n");
 }
 
+TEST(Writer, OnlyARowPastEightyCellsStartsAnotherBlock) {
+  const auto blocks_for = [](const char* row) {
+    return summary_of(written_as(Format::life105, std::string{"x = 0, y = 0\n"} + row)).blocks;
+  };
+  EXPECT_EQ(blocks_for("80o!"), 1);
+  EXPECT_EQ(blocks_for("81o!"), 2);
+}
+
 TEST(Writer, EachLimitFromBothSides) {
   using enum LimitError::Limit;
   EXPECT_EQ(refusal(Format::rle, named_glider, {.max_cells = 5}), std::nullopt);
@@ -116,6 +124,33 @@ TEST(Writer, RleKeepsTheGridTheGenerationAndTheDefinition) {
             (std::vector{generation, rule_definition}));
   const std::string map = "MAP" + std::string(86, 'A') + "==";
   EXPECT_EQ(summary_of(written_as(Format::rle, "x = 1, y = 1, rule = " + map + "\no!")).rule, map);
+}
+
+TEST(Writer, RleSpellsTheTwoWidestSizesExactly) {
+  const auto up_to = [](const std::string& right) {
+    return written_as(Format::rle, "#Life 1.06\n-9223372036854775808 0\n" + right + " 0\n");
+  };
+  EXPECT_NE(up_to("9223372036854775806").find("x = 18446744073709551615,"), fuzz::npos);
+  EXPECT_NE(up_to("9223372036854775807").find("x = 18446744073709551616,"), fuzz::npos);
+}
+
+TEST(Writer, TheGenerationSharesThePositionsLineUpTo70Characters) {
+  const auto first_line_for = [](std::size_t digits) {
+    return written_as(Format::rle, "#CXRLE Gen=" + repeated("1", digits) + "\nx = 1, y = 1\no!")
+        .find('\n');
+  };
+  EXPECT_EQ(first_line_for(51), 70);
+  EXPECT_EQ(first_line_for(52), std::string_view{"#CXRLE Pos=0,0"}.size());
+}
+
+TEST(Writer, ARuleLineOfLife105Holds4000BytesWithItsGrid) {
+  const auto has_rule_line = [](std::size_t letters) {
+    const std::string rule = "B3" + repeated("a", letters) + "/S2:T9,9";
+    return written_as(Format::life105, "x = 1, y = 1, rule = " + rule + "\no!").find("#R ") !=
+           fuzz::npos;
+  };
+  EXPECT_TRUE(has_rule_line(3990));
+  EXPECT_FALSE(has_rule_line(3991));
 }
 
 TEST(Writer, TwoStatesGetOnlyTheOddOnesOfAHistoryRule) {
