@@ -31,6 +31,20 @@ TEST(Boundary, ACountAcrossTwoPiecesOfOneLineIsNotSplit) {
   }
 }
 
+TEST(Boundary, ARunFromARowSpansOnlyItsOwnBytes) {
+  const Reading reading{"!\n..OOO.O\n"};
+  ASSERT_EQ(reading.runs.size(), 2);
+  EXPECT_EQ(std::tuple(reading.runs[0].span.offset, reading.runs[0].span.length), std::tuple(4, 3));
+}
+
+TEST(Boundary, TheFirstRowPastTheStatedHeightIsMarkedHoweverFarDownItIs) {
+  for (const int height : {1, 500, 2999}) {
+    const Summary summary =
+        summary_of("x = 1, y = " + std::to_string(height) + '\n' + repeated("o$\n", 3000) + '!');
+    EXPECT_EQ(summary.diagnostics.at(0).span.line, height + 2);
+  }
+}
+
 TEST(Boundary, TheCornerOfSoundDblifeIsNoGuess) {
   const Reading reading{"2k1h@!\n2O\n"};
   ASSERT_EQ(reading.blocks.size(), 1);

@@ -59,6 +59,18 @@ TEST(Parser, ANamedFormatOverridesTheContent) {
   EXPECT_EQ(cells_of("*\n\n*\n", {.format = Format::grid}), (Cells{{0, 0}, {0, 2}}));
 }
 
+TEST(Parser, AHeaderSettlesTheFormatAtOnceUnlessCellsCameBeforeIt) {
+  for (const std::optional<Format> named : {std::optional<Format>{}, {Format::rle}}) {
+    const auto is_settled_by = [&](std::string_view start) {
+      Transcript sink;
+      Parser{sink, {.format = named}}.feed(start);
+      return sink.events != 0;
+    };
+    EXPECT_TRUE(is_settled_by("A title\nx = 1, y = 1\no"));
+    EXPECT_FALSE(is_settled_by(".O\nx = 1, y = 1\no"));
+  }
+}
+
 TEST(Parser, AForeignFileIsNamed) {
   using namespace std::string_view_literals;
   for (const auto& [input, cause] : {std::pair{"3D version=1\nx=1 y=1 z=1\no!"sv, "3D"},

@@ -69,6 +69,37 @@ TEST(Typed, CsvIsAHeadingAndPairs) {
   EXPECT_EQ(codes_of(written_as(Format::csv, "x = 0, y = 0\n!")), Codes{});
 }
 
+TEST(Typed, AValueOfAGridHasUpTo40Bytes) {
+  const auto grid_with = [](std::size_t zeros) {
+    return repeated("0,1,1\n", 10) + "0,1." + repeated("0", zeros) + ",1\n";
+  };
+  EXPECT_EQ(codes_of(grid_with(38)), Codes{});
+  EXPECT_EQ(codes_of(grid_with(39)), Codes{"bad-cell"});
+}
+
+TEST(Typed, AnExponentHasUpToTwoDigits) {
+  EXPECT_EQ(cells_of("x,y\n0." + repeated("0", 98) + "7e99,2\n"), (Cells{{7, 2}}));
+  EXPECT_EQ(cells_of("x,y\n1,1\n0." + repeated("0", 99) + "7e100,2\n"), (Cells{{1, 1}}));
+}
+
+TEST(Typed, TwentyKindsOfCharacterAreProseUnlessMostOfTheInkIsCells) {
+  const auto is_drawing = [](std::string_view letters, std::size_t dots) {
+    const std::string line = "O" + repeated(" ", 40) + repeated(".", dots) + std::string{letters};
+    return summary_of(line + '\n').format == Format::plaintext;
+  };
+  // With the cell, the space and the dot, these make twenty kinds.
+  constexpr std::string_view letters = "acdefghijklmnpqrs";
+  EXPECT_FALSE(is_drawing(letters, 16));
+  EXPECT_TRUE(is_drawing(letters, 17));
+  EXPECT_TRUE(is_drawing(letters.substr(1), 1));
+}
+
+TEST(Mcell, ARuleHasUpTo8192BytesOverAllItsLines) {
+  const std::string rule = "#MCell 4.20\n" + repeated("#RULE " + repeated("a", 64) + '\n', 128);
+  EXPECT_EQ(codes_of(rule + "#L A\n"), Codes{});
+  EXPECT_EQ(codes_of(rule + "#RULE a\n#L A\n"), Codes{"bad-rule"});
+}
+
 TEST(Mcell, ItsRuleAndStatesAreGollys) {
   const auto file = [](const std::string& settings) {
     return "#MCell 4.20\n" + settings + "\n#L ACEH\n";
