@@ -103,7 +103,8 @@ TEST(Boundary, ANameAsksForItsFormatInAnyCase) {
 
 TEST(Boundary, PrintableKeepsCharactersOfEachLengthAndSpellsOutTheRest) {
   for (const char* text : {"é", "ก", "生", "\U0001F600"}) EXPECT_EQ(printable(text), text);
-  EXPECT_EQ(printable("\xFF"), "\\xff");
+  EXPECT_EQ(printable("é or 生 in text"), "é or 生 in text");
+  EXPECT_EQ(printable("\x80\xFF"), "\\x80\\xff");
   EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), "\\u202e");
 }
 
@@ -140,6 +141,7 @@ TEST(Boundary, TwoColumnsOfBitsArePairsAndThreeAreAGrid) {
   EXPECT_EQ(summary_of("0,1\n1,1\n").format, Format::life106);
   EXPECT_EQ(codes_of("0,1\n1,1\n"), Codes{"two-readings"});
   EXPECT_EQ(codes_of("0,1\n"), Codes{});
+  EXPECT_EQ(codes_of("0 1\n"), Codes{});
   EXPECT_EQ(summary_of("0,1,1\n1,1,0\n").format, Format::grid);
 }
 

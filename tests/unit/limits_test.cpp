@@ -29,6 +29,14 @@ TEST(Limits, ThereAre22Descriptions) {
   EXPECT_EQ(codes_of(life(repeated("#D a\n", 50))), Codes{"many-descriptions"});
 }
 
+TEST(Limits, TheFirstFarRowOfABlockIsMarkedHoweverFarDownItIs) {
+  for (const int near_rows : {1, 100, 9000}) {
+    const std::string top = "#P 0 " + std::to_string(33554432 - near_rows) + '\n';
+    const Summary summary = summary_of(life(top + repeated("*\n", 9100)));
+    EXPECT_EQ(summary.diagnostics.at(0).span.line, near_rows + 3);
+  }
+}
+
 TEST(Limits, FarPositions) {
   for (const char* near : {"33554431 0", "0 -33554431"}) {
     EXPECT_EQ(codes_of(list("0 0\n" + std::string{near} + '\n')), Codes{});

@@ -71,6 +71,16 @@ TEST(Parser, AHeaderSettlesTheFormatAtOnceUnlessCellsCameBeforeIt) {
   }
 }
 
+TEST(Parser, TheResultCountsNotesAndDamageApart) {
+  const Result result = Reading{"#Life 1.05\n#P 0 0\n" + repeated("*", 81) + "\n*?\n*?\n"}.result;
+  EXPECT_EQ(std::tuple(result.notes, result.damage), std::tuple(1, 2));
+}
+
+TEST(Parser, AFormatPastTheLastIsRefused) {
+  const auto past = static_cast<Format>(all_formats().size());
+  EXPECT_THROW(codes_of(two_rows, {.format = past}), std::invalid_argument);
+}
+
 TEST(Parser, AForeignFileIsNamed) {
   using namespace std::string_view_literals;
   for (const auto& [input, cause] : {std::pair{"3D version=1\nx=1 y=1 z=1\no!"sv, "3D"},
@@ -124,6 +134,19 @@ TEST(Gzip, ACutOrCorruptStreamKeepsWhatCameBefore) {
   wrong_sum[wrong_sum.size() - 6] ^= 1;
   EXPECT_EQ(codes_of(wrong_sum), Codes{"bad-gzip"});
   EXPECT_EQ(cells_of(wrong_sum), cells_of(member.bytes));
+}
+
+TEST(Gzip, ACutIsMarkedAtTheLastGoodByteUnlessThatEndsALine) {
+  const auto mark_after = [](std::string_view good) {
+    const fuzz::Member member{good, "*\n"};
+    const Summary summary = summary_of(member.bytes.substr(0, member.first_end));
+    const Diagnostic& cut = summary.diagnostics.at(0);
+    return std::tuple(cut.code, cut.span.offset, cut.span.length, cut.column);
+  };
+  EXPECT_EQ(mark_after("#Life 1.05\n#P 0 0\n*.*"), std::tuple(Code::bad_gzip, 20, 1, 3));
+  EXPECT_EQ(mark_after("#Life 1.05\n#P 0 0\n*.*\n"), std::tuple(Code::bad_gzip, 22, 0, 1));
+  // This is too little to tell the format, and the cut is the cause.
+  EXPECT_EQ(mark_after("Hel"), std::tuple(Code::bad_gzip, 2, 1, 3));
 }
 
 TEST(Gzip, MaxBytesCountsInflatedBytes) {
