@@ -116,7 +116,8 @@ TEST(Tree, ALeafHasEightRowsOfEight) {
   }
 }
 
-TEST(Tree, ANinthCellDoesNotSpillIntoTheNextRow) {
+TEST(Tree, ANinthCellOrRowDoesNotSpillIntoTheLeaf) {
+  EXPECT_EQ(cells_of("[M2]\n.*$$$$$$$$*$\n4 1 0 0 0\n"), cells_of("[M2]\n.*$\n4 1 0 0 0\n"));
   EXPECT_EQ(cells_of("[M2]\n*.......*$\n4 1 0 0 0\n"), cells_of("[M2]\n*.......?$\n4 1 0 0 0\n"));
 }
 
@@ -171,6 +172,12 @@ TEST(MacrocellWriter, KeepsTextRuleGenerationAndPosition) {
             "[M2] (lifesax)\n#R B3/S23\n#G 5\n#N G\n.*$..*$***$\n4 0 0 0 1\n");
   EXPECT_EQ(written_as(Format::macrocell, "#P 0 1\nx = 1, y = 1, rule = WireWorld\nA!"),
             "[M2] (lifesax)\n#R WireWorld\n1 1 0 0 0\n2 1 0 0 0\n3 2 0 0 0\n4 0 0 0 3\n");
+}
+
+TEST(MacrocellWriter, SmallLeavesOfOneLiveStateAreWrittenAsTwoStates) {
+  const std::string tree = "[M2]\n1 1 0 0 0\n2 1 0 0 0\n3 2 0 0 0\n4 3 0 0 0\n";
+  EXPECT_TRUE(written_as(Format::macrocell, tree).ends_with("\n*$\n4 1 0 0 0\n"));
+  EXPECT_TRUE(written_as(Format::rle, tree).ends_with("\no!\n"));
 }
 
 TEST(MacrocellWriter, TheRootIsTheSmallestThatHoldsTheCells) {

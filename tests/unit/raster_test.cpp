@@ -48,6 +48,18 @@ TEST(Raster, HasNothingJustPastItsEdges) {
   EXPECT_EQ(std::tuple(full.count(1, 1), full.count(2, 1), full.count(1, 2)), std::tuple(1, 0, 0));
 }
 
+TEST(Raster, DrawsATreeOfTwoStatesAsItDrawsItsRuns) {
+  const std::string tree = "[M2]\n***$$$$$$*$**$\n4 1 1 0 1\n5 2 0 2 2\n6 3 3 0 3\n7 4 0 0 4\n";
+  for (const std::uint32_t side : {2U, 4U, 8U, 16U, 32U}) {
+    Raster drawn{side};
+    Raster listed{side};
+    read_buffer(tree, drawn);
+    read_buffer(written_as(Format::rle, tree), listed);
+    for (std::uint32_t at = 0; at < side * side; ++at)
+      ASSERT_EQ(drawn.count(at % side, at / side), listed.count(at % side, at / side)) << side;
+  }
+}
+
 TEST(Raster, RefusesOtherSides) {
   for (const std::uint32_t side : {0U, 1U, 3U, 32768U})
     EXPECT_THROW(Raster{side}, std::invalid_argument);

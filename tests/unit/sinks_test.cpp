@@ -66,6 +66,13 @@ TEST(Summary, KeepsAStatedAmountOfTextAndDiagnostics) {
   EXPECT_EQ(Reading{input}.result.damage, 101);
 }
 
+TEST(Summary, AllItsTextSharesOneAllowance) {
+  // Each takes a byte more than its letters.
+  const std::string input = "#N abc\n#O de\nx = 1, y = 1\no!\n@RULE A\n";
+  EXPECT_FALSE(summary_of(input, {.max_text = 15}).text_cut);
+  EXPECT_TRUE(summary_of(input, {.max_text = 14}).text_cut);
+}
+
 TEST(Summary, OnlyARefusalTakesThePlaceOfTheLastDiagnostic) {
   const auto count_and_last = [](Severity last) {
     Summarizer summarizer{{.max_diagnostics = 2}};

@@ -63,6 +63,16 @@ TEST(Writer, OnlyARowPastEightyCellsStartsAnotherBlock) {
   EXPECT_EQ(blocks_for("81o!"), 2);
 }
 
+TEST(Writer, ABlockHoldsFourDeadRowsInARow) {
+  EXPECT_EQ(summary_of(written_as(Format::life105, "0 0\n0 5\n")).blocks, 1);
+  EXPECT_EQ(summary_of(written_as(Format::life105, "0 0\n0 6\n")).blocks, 2);
+}
+
+TEST(Writer, DescriptionsPastThe22OfLife105BecomeComments) {
+  const std::string text = written_as(Format::life105, repeated("#C a\n", 23) + "x = 1, y = 1\no!");
+  EXPECT_NE(text.find(repeated("#D a\r\n", 22) + "#C a\r\n"), fuzz::npos);
+}
+
 TEST(Writer, EachLimitFromBothSides) {
   using enum LimitError::Limit;
   EXPECT_EQ(refusal(Format::rle, named_glider, {.max_cells = 5}), std::nullopt);
