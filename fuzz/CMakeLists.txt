@@ -28,6 +28,9 @@ set_target_properties(damage_survey PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${lifes
 # The same again with shrunken limits, so that small inputs reach the seams.
 lifesax_add_library(lifesax_tiny STATIC)
 target_compile_definitions(lifesax_tiny PUBLIC LIFESAX_TINY_LIMITS)
+# The kernels know no limits, and take over a minute to compile under the sanitizers.
+set_source_files_properties(../lib/scan/kernels.cpp PROPERTIES HEADER_FILE_ONLY ON)
+target_sources(lifesax_tiny PRIVATE "$<FILTER:$<TARGET_OBJECTS:lifesax>,INCLUDE,scan/kernels>")
 list(FILTER sources INCLUDE REGEX "/(model/[a-z_]+|harness|auditor|parse|chunks|model)\\.cpp$")
 add_targets_library(fuzz_targets_tiny lifesax_tiny ${sources})
 
