@@ -1,5 +1,5 @@
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 
-pybind11_add_module(_core NO_EXTRAS module.cpp source.cpp)
+pybind11_add_module(_core NO_EXTRAS gil.cpp module.cpp source.cpp)
 target_link_libraries(_core PRIVATE lifesax::lifesax)

@@ -1,5 +1,6 @@
 // The compiled part of the Python package. lifesax/_core.pyi gives its types, and the package
 // around it is what users call.
+#include "gil.hpp"
 #include "source.hpp"
 
 #include <pybind11/numpy.h>
@@ -79,7 +80,7 @@ py::dict load_cells(const py::object& file, const Name& format, const Sides& reg
   const LoadOptions options{format_named(format), box_of(region), max_cells, max_bytes};
   Pattern pattern;
   {
-    const py::gil_scoped_release others_may_run;
+    const WithoutGil others_may_run;
     pattern = source.load(options);
   }
   py::dict facts = facts_of(pattern.summary, pattern.status);
@@ -118,9 +119,10 @@ class Batcher : public Sink {
   static constexpr std::size_t batch_size = 65536;
 
   void hand_over() {
-    const py::gil_scoped_acquire gil;
-    if (!take_(column_of(x_), column_of(y_), column_of(lengths_), column_of(states_)).cast<bool>())
-      stop();
+    const WithGil gil;
+    const py::tuple columns =
+        py::make_tuple(column_of(x_), column_of(y_), column_of(lengths_), column_of(states_));
+    if (!call_python(take_, columns).cast<bool>()) stop();
   }
 
   const py::object& take_;
@@ -143,7 +145,7 @@ py::dict scan(const py::object& file, const Name& format, const Sides& region,
   const Options options{format_named(format), max_bytes, max_cells};
   Result result;
   {
-    const py::gil_scoped_release others_may_run;
+    const WithoutGil others_may_run;
     result = source.read(sink, options);
   }
   return facts_of(summarizer.summary(), result.status);
@@ -170,7 +172,7 @@ std::vector<std::string_view> save_cells(
   const std::filesystem::path file{std::string{path}};
   const std::optional<Format> wanted = format_named(format);
 
-  const py::gil_scoped_release others_may_run;
+  const WithoutGil others_may_run;
   std::vector<std::string_view> lost;
   for (const Loss loss : save(file, pattern, wanted)) lost.push_back(name(loss));
   return lost;

@@ -1,5 +1,7 @@
 #include "source.hpp"
 
+#include "gil.hpp"
+
 namespace lifesax::python {
 
 namespace py = pybind11;
@@ -25,8 +27,8 @@ Pattern Source::load(LoadOptions options) {
 
 // Taking the GIL may mean waiting for another thread, so it is done for large chunks and seldom.
 Source::int_type Source::underflow() {
-  const py::gil_scoped_acquire gil;
-  const py::object chunk = read_(1 << 20);
+  const WithGil gil;
+  const py::object chunk = call_python(read_, py::make_tuple(1 << 20));
   if (!py::isinstance<py::bytes>(chunk))
     throw py::type_error{"the file must be opened in binary mode"};
   chunk_ = chunk.cast<std::string>();
@@ -38,7 +40,7 @@ void Source::check_for_signals() {
   const auto now = std::chrono::steady_clock::now();
   if (now < next_check_) return;
   next_check_ = now + std::chrono::milliseconds{50};
-  const py::gil_scoped_acquire gil;
+  const WithGil gil;
   if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
 }
 

@@ -15,7 +15,7 @@ class Source : private std::streambuf {
   // it.
   explicit Source(const pybind11::object& path_or_file);
 
-  // These must be called without the GIL. Ctrl-C makes them throw.
+  // These must be called within a WithoutGil. Ctrl-C makes them throw.
   Result read(Sink& sink, const Options& options);
   Pattern load(LoadOptions options);
 

@@ -2,6 +2,8 @@ import gzip
 import io
 import os
 import signal
+import subprocess
+import sys
 import tempfile
 import threading
 import unittest
@@ -119,3 +121,45 @@ class Writing(InFolder):
             with self.assertRaises(ValueError):
                 lifesax.save(self.folder / name, **what)
         self.assertEqual(list(self.folder.iterdir()), [])
+
+
+class Exiting(InFolder):
+    # Python frees `slow` after it has begun to end daemon threads, so each has time to meet that.
+    PROGRAM = """
+import sys, threading, time, lifesax
+
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)
+
+class SlowFile:
+    def read(self, size):
+        time.sleep(0.05)
+        return b"o$" * 1000
+
+def keep_calling(work):
+    def repeat():
+        while True:
+            work()
+    threading.Thread(target=repeat, daemon=True).start()
+    time.sleep(0.1)
+
+sys.modules["slow"] = Slow()
+path = sys.argv[1]
+pattern = lifesax.load(path)
+"""
+
+    def test_a_program_ends_cleanly_with_a_call_under_way(self):
+        path = self.folder / "column.rle"
+        path.write_bytes(b"x = 0, y = 0\n" + b"3o$\n" * 300_000 + b"!")
+        for last_line in ("next(lifesax.runs(path))",
+                          "sys.modules['slow'].runs = runs = lifesax.runs(path); next(runs)",
+                          "keep_calling(lambda: list(lifesax.runs(path)))",
+                          "keep_calling(lambda: lifesax.load(path))",
+                          "keep_calling(lambda: lifesax.info(path))",
+                          "keep_calling(lambda: lifesax.info(SlowFile(), format='rle'))",
+                          "keep_calling(lambda: lifesax.save(path + '.rle', pattern))"):
+            with self.subTest(last_line):
+                ended = subprocess.run([sys.executable, "-c", self.PROGRAM + last_line, path],
+                                       capture_output=True, text=True, timeout=60)
+                self.assertEqual((ended.returncode, ended.stderr), (0, ""))
