@@ -18,6 +18,8 @@ GLIDER = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
 GLIDER_CELLS = [[1, 0], [2, 1], [0, 2], [1, 2], [2, 2]]
 DAMAGED = "#Life 1.05\n#P 0 0\n*?*\n"
 GIANT = "[M2]\n*$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 18))
+# It has more runs than fit in one batch.
+COLUMN = b"x = 0, y = 0\n" + b"3o$\n" * 300_000 + b"!"
 
 
 class InFolder(unittest.TestCase):
@@ -72,11 +74,10 @@ class Reading(InFolder):
             lifesax.loads(GIANT)
 
     def test_runs_come_in_batches_and_can_be_left(self):
-        contents = b"x = 0, y = 0\n" + b"3o$\n" * 300_000 + b"!"
-        batches = list(lifesax.runs(io.BytesIO(contents)))
+        batches = list(lifesax.runs(io.BytesIO(COLUMN)))
         self.assertGreater(len(batches), 1)
         self.assertEqual(np.concatenate([one.y for one in batches]).tolist(), list(range(300_000)))
-        self.assertEqual(next(lifesax.runs(io.BytesIO(contents))).lengths[0], 3)
+        self.assertEqual(next(lifesax.runs(io.BytesIO(COLUMN))).lengths[0], 3)
 
     def test_other_threads_run_and_ctrl_c_stops_an_endless_input(self):
         pipe = self.folder / "pipe"
@@ -151,7 +152,7 @@ pattern = lifesax.load(path)
 
     def test_a_program_ends_cleanly_with_a_call_under_way(self):
         path = self.folder / "column.rle"
-        path.write_bytes(b"x = 0, y = 0\n" + b"3o$\n" * 300_000 + b"!")
+        path.write_bytes(COLUMN)
         for last_line in ("next(lifesax.runs(path))",
                           "sys.modules['slow'].runs = runs = lifesax.runs(path); next(runs)",
                           "keep_calling(lambda: list(lifesax.runs(path)))",
