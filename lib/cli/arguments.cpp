@@ -53,7 +53,9 @@ class CommandLine {
  public:
   explicit CommandLine(Invocation& invocation)
       : invocation_{invocation}, request_{invocation.request} {
-    app.set_version_flag("--version", "lifesax " + std::string{library_version()});
+    // Asking for the instruction set here makes every command refuse a misspelt LIFESAX_SIMD.
+    app.set_version_flag("--version", "lifesax " + std::string{library_version()} +
+                                          "\ninstruction set: " + std::string{instruction_set()});
     app.require_subcommand(0, 1);
     add_readers();
     add_writers();

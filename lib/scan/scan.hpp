@@ -1,6 +1,8 @@
 // Vector kernels over bytes. They know no file format: the grammar says which bytes to look for.
 #pragma once
 
+#include "scan/instruction_sets.hpp"
+
 #include <lifesax/events.hpp>
 
 #include <array>
@@ -130,7 +132,7 @@ struct Tokens {
 
 // One instruction set's versions of the kernels.
 struct Kernels {
-  std::string_view name;
+  InstructionSet set;
 
   // Lists each CR, and each LF that does not follow a CR. Gives how many.
   std::size_t (*find_line_ends)(const char* text, std::size_t size, LineEnds& ends);
@@ -173,6 +175,8 @@ struct Kernels {
 // Every back end that this CPU can run, best first. The last is the portable one.
 std::span<const Kernels* const> backends();
 
-inline const Kernels& best() { return *backends().front(); }
+// The best back end that the environment variable LIFESAX_SIMD allows. If this build has none that
+// is narrow enough, it is the narrowest that there is.
+const Kernels& best();
 
 }  // namespace lifesax::scan

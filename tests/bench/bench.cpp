@@ -83,7 +83,7 @@ void add_all(std::string_view kind) {
   add(kind, "memchr", count_lines);
   add_stock(kind);
   for (const scan::Kernels* kernels : scan::backends()) {
-    add(kind, kernels->name,
+    add(kind, kernels->set.name,
         [kernels](std::string_view text) { return parse(text, *kernels, text.size()); });
   }
   add(kind, "4KiB-chunks", [](std::string_view text) { return parse(text, scan::best(), 4096); });

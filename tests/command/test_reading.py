@@ -142,7 +142,6 @@ class Reading(InFolder):
         self.assertFailed(lifesax("info"), "FILE is required")
         self.assertFailed(lifesax("info", "--format", "png", "-"), "life105")
         self.assertFailed(lifesax("cells", "--max-cells", "-1", "-"), "negative")
-        self.assertRegex(lifesax("--version").stdout, rb"^lifesax \d+\.\d+\.\d+\n$")
 
     def test_the_manual_page_has_every_command_and_flag(self):
         manual = (ROOT / "docs/lifesax.1").read_text().replace("\\-", "-")

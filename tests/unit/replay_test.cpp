@@ -1,5 +1,4 @@
 // The fuzz targets, replayed without a fuzzer and so with any compiler.
-#include "scan/scan.hpp"
 #include "support.hpp"
 #include "targets.hpp"
 
@@ -25,9 +24,7 @@ TEST(Replay, EachRecipe) {
 }
 
 #ifdef __aarch64__
-TEST(Backends, Arm64UsesNeon) {
-  EXPECT_TRUE(scan::best().name.starts_with("NEON")) << scan::best().name;
-}
+TEST(Backends, Arm64UsesNeon) { EXPECT_EQ(instruction_set(), "neon"); }
 #endif
 
 }  // namespace

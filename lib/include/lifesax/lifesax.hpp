@@ -20,4 +20,10 @@ namespace lifesax {
 /// The version of the library that is linked, such as "1.2.3". Static and NUL-terminated.
 LIFESAX_API std::string_view library_version() noexcept;
 
+/// The instruction set that parsers use, such as "avx2". Static and NUL-terminated. It is the
+/// widest that the CPU has, unless the environment variable LIFESAX_SIMD names a narrower one. If
+/// that variable holds no set's name, parsers ignore it and this function throws
+/// std::invalid_argument.
+LIFESAX_API std::string_view instruction_set();
+
 }  // namespace lifesax
