@@ -27,11 +27,29 @@ HWY_INLINE auto load(Tag tag, const char* text) {
   return hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(text));
 }
 
+// Copies 64 bytes. GCC's memcpy would take them 16 at a time, whatever the instruction set.
+HWY_INLINE void copy_block(const char* text, char* to) {
+  const Bytes tag;
+  for (std::size_t i = 0; i < 64; i += hn::Lanes(tag))
+    hn::StoreU(load(tag, text + i), tag, reinterpret_cast<std::uint8_t*>(to + i));
+}
+
 template <class Tag, class Mask>
 HWY_INLINE std::uint64_t bits_of(Tag tag, Mask mask) {
   std::uint64_t bits = 0;
   hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
   return bits;
+}
+
+// Each byte of `from` says which of the same 16 bytes to take, or is 0x80 to give 0.
+template <class Vector>
+HWY_INLINE Vector shuffled(Vector bytes, Vector from) {
+#if HWY_TARGET == HWY_WASM
+  // Highway 1.0 does this in a loop over the bytes.
+  return Vector{wasm_i8x16_swizzle(bytes.raw, from.raw)};
+#else
+  return hn::TableLookupBytesOr0(bytes, from);
+#endif
 }
 
 HWY_INLINE std::uint64_t low_bits(std::size_t count) {

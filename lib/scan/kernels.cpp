@@ -114,16 +114,10 @@ std::uint64_t count_bits(const std::uint64_t* words, std::size_t size) {
 }
 
 void copy(const char* text, std::size_t size, char* to) {
-  const Bytes tag;
-  const auto copy_block = [&](std::size_t start) HWY_ATTR {
-    for (std::size_t i = 0; i < 64; i += hn::Lanes(tag)) {
-      hn::StoreU(load(tag, text + start + i), tag, reinterpret_cast<std::uint8_t*>(to + start + i));
-    }
-  };
   // After the first, each block fills one cache line.
-  copy_block(0);
+  copy_block(text, to);
   for (std::size_t i = 64 - reinterpret_cast<std::uintptr_t>(to) % 64; i < size; i += 64)
-    copy_block(i);
+    copy_block(text + i, to + i);
 }
 
 // Highway's newer versions have several targets for most sets, and older ones lack their names.

@@ -80,9 +80,8 @@ class PairReader {
     const auto bytes = load(Text{}, text);
     const std::size_t space = lowest_bit(bits_of(Text{}, hn::Eq(bytes, space_))) % 16;
     const PairShuffle& shuffle = pair_shuffles[size * 16 + space];
-    const auto placed =
-        hn::Sub(hn::TableLookupBytesOr0(bytes, hn::Load(Text{}, shuffle.from.data())),
-                hn::Load(Text{}, shuffle.zeros.data()));
+    const auto placed = hn::Sub(shuffled(bytes, hn::Load(Text{}, shuffle.from.data())),
+                                hn::Load(Text{}, shuffle.zeros.data()));
     const auto minuses =
         hn::IfThenElseZero(hn::Eq(placed, minus_), hn::Load(Text{}, shuffle.signs.data()));
     const auto digits = hn::AndNot(minuses, placed);

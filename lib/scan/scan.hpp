@@ -99,9 +99,12 @@ struct Tokens {
   static constexpr std::size_t max_bytes = 1024;
   static constexpr std::uint32_t max_start_column = std::uint32_t{1} << 30;
 
-  // The kernel writes many entries at a time, hence the spare ones.
+  // The kernels read backwards from the start of some arrays, so those begin with this many zeros.
+  static constexpr std::size_t lead = 32;
+
+  // The kernels write many entries at a time, hence the spare ones.
   template <class Value>
-  using Column = std::array<Value, max_bytes + 16>;
+  struct alignas(32) Column : std::array<Value, lead + max_bytes + 16> {};
   // A bit for each byte of the text, after one word of zeros.
   using Mask = std::array<std::uint64_t, max_bytes / 64 + 2>;
 
@@ -125,9 +128,15 @@ struct Tokens {
   Mask mark_bits{};
   Mask count_bits{};  // digits and prefixes
   Mask line_end_bits{};
-  std::array<char, 8 + max_bytes + padding> copy{};
-  Column<std::uint64_t> words{};
-  Column<std::uint32_t> columns{};
+  alignas(32) std::array<char, lead + max_bytes + padding> copy{};
+  Column<std::uint32_t> columns{};  // of each marking token's first place
+  // These have an entry for every token, whether it marks or not.
+  Column<std::uint32_t> row_starts{};   // all moves right so far if it starts a row, and else 0
+  Column<std::uint32_t> right{};        // how far it moves the cursor right
+  Column<std::uint32_t> down{};         // how far it moves the cursor down
+  Column<std::uint32_t> tags{};         // its tag in the lowest byte, and later its value
+  Column<std::uint32_t> digits{};       // the four bytes before its tag, with the nearest lowest
+  Column<std::uint32_t> high_digits{};  // the four bytes before those
 };
 
 // One instruction set's versions of the kernels.

@@ -46,7 +46,7 @@ HWY_INLINE std::size_t mask_tokens(const char* text, std::size_t size, const Tok
   for (std::uint64_t stops = 0; stops == 0 && blocks * 64 < size;) {
     const std::size_t at = blocks++ * 64;
     const char* const block = text + at;
-    std::memcpy(&tokens.copy[8 + at], block, 64);
+    copy_block(block, &tokens.copy[Tokens::lead + at]);
     const std::uint64_t letters = with_letters ? find_range(block, alphabet.letters) : 0;
     const std::uint64_t prefixes = with_letters ? find_range(block, alphabet.prefixes) : 0;
     const std::uint64_t counts = find_range(block, {'0', '9'}) | prefixes;
@@ -84,13 +84,16 @@ HWY_INLINE std::size_t mask_tokens(const char* text, std::size_t size, const Tok
 // Sets `bytes` to end with the last bit of `ends`, and clears the masks past that.
 HWY_INLINE void cut_after_last(const Tokens::Mask& ends, std::size_t blocks, Tokens& tokens) {
   while (blocks != 0 && ends[blocks] == 0) --blocks;
-  tokens.bytes = 0;
+  tokens.bytes = tokens.line_ends = 0;
   if (blocks == 0) return;
   const auto in_last = static_cast<std::size_t>(std::bit_width(ends[blocks]));
   tokens.bytes = (blocks - 1) * 64 + in_last;
   tokens.tag_bits[blocks] &= low_bits(in_last);
   tokens.mark_bits[blocks] &= low_bits(in_last);
   tokens.line_end_bits[blocks] &= low_bits(in_last);
+  std::size_t line_ends = 0;
+  for (; blocks != 0; --blocks) line_ends += hwy::PopCount(tokens.line_end_bits[blocks]);
+  tokens.line_ends = line_ends;
 }
 
 inline void place_tokens(const Tokens& tokens, const Span& start, Span* places) {

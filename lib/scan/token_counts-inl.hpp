@@ -1,0 +1,117 @@
+// Reads the count and the tag of each token of a text like `12b3o$`, a vector of tokens at a time.
+// Highway's include guard: the file is read again for each instruction set.
+#if defined(LIFESAX_SCAN_TOKEN_COUNTS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFESAX_SCAN_TOKEN_COUNTS_INL
+#undef LIFESAX_SCAN_TOKEN_COUNTS_INL
+#else
+#define LIFESAX_SCAN_TOKEN_COUNTS_INL
+#endif
+
+#include "scan/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace lifesax::scan::HWY_NAMESPACE {
+
+#if HWY_TARGET != HWY_SCALAR
+
+// Fills in the columns `tags`, `digits` and, for long counts, `high_digits`, and gives the number
+// of tokens. One shuffle picks the bytes of all the tokens that end in a vector's worth of places.
+template <bool with_long_counts>
+HWY_INLINE std::size_t list_tokens(Tokens& tokens) {
+  // These pick four bytes from each chosen place on, and put the last of them lowest.
+  alignas(32) static constexpr auto shuffles =
+      table_of_choices([](std::uint32_t place) { return 0x00010203 + place * 0x01010101; });
+  std::size_t size = 0;
+  const std::size_t blocks = (tokens.bytes + 63) / 64;
+  for (std::size_t block = 0; block < blocks; ++block) {
+    const char* text = &tokens.copy[Tokens::lead + block * 64];
+    std::uint64_t tags = tokens.tag_bits[block + 1];
+#pragma GCC unroll 16
+    for (std::size_t at = 0; at < 64; at += lane_count, text += lane_count, tags >>= lane_count) {
+      const std::size_t choice = tags % shuffles.size();
+      const Numbers shuffle = load_lanes(shuffles[choice].data());
+      const auto pick = [&](int before_tag, std::uint32_t* to) HWY_ATTR {
+        const auto* const from = reinterpret_cast<const std::uint8_t*>(text - before_tag);
+        store_lanes(shuffled(hn::BitCast(Quads{}, hn::LoadDup128(Bytes{}, from)), shuffle), to);
+      };
+      pick(3, &tokens.tags[size]);
+      pick(4, &tokens.digits[size]);
+      if constexpr (with_long_counts) pick(8, &tokens.high_digits[size]);
+      size += lanes_chosen(choice);
+    }
+  }
+  // Zeros are no token, and fill up the last vector.
+  store_lanes(hn::Zero(Quads{}), &tokens.tags[size]);
+  store_lanes(hn::Zero(Quads{}), &tokens.digits[size]);
+  store_lanes(hn::Zero(Quads{}), &tokens.high_digits[size]);
+  return size;
+}
+
+// Gives the number that each lane's lowest bytes spell, up to the first that is no digit.
+// `all_digits` gets ones in the lanes that have no such byte.
+HWY_INLINE Numbers read_digits(Numbers text, Numbers& all_digits) {
+  const Bytes bytes;
+  const auto values = hn::Sub(hn::BitCast(bytes, text), hn::Set(bytes, '0'));
+  // The sum has its top bit set in each byte that is above 9.
+  const Numbers sum = hn::BitCast(Quads{}, hn::SaturatedAdd(values, hn::Set(bytes, 128 - 10)));
+  const Numbers others = hn::And(hn::ShiftRight<7>(sum), all_lanes(0x01010101U));
+  const Numbers below_others = hn::AndNot(others, hn::Sub(others, all_lanes(1U)));
+  all_digits = hn::BitCast(Quads{}, hn::ShiftRight<31>(hn::BitCast(SignedQuads{}, below_others)));
+  return number_from_digits(hn::And(below_others, hn::BitCast(Quads{}, values)));
+}
+
+// Gives the place of each lane's byte in the range, from 1, or 0 for a byte outside it.
+HWY_INLINE Numbers place_in(ByteRange range, Numbers bytes) {
+  const Numbers from_first = hn::Sub(bytes, all_lanes(range.first));
+  const Numbers most = all_lanes(static_cast<std::uint32_t>(range.last - range.first));
+  return hn::IfThenElseZero(hn::Eq(hn::Min(from_first, most), from_first),
+                            hn::Add(from_first, all_lanes(1U)));
+}
+
+// Fills in the columns `right` and `down`, and replaces each of `tags` with the token's value,
+// which is 0 unless it marks. Gives the number of tokens.
+template <bool with_letters, bool with_long_counts>
+HWY_INLINE std::size_t read_counts(const TokenAlphabet alphabet, Tokens& tokens) {
+  const std::size_t size = list_tokens<with_long_counts>(tokens);
+  const Numbers lowest_byte = all_lanes(0xFFU);
+  for (std::size_t at = 0; at < size; at += lane_count) {
+    const Numbers tags = hn::And(load_lanes(&tokens.tags[at]), lowest_byte);
+    Numbers digits = load_lanes(&tokens.digits[at]);
+    Numbers high_digits =
+        with_long_counts ? load_lanes(&tokens.high_digits[at]) : hn::Zero(Quads{});
+    const Numbers least = hn::Min(tags, all_lanes(1U));
+    Numbers values = hn::IfThenElseZero(hn::Eq(tags, all_lanes(alphabet.mark)), least);
+
+    if constexpr (with_letters) {
+      const Numbers tier = place_in(alphabet.prefixes, hn::And(digits, lowest_byte));
+      const auto no_prefix = hn::Eq(tier, hn::Zero(Quads{}));
+      digits = hn::IfThenElse(no_prefix, digits,
+                              hn::Or(hn::ShiftRight<8>(digits), hn::ShiftLeft<24>(high_digits)));
+      high_digits = hn::IfThenElse(no_prefix, high_digits, hn::ShiftRight<8>(high_digits));
+      const auto letters =
+          static_cast<std::uint32_t>(alphabet.letters.last - alphabet.letters.first + 1);
+      values = hn::Add(hn::Or(values, place_in(alphabet.letters, tags)),
+                       hn::Mul(tier, all_lanes(letters)));
+    }
+
+    Numbers goes_on;
+    Numbers counts = read_digits(digits, goes_on);
+    if constexpr (with_long_counts) {
+      const Numbers high = read_digits(hn::And(high_digits, goes_on), goes_on);
+      counts = hn::Add(counts, hn::Mul(high, all_lanes(10000U)));
+    }
+    counts = hn::Max(counts, least);
+    const Numbers down = hn::IfThenElseZero(hn::Eq(tags, all_lanes(alphabet.next_row)), counts);
+    store_lanes(down, &tokens.down[Tokens::lead + at]);
+    store_lanes(hn::Xor(counts, down), &tokens.right[Tokens::lead + at]);
+    store_lanes(values, &tokens.tags[at]);
+  }
+  return size;
+}
+
+#endif
+
+}  // namespace lifesax::scan::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
