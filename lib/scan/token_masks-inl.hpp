@@ -12,19 +12,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace lifesax::scan::HWY_NAMESPACE {
 
-// Bit i says whether byte i of the next 64 is in the range, which must not be empty.
-HWY_INLINE std::uint64_t find_range(const char* text, ByteRange range) {
-  const Bytes tag;
-  std::uint64_t bits = 0;
-  for (std::size_t i = 0; i < 64; i += hn::Lanes(tag)) {
-    const auto above =
-        hn::Sub(load(tag, text + i), hn::Set(tag, static_cast<std::uint8_t>(range.first)));
-    const auto most = hn::Set(tag, static_cast<std::uint8_t>(range.last - range.first));
-    bits |= bits_of(tag, hn::Eq(hn::Min(above, most), above)) << i;
-  }
-  return bits;
-}
-
 // Marks the bytes that come `steps` after those of a mask, given the same mask of the block before.
 template <int steps = 1>
 HWY_INLINE std::uint64_t after(std::uint64_t now, std::uint64_t before) {
