@@ -29,6 +29,12 @@ HWY_INLINE Numbers all_lanes(char byte) {
 HWY_INLINE Numbers load_lanes(const std::uint32_t* from) { return hn::LoadU(Quads{}, from); }
 HWY_INLINE void store_lanes(Numbers lanes, std::uint32_t* to) { hn::StoreU(lanes, Quads{}, to); }
 
+// Gives all ones in the lanes whose top bit is set, and zeros in the others. On AVX-512 this is
+// quicker than a comparison, whose result would pass through a mask register.
+HWY_INLINE Numbers where_negative(Numbers lanes) {
+  return hn::BitCast(Quads{}, hn::ShiftRight<31>(hn::BitCast(SignedQuads{}, lanes)));
+}
+
 // Makes a table with a row for each choice of lanes, which is a number with a bit for each lane.
 // A row starts with `entry(lane)` for each chosen lane, in order.
 template <class Entry>

@@ -56,16 +56,17 @@ HWY_INLINE Numbers read_digits(Numbers text, Numbers& all_digits) {
   const Numbers sum = hn::BitCast(Quads{}, hn::SaturatedAdd(values, hn::Set(bytes, 128 - 10)));
   const Numbers others = hn::And(hn::ShiftRight<7>(sum), all_lanes(0x01010101U));
   const Numbers below_others = hn::AndNot(others, hn::Sub(others, all_lanes(1U)));
-  all_digits = hn::BitCast(Quads{}, hn::ShiftRight<31>(hn::BitCast(SignedQuads{}, below_others)));
+  all_digits = where_negative(below_others);
   return number_from_digits(hn::And(below_others, hn::BitCast(Quads{}, values)));
 }
 
 // Gives the place of each lane's byte in the range, from 1, or 0 for a byte outside it.
 HWY_INLINE Numbers place_in(ByteRange range, Numbers bytes) {
-  const Numbers from_first = hn::Sub(bytes, all_lanes(range.first));
-  const Numbers most = all_lanes(static_cast<std::uint32_t>(range.last - range.first));
-  return hn::IfThenElseZero(hn::Eq(hn::Min(from_first, most), from_first),
-                            hn::Add(from_first, all_lanes(1U)));
+  const Numbers before_first = all_lanes(static_cast<char>(range.first - 1));
+  const auto place =
+      hn::SaturatedSub(hn::BitCast(Bytes{}, bytes), hn::BitCast(Bytes{}, before_first));
+  return hn::AndNot(where_negative(hn::Sub(all_lanes(range.last), bytes)),
+                    hn::BitCast(Quads{}, place));
 }
 
 // Fills in the columns `right` and `down`, and replaces each of `tags` with the token's value,
@@ -84,10 +85,11 @@ HWY_INLINE std::size_t read_counts(const TokenAlphabet alphabet, Tokens& tokens)
 
     if constexpr (with_letters) {
       const Numbers tier = place_in(alphabet.prefixes, hn::And(digits, lowest_byte));
-      const auto no_prefix = hn::Eq(tier, hn::Zero(Quads{}));
-      digits = hn::IfThenElse(no_prefix, digits,
-                              hn::Or(hn::ShiftRight<8>(digits), hn::ShiftLeft<24>(high_digits)));
-      high_digits = hn::IfThenElse(no_prefix, high_digits, hn::ShiftRight<8>(high_digits));
+      const Numbers has_prefix = where_negative(hn::Sub(hn::Zero(Quads{}), tier));
+      const Numbers without_prefix =
+          hn::Or(hn::ShiftRight<8>(digits), hn::ShiftLeft<24>(high_digits));
+      digits = hn::IfVecThenElse(has_prefix, without_prefix, digits);
+      high_digits = hn::IfVecThenElse(has_prefix, hn::ShiftRight<8>(high_digits), high_digits);
       const auto letters =
           static_cast<std::uint32_t>(alphabet.letters.last - alphabet.letters.first + 1);
       values = hn::Add(hn::Or(values, place_in(alphabet.letters, tags)),
