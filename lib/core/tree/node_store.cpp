@@ -33,20 +33,28 @@ NodeNumber NodeStore::add_leaf(std::uint32_t level, std::uint64_t cells, Span sp
 // A node comes after its quarters, so one pass in order counts them all.
 std::uint64_t NodeStore::population(NodeNumber node) {
   for (auto next = static_cast<NodeNumber>(populations_.size()); next <= node; ++next) {
-    Count sum = 0;
+    std::uint64_t sum = 0;
     if (is_leaf(next)) {
       sum = population_of_leaf(level(next), cells(next));
     } else if (next != 0) {
-      for (const NodeNumber quarter : quarters(next)) sum += populations_[quarter];
-      if (sum >= max_size) {
-        for (const NodeNumber quarter : quarters(next))
-          tags_[next] |= tags_[quarter] & saturated_flag;
-        if (sum > max_size) tags_[next] |= saturated_flag;
-      }
+      const auto [a, b, c, d] = quarters(next);
+      sum = populations_[a] + populations_[b] + populations_[c] + populations_[d];
+      // A square of a lower level has room for fewer than 2^64 cells.
+      if (level(next) >= 32) sum = saturated_population(next);
     }
-    populations_.push_back(saturate(sum));
+    populations_.push_back(sum);
   }
   return populations_[node];
+}
+
+std::uint64_t NodeStore::saturated_population(NodeNumber branch) {
+  Count sum = 0;
+  for (const NodeNumber quarter : quarters(branch)) {
+    sum += populations_[quarter];
+    tags_[branch] |= tags_[quarter] & saturated_flag;
+  }
+  if (sum > max_size) tags_[branch] |= saturated_flag;
+  return saturate(sum);
 }
 
 bool NodeStore::is_saturated(NodeNumber node) {

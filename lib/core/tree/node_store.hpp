@@ -50,6 +50,24 @@ class NodeStore {
     return last();
   }
 
+  // Does the same more quickly, if the level is a branch's and each quarter is either 0 or a node
+  // of the level below that has cells. Otherwise it changes nothing, and gives false.
+  bool add_branch_if_sound(std::uint32_t level, const Quarters& quarters) {
+    const auto [a, b, c, d] = quarters;
+    if (level - 2 > max_level - 2 || std::max({a, b, c, d}) - 1 >= last()) return false;
+    const std::array tags{&tags_[a], &tags_[b], &tags_[c], &tags_[d]};
+    // Which quarters are 0 cannot be predicted, so a product leaves those out, and not a branch.
+    std::uint64_t misfits = 0;
+    for (std::size_t index = 0; index < 4; ++index)
+      misfits |=
+          std::uint64_t{(*tags[index] & (level_bits | empty_flag)) ^ (level - 1)} * quarters[index];
+    if (misfits != 0) return false;
+    for (std::uint32_t* const tag : tags) *tag |= used_flag;
+    records_.append() = {a, b, c, d};
+    tags_.push_back(level);
+    return true;
+  }
+
   // At level 3, `cells` has a bit for each of 8 by 8 cells. At level 1, it has a byte for each
   // state.
   NodeNumber add_leaf(std::uint32_t level, std::uint64_t cells, Span span);
@@ -96,6 +114,8 @@ class NodeStore {
     return last();
   }
 
+  // Adds up the populations of the quarters, and flags the branch if the true sum passes 64 bits.
+  std::uint64_t saturated_population(NodeNumber branch);
   NodeNumber moved_to_opposite_corner(NodeNumber node, unsigned quarter);
 
   base::PagedArray<std::uint32_t> tags_;
