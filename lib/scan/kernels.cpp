@@ -1,5 +1,4 @@
 // Highway compiles this file once for each instruction set.
-#include "scan/digits.hpp"
 #include "scan/scan.hpp"
 
 #include <algorithm>
@@ -19,6 +18,7 @@
 #include <hwy/foreach_target.h>  // must come before highway.h
 
 // These are read once for each instruction set, so they come after it too.
+#include "scan/fives-inl.hpp"
 #include "scan/pair-inl.hpp"
 #include "scan/tokens-inl.hpp"
 
@@ -87,26 +87,6 @@ std::size_t mask_alphabet(const char* text, std::size_t size, const Alphabet& al
   return stray;
 }
 
-// One mask finds all the spaces, so no number has to wait for the one before it.
-bool read_five_numbers(const char* text, std::size_t size, std::array<std::uint64_t, 5>& numbers) {
-  if (size >= 64) return false;
-  const std::uint64_t spaces = find<64>(text, ' ') & low_bits(size);
-  if (hwy::PopCount(spaces) != 4 || lowest_bit(~(spaces | find_range(text, {'0', '9'}))) < size)
-    return false;
-  std::uint64_t ends = spaces | std::uint64_t{1} << size;
-  std::size_t start = 0;
-  std::size_t lengths = 0;
-#pragma GCC unroll 5
-  for (std::uint64_t& number : numbers) {
-    const std::size_t end = lowest_bit(ends);
-    lengths |= end - start - 1;
-    number = Digits{text + start}.value(static_cast<unsigned>((end - start - 1) % 8 + 1));
-    start = end + 1;
-    ends &= ends - 1;
-  }
-  return lengths < 8;
-}
-
 std::uint64_t count_bits(const std::uint64_t* words, std::size_t size) {
   std::uint64_t count = 0;
   for (std::size_t i = 0; i < size; ++i) count += hwy::PopCount(words[i]);
@@ -137,9 +117,9 @@ constexpr InstructionSet instruction_set() {
 }
 
 const Kernels& kernels() {
-  static const Kernels table{
-      instruction_set(), find_line_ends, mask_pair,    mask_alphabet, read_pair, read_pairs,
-      read_five_numbers, read_tokens,    place_tokens, count_bits,    copy};
+  static const Kernels table{instruction_set(), find_line_ends, mask_pair,  mask_alphabet,
+                             read_pair,         read_pairs,     read_fives, read_tokens,
+                             place_tokens,      count_bits,     copy};
   return table;
 }
 

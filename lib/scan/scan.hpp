@@ -67,6 +67,15 @@ struct Pairs {
   std::size_t count = 0;
 };
 
+// Lines that are each five numbers.
+struct Fives {
+  static constexpr std::size_t max_count = 64;
+  static constexpr std::size_t longest_line = 5 * 8 + 4;
+
+  std::array<std::uint64_t, 5 * max_count> numbers{};
+  std::size_t count = 0;  // of lines
+};
+
 // The bytes from `first` to `last`. The default holds none.
 struct ByteRange {
   char first = 1;
@@ -162,10 +171,9 @@ struct Kernels {
   // The same for as many of these lines as it can, from the first.
   void (*read_pairs)(const LineList& lines, Pairs& pairs);
 
-  // Reads a text of up to 64 bytes that is just five numbers of up to eight digits, with one space
-  // between each two. It declines any other.
-  bool (*read_five_numbers)(const char* text, std::size_t size,
-                            std::array<std::uint64_t, 5>& numbers);
+  // Reads lines, from the first, for as long as each is just five numbers of up to eight digits
+  // with one space between each two. It may stop at any line.
+  void (*read_fives)(const LineList& lines, Fives& fives);
 
   // Reads whole tokens from up to Tokens::max_bytes of text, passing over spaces and line ends
   // between them. It stops at any other byte, at a token of over eight bytes, at a count that

@@ -72,6 +72,11 @@ class NodeStore {
   // state.
   NodeNumber add_leaf(std::uint32_t level, std::uint64_t cells, Span span);
 
+  // Starts to load what is known of a node, which need not exist yet.
+  void prefetch(std::uint64_t node) const {
+    __builtin_prefetch(&tags_[static_cast<NodeNumber>(std::min<std::uint64_t>(node, last()))]);
+  }
+
   [[nodiscard]] NodeNumber last() const { return static_cast<NodeNumber>(tags_.size() - 1); }
   [[nodiscard]] std::uint32_t level(NodeNumber node) const { return tags_[node] & level_bits; }
   [[nodiscard]] bool is_leaf(NodeNumber node) const { return (tags_[node] & leaf_flag) != 0; }

@@ -15,8 +15,10 @@ class LineShortCut {
 
   explicit LineShortCut(const scan::Kernels& kernels) : kernels_{kernels} {}
 
-  bool take_numbers(std::string_view line, std::array<std::uint64_t, 5>& numbers) const {
-    return line.front() >= '0' && kernels_.read_five_numbers(line.data(), line.size(), numbers);
+  // Gives five numbers for each of the next few lines, and none if the first is of another kind.
+  std::span<const std::uint64_t> take_numbers(const scan::LineList& lines) {
+    kernels_.read_fives(lines, fives_);
+    return {fives_.numbers.data(), 5 * fives_.count};
   }
 
   // Gives bit 8 * y + x for each live cell.
@@ -44,6 +46,7 @@ class LineShortCut {
 
  private:
   const scan::Kernels& kernels_;
+  scan::Fives fives_;
 };
 
 }  // namespace lifesax::formats

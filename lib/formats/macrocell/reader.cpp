@@ -60,10 +60,11 @@ class MacrocellReader final : public TextReader {
   using TextReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    while (!halted() && !in_second_pattern_) {
-      if (short_cut_ && store_.last() != 0) take_usual_lines(lines);
-      if (halted() || !lines.take_plain(piece_)) return;
-      if (!short_cut_ || store_.last() == 0 || !take_numbers()) read_line();
+    while (!halted() && !in_second_pattern_ && !lines.empty()) {
+      const bool quickly = short_cut_ && store_.last() != 0;
+      if (quickly && *lines.start >= '0' && take_numbers(lines)) continue;
+      if (!lines.take_plain(piece_)) return;
+      if (!quickly || !take_leaf()) read_line();
     }
   }
 
@@ -140,38 +141,38 @@ class MacrocellReader final : public TextReader {
     grammar::match(piece_.text, macrocell::line, *this);
   }
 
-  // Takes lines for as long as each is a sound leaf of level 3, or a sound branch.
-  [[gnu::noinline, gnu::flatten]] void take_usual_lines(Lines& lines) {
+  static_assert(scan::Fives::longest_line <= piece_size, "such a line always comes whole");
+
+  // Takes lines of five numbers, and gives whether there were any.
+  [[gnu::noinline]] bool take_numbers(Lines& lines) {
+    std::span<const std::uint64_t> numbers = short_cut_->take_numbers(lines);
+    if (numbers.empty()) return false;
+    for (const std::uint64_t number : numbers) store_.prefetch(number);
     const Emitter::Outlet outlet{out_};
     Node branch;
-    std::array<std::uint64_t, 5> numbers{};
-    std::uint64_t line = lines.line;
-    lines.take_while(piece_size, [&](std::string_view text, std::uint64_t offset) {
-      if (store_.last() >= max_nodes_) return false;
-      const Span span{offset, text.size(), line++};
-      if (text.back() == '$') {
-        const std::optional<std::uint64_t> cells = short_cut_->take_leaf(text);
-        return cells && outlet.send(&Sink::on_node,
-                                    {span, store_.add_leaf(3, *cells, span), 3, true, {}, *cells});
-      }
-      if (!short_cut_->take_numbers(text, numbers)) return false;
+    for (; !numbers.empty(); numbers = numbers.subspan(5)) {
       // The short cut reads no more than eight digits, so each number fits.
       branch.level = static_cast<std::uint32_t>(numbers[0]);
       for (std::size_t index = 0; index < 4; ++index)
         branch.quarters[index] = static_cast<NodeNumber>(numbers[index + 1]);
-      if (!store_.add_branch_if_sound(branch.level, branch.quarters)) return false;
-      branch.span = span;
-      branch.number = store_.last();
-      return outlet.send(&Sink::on_node, branch);
-    });
+      if (store_.last() < max_nodes_ && store_.add_branch_if_sound(branch.level, branch.quarters)) {
+        branch.span = {lines.offset_of(lines.start), lines.front().size(), lines.line};
+        branch.number = store_.last();
+        lines.advance();
+        if (!outlet.send(&Sink::on_node, branch)) break;
+      } else {
+        lines.take_plain(piece_);
+        read_numbers(numbers[0], {numbers[1], numbers[2], numbers[3], numbers[4]});
+        if (halted()) break;
+      }
+    }
+    return true;
   }
 
-  // Takes a line of five numbers whose node needs a closer look, such as a leaf of states.
-  bool take_numbers() {
-    std::array<std::uint64_t, 5> numbers{};
-    if (!short_cut_->take_numbers(piece_.text, numbers)) return false;
-    read_numbers(numbers[0], {numbers[1], numbers[2], numbers[3], numbers[4]});
-    return true;
+  bool take_leaf() {
+    const std::optional<std::uint64_t> cells = short_cut_->take_leaf(piece_.text);
+    if (cells) read_leaf(*cells);
+    return cells.has_value();
   }
 
   void read_leaf(std::uint64_t cells) {
