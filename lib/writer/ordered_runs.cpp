@@ -32,8 +32,8 @@ bool OrderedRuns::stays_in_order(Point origin) {
   if (tiles_) return false;
   if (!last_cell_ || before(*last_cell_, origin)) return true;
   tiles_ = std::make_unique<sinks::TileSet>(max_memory_);
-  std::exchange(spool_, RunSpool{0}).replay([&](std::span<const Stretch> stretches) {
-    for (const Stretch& stretch : stretches) add_unordered(stretch.as_run());
+  std::exchange(spool_, RunSpool{0}).replay([&](PackedRuns packed) {
+    while (!packed.empty()) add_unordered(packed.take().as_run());
   });
   return false;
 }
@@ -49,10 +49,10 @@ void OrderedRuns::add_unordered(const Run& run) {
   throw LimitError{LimitError::Limit::memory};
 }
 
-void OrderedRuns::walk(const VisitStretches& visit) {
+void OrderedRuns::walk(const VisitPackedRuns& visit) {
   if (!tiles_) return spool_.replay(visit);
 
-  std::vector<Stretch> batch;
+  RunPacker batch;
   std::optional<Point> last_cell;
   // Where runs overlap, the one that starts first keeps the cells.
   const auto add = [&](Stretch next) {
@@ -61,9 +61,9 @@ void OrderedRuns::walk(const VisitStretches& visit) {
       next.origin.x = std::max(next.origin.x, last_cell->x + 1);
     }
     last_cell = {next.last_x, next.origin.y};
-    batch.push_back(next);
-    if (batch.size() < 512) return;
-    visit(batch);
+    batch.add(next.origin, next.as_run().length, next.state);
+    if (batch.words() < 512) return;
+    visit(batch.runs());
     batch.clear();
   };
   std::sort(listed_.begin(), listed_.end(),
@@ -74,7 +74,7 @@ void OrderedRuns::walk(const VisitStretches& visit) {
     add({origin, moved(origin.x, length - 1), 1});
   });
   std::for_each(next, listed_.end(), add);
-  if (!batch.empty()) visit(batch);
+  visit(batch.runs());
 }
 
 }  // namespace lifesax::writer

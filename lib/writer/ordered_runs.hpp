@@ -21,8 +21,8 @@ class OrderedRuns {
 
   [[nodiscard]] const sinks::Extent& extent() const { return extent_; }
 
-  // Gives the runs some hundreds at a time. None overlap, but those of one state may touch.
-  void walk(const VisitStretches& visit);
+  // Gives the runs a block at a time. None overlap, but those of one state may touch.
+  void walk(const VisitPackedRuns& visit);
 
  private:
   // Whether a run that starts here keeps the order. If not, all cells go to the tiles from now on.
@@ -40,8 +40,8 @@ class OrderedRuns {
 // Calls `visit` for each stretch of a walk.
 template <class Visit>
 void walk_each(OrderedRuns& runs, Visit visit) {
-  runs.walk([&](std::span<const Stretch> stretches) {
-    for (const Stretch& stretch : stretches) visit(stretch);
+  runs.walk([&](PackedRuns packed) {
+    while (!packed.empty()) visit(packed.take());
   });
 }
 

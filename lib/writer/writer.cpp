@@ -104,9 +104,9 @@ struct Writer::Impl {
 
   void write_waiting_runs() {
     const Point shift = centres_cells ? shift_to_centre(*context.metadata.grid, extent) : Point{};
-    waiting.replay([&](std::span<const writer::Stretch> stretches) {
-      for (const writer::Stretch& stretch : stretches) {
-        Run run = stretch.as_run();
+    waiting.replay([&](writer::PackedRuns packed) {
+      while (!packed.empty()) {
+        Run run = packed.take().as_run();
         run.origin = {run.origin.x + shift.x, run.origin.y + shift.y};
         encoder->add(run);
       }

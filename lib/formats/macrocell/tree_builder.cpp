@@ -64,9 +64,10 @@ void TreeBuilder::merge(Band& upper, Band& lower, Band& out) {
   upper.size = lower.size = 0;
 }
 
-void TreeBuilder::add(std::span<const writer::Stretch> stretches) {
+void TreeBuilder::add(writer::PackedRuns runs) {
   const std::uint64_t leaves_to_origin = std::uint64_t{1} << (root_level_ - 1 - leaf_level_);
-  for (const writer::Stretch& stretch : stretches) {
+  while (!runs.empty()) {
+    const writer::Stretch stretch = runs.take();
     if (stretch.origin.y != y_) {
       if (leaf_index(Wide{stretch.origin.y} - 1) != leaf_index(Wide{y_} - 1)) finish_leaves();
       y_ = stretch.origin.y;

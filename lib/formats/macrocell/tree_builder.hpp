@@ -11,7 +11,7 @@ class TreeBuilder {
   // Leaves are of level 3, with a bit for each cell, or of level 1, with a byte for each state.
   TreeBuilder(NodeTable& table, unsigned leaf_level, Box box);
 
-  void add(std::span<const writer::Stretch> stretches);
+  void add(writer::PackedRuns runs);
   // At least one run must have been added. The root is then the table's last node.
   void finish();
 

@@ -51,7 +51,7 @@ class MacrocellEncoder final : public Encoder {
     if (!runs_.extent().empty()) {
       leaf_level_ = needs_small_leaves() ? 1 : 3;
       TreeBuilder builder{table_, leaf_level_, runs_.extent().box()};
-      runs_.walk([&](std::span<const Stretch> stretches) { builder.add(stretches); });
+      runs_.walk([&](PackedRuns packed) { builder.add(packed); });
       builder.finish();
     }
     put_top();

@@ -6,7 +6,11 @@
 namespace lifesax::formats {
 namespace {
 
-using Chars = BodyWriter::Chars;
+// A few characters, which are copied as one word whatever their number.
+struct Chars {
+  std::array<char, 4> bytes{};
+  std::uint32_t size = 0;
+};
 
 constexpr auto state_letters = [] {
   constexpr std::size_t letters = 'X' - 'A' + 1;
@@ -32,98 +36,151 @@ constexpr auto short_counts = [] {
   return all;
 }();
 
-// Writes tokens, and starts a new line before one that would not fit.
-struct TokenWriter {
-  static constexpr std::size_t longest_count = 20;
-
-  [[gnu::always_inline]] void put(std::uint64_t count, const Chars& tag) {
-    char* const start = out;
-    if (count < short_counts.size()) [[likely]] {
-      append(short_counts[count]);
-    } else {
-      out = std::to_chars(out, out + longest_count, count).ptr;
-    }
-    append(tag);
-    if ((room -= out - start) < 0) [[unlikely]] {
-      room = std::ptrdiff_t{BodyWriter::line_width} - (out++ - start);
-      std::array<char, longest_count + sizeof tag.bytes> token{};
-      std::memcpy(token.data(), start, token.size());
-      std::memcpy(start + 1, token.data(), token.size());
-      *start = '\n';
-    }
-  }
-
-  void append(const Chars& chars) {
-    const std::size_t size = chars.size;
-    std::memcpy(out, chars.bytes.data(), chars.bytes.size());
-    out += size;
-  }
-
-  char* out;
-  std::ptrdiff_t room;  // on this line
-};
+template <bool with_states>
+Chars tag_of(std::uint8_t state) {
+  if constexpr (with_states) return state_letters[state];
+  return {{state == 0 ? 'b' : 'o'}, 1};
+}
 
 }  // namespace
 
-BodyWriter::BodyWriter(writer::Output& out, Box box, bool with_states)
-    : out_{out}, tags_{state_letters}, left_{box.left}, next_{box.left, box.top} {
-  if (with_states) return;
-  highest_state_ = 1;
-  tags_[0] = {{'b'}, 1};
-  tags_[1] = {{'o'}, 1};
-}
+// Writes tokens, and starts a new line before one that would not fit.
+class BodyWriter::TokenWriter {
+ public:
+  static constexpr std::size_t longest_count = 20;
+  // This is a count, a tag and a line end.
+  static constexpr std::size_t longest_token = longest_count + 3;
 
-// Runs from a tree touch often and at random, so they are joined with no branch.
-void BodyWriter::add(std::span<const writer::Stretch> stretches) {
-  steps_.resize(std::max(steps_.size(), stretches.size() + 1));
-  Step* latest = steps_.data();
-  std::uint64_t state = latest->state;
-  std::uint64_t more_live = latest->more_live;
-  Point next = next_;
-  const std::int64_t left = left_;
-  const std::uint8_t highest_state = highest_state_;
-  for (const writer::Stretch& stretch : stretches) {
-    const std::uint64_t down = distance(next.y, stretch.origin.y);
-    const std::uint64_t dead = distance(down == 0 ? next.x : left, stretch.origin.x);
-    const std::uint64_t its_state = std::min(stretch.state, highest_state);
-    const std::uint64_t apart = (down | dead | (state ^ its_state)) != 0 ? 1 : 0;
-    state = its_state;
-    more_live = ((more_live + 1) & (apart - 1)) + distance(stretch.origin.x, stretch.last_x);
-    next = {moved(stretch.last_x, 1), stretch.origin.y};
-    latest[1].rows_down = down;
-    latest[1].dead = dead;
-    latest[1].state = state;
-    latest += apart;
-    latest->more_live = more_live;
-  }
-  next_ = next;
-  put_steps({steps_.data(), latest});
-  steps_[0] = *latest;
-}
+  TokenWriter(char* out, std::size_t column) : out_{out}, line_end_{out + (line_width - column)} {}
 
-void BodyWriter::put_steps(std::span<const Step> steps) {
-  if (!steps.empty() && steps.front().state == 0) steps = steps.subspan(1);
-  // Each step has up to four tokens, each perhaps with a line end, and a few bytes are overwritten.
-  constexpr std::size_t steps_at_once =
-      writer::Output::longest_part / (5 * (TokenWriter::longest_count + 3));
-  const std::array<Chars, 256>& tags = tags_;
-  for (; !steps.empty(); steps = steps.subspan(std::min(steps.size(), steps_at_once))) {
-    TokenWriter tokens{out_.room(), static_cast<std::ptrdiff_t>(line_width - column_)};
-    for (const Step& step : steps.first(std::min(steps.size(), steps_at_once))) {
-      if (step.rows_down != 0) tokens.put(step.rows_down, {{'$'}, 1});
-      if (step.dead != 0) tokens.put(step.dead, tags[0]);
-      if (step.more_live == max_size) [[unlikely]]
-        tokens.put(max_size, tags[step.state]);
-      tokens.put(std::max<std::uint64_t>(step.more_live + 1, 1), tags[step.state]);
+  [[gnu::always_inline]] void put(std::uint64_t count, const Chars& tag) {
+    char* const start = out_;
+    if (count < short_counts.size()) [[likely]] {
+      out_ = append(out_, short_counts[count]);
+    } else {
+      out_ = std::to_chars(out_, out_ + longest_count, count).ptr;
     }
-    column_ = line_width - static_cast<std::size_t>(tokens.room);
-    out_.wrote(tokens.out);
+    out_ = append(out_, tag);
+    if (out_ <= line_end_) return;
+    std::array<char, longest_count + sizeof tag.bytes> token{};
+    std::memcpy(token.data(), start, token.size());
+    std::memcpy(start + 1, token.data(), token.size());
+    start_line_at(start);
+    ++out_;
   }
+
+  // Writes two tokens whose counts are short, with one check of the line's length for both.
+  [[gnu::always_inline]] void put_short(std::size_t count, const Chars& tag, std::size_t next_count,
+                                        const Chars& next_tag) {
+    const auto put_first = [&](char* out) { return append(append(out, short_counts[count]), tag); };
+    const auto put_second = [&](char* out) {
+      return append(append(out, short_counts[next_count]), next_tag);
+    };
+    char* const start = out_;
+    char* const middle = put_first(start);
+    out_ = put_second(middle);
+    if (out_ <= line_end_) [[likely]]
+      return;
+    out_ = put_second(middle > line_end_ ? put_first(start_line_at(start)) : start_line_at(middle));
+  }
+
+  [[nodiscard]] const char* end() const { return out_; }
+  [[nodiscard]] std::size_t column() const {
+    return line_width - static_cast<std::size_t>(line_end_ - out_);
+  }
+
+ private:
+  static char* append(char* out, const Chars& chars) {
+    const std::size_t size = chars.size;
+    std::memcpy(out, chars.bytes.data(), chars.bytes.size());
+    return out + size;
+  }
+
+  // Writes a line end, and gives the start of the next line.
+  char* start_line_at(char* out) {
+    *out++ = '\n';
+    line_end_ = out + line_width;
+    return out;
+  }
+
+  char* out_;
+  char* line_end_;  // where a full line would end
+};
+
+BodyWriter::BodyWriter(writer::Output& out, Box box, bool with_states)
+    : out_{out}, with_states_{with_states}, box_{box} {}
+
+void BodyWriter::add(writer::PackedRuns runs) {
+  while (!runs.empty()) with_states_ ? add_some<true>(runs) : add_some<false>(runs);
+}
+
+template <bool with_states>
+void BodyWriter::add_some(writer::PackedRuns& runs) {
+  // A run writes up to three tokens. The room of a fourth is for the few bytes that are
+  // overwritten.
+  constexpr std::ptrdiff_t most_words =
+      writer::Output::longest_part / (4 * TokenWriter::longest_token);
+  const std::uint32_t* const last = runs.next + std::min(most_words, runs.end - runs.next);
+  TokenWriter tokens{out_.room(), column_};
+  while (runs.next < last) {
+    if (live_ != 0 && live_ < short_counts.size()) {
+      add_usual_runs<with_states>(runs, last, tokens);
+      if (runs.next == last) break;
+    }
+    const Point before = live_ != 0 ? runs.cursor : Point{box_.left, box_.top};
+    const Run run = runs.take().as_run();
+    const std::uint64_t down = distance(before.y, run.origin.y);
+    const std::uint64_t dead = distance(down == 0 ? before.x : box_.left, run.origin.x);
+    const std::uint8_t state = with_states ? run.state : 1;
+    if (down != 0 || dead != 0 || state != state_) {
+      if (live_ != 0) tokens.put(live_, tag_of<with_states>(state_));
+      if (down != 0) tokens.put(down, {{'$'}, 1});
+      if (dead != 0) tokens.put(dead, tag_of<with_states>(0));
+      live_ = run.length;
+      state_ = state;
+    } else if ((live_ += run.length) == 0) {
+      // A whole row of the plane has 2^64 cells, which is one more than a count can be.
+      tokens.put(max_size, tag_of<with_states>(state));
+      live_ = 1;
+    }
+  }
+  column_ = tokens.column();
+  out_.wrote(tokens.end());
+}
+
+template <bool with_states>
+[[gnu::noinline]] void BodyWriter::add_usual_runs(writer::PackedRuns& runs,
+                                                  const std::uint32_t* last,
+                                                  TokenWriter& shared_tokens) {
+  // These copies stay in registers, where the originals would be loaded again after each character.
+  TokenWriter tokens = shared_tokens;
+  const std::uint32_t* next = runs.next;
+  auto live = static_cast<std::size_t>(live_);
+  std::uint8_t state = state_;
+  std::uint64_t width = 0;
+  for (; next != last; ++next) {
+    const writer::RecordHead head{*next};
+    const std::size_t dead = head.small_step();
+    if (head.kind() != writer::RecordHead::small || dead == 0 || dead >= short_counts.size()) break;
+    tokens.put_short(live, tag_of<with_states>(with_states ? state : 1), dead,
+                     tag_of<with_states>(0));
+    live = head.small_length();
+    if constexpr (with_states) state = head.state();
+    width += dead + live;
+  }
+  shared_tokens = tokens;
+  runs.next = next;
+  runs.cursor.x = moved(runs.cursor.x, width);
+  live_ = live;
+  state_ = state;
 }
 
 void BodyWriter::finish() {
-  put_steps({steps_.data(), 1});
-  out_.put(column_ == line_width ? "\n!\n" : "!\n");
+  TokenWriter tokens{out_.room(), column_};
+  if (live_ != 0) tokens.put(live_, with_states_ ? tag_of<true>(state_) : tag_of<false>(state_));
+  tokens.put(1, {{'!'}, 1});
+  out_.wrote(tokens.end());
+  out_.put("\n");
 }
 
 }  // namespace lifesax::formats

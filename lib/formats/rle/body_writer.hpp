@@ -2,7 +2,7 @@
 #pragma once
 
 #include "writer/output.hpp"
-#include "writer/run_spool.hpp"
+#include "writer/packed_runs.hpp"
 
 namespace lifesax::formats {
 
@@ -10,36 +10,29 @@ class BodyWriter {
  public:
   static constexpr std::size_t line_width = 70;
 
-  // A few characters, which are copied as one word whatever their number.
-  struct Chars {
-    std::array<char, 4> bytes{};
-    std::uint32_t size = 0;
-  };
-
   // The body starts at the box's upper-left corner.
   BodyWriter(writer::Output& out, Box box, bool with_states);
 
-  void add(std::span<const writer::Stretch> stretches);
+  void add(writer::PackedRuns runs);
   void finish();
 
  private:
-  // A live run with what comes before it.
-  struct Step {
-    std::uint64_t rows_down;
-    std::uint64_t dead;
-    std::uint64_t more_live;  // after the first cell, since a row of the plane has 2^64
-    std::uint64_t state;
-  };
+  class TokenWriter;
 
-  void put_steps(std::span<const Step> steps);
+  // Takes the first few runs, as many as are sure to fit the output's buffer.
+  template <bool with_states>
+  void add_some(writer::PackedRuns& runs);
+  // Takes runs for as long as each is short and comes after a few dead cells in the same row.
+  template <bool with_states>
+  void add_usual_runs(writer::PackedRuns& runs, const std::uint32_t* last,
+                      TokenWriter& shared_tokens);
 
   writer::Output& out_;
-  std::array<Chars, 256> tags_;
-  std::uint8_t highest_state_ = 255;
-  std::int64_t left_;
-  Point next_;  // the cell after the latest run
-  // The first is the latest run, which the next may still lengthen. Before any, its state is 0.
-  std::vector<Step> steps_{Step{}};
+  bool with_states_;
+  Box box_;
+  // The latest live cells are not yet written, since the next run may add to them.
+  std::uint64_t live_ = 0;  // 0 only before the first run
+  std::uint8_t state_ = 0;
   std::size_t column_ = 0;
 };
 

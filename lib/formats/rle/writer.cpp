@@ -38,17 +38,15 @@ class RleEncoder final : public Encoder {
   bool add_tree(const Tree& tree) override {
     const std::optional<Box> box = tree.box();
     if (!box || !runs_.extent().empty()) return false;
-    std::vector<Stretch> stretches;
+    RunPacker packer;
     tree.for_each_batch([&](const Runs& runs) {
       if (!body_) {
         context_.has_states = has_states_above_1(tree);
         start_body(*box);
       }
-      stretches.resize(runs.size());
-      for_each_run(runs, [next = stretches.data()](const Run& run) mutable {
-        *next++ = {run.origin, last_x(run), run.state};
-      });
-      body_->add(stretches);
+      packer.clear();
+      packer.add(runs);
+      body_->add(packer.runs());
       return true;
     });
     return true;
@@ -57,7 +55,7 @@ class RleEncoder final : public Encoder {
   void finish() override {
     if (!body_) {
       start_body(runs_.extent().empty() ? std::nullopt : std::optional{runs_.extent().box()});
-      runs_.walk([&](std::span<const Stretch> stretches) { body_->add(stretches); });
+      runs_.walk([&](PackedRuns packed) { body_->add(packed); });
     }
     body_->finish();
     context_.out.put(context_.rule_definition);
