@@ -6,7 +6,11 @@ namespace lifesax::formats {
 
 // The squares of a tree are aligned to x and to y - 1.
 TreeBuilder::TreeBuilder(NodeTable& table, unsigned leaf_level, Box box)
-    : table_{table}, leaf_level_{leaf_level}, y_{box.top} {
+    : table_{table},
+      leaf_level_{leaf_level},
+      y_{box.top},
+      strip_left_{box.left & ~std::int64_t{7}},
+      strip_{leaf_level == 3 ? distance(strip_left_, box.right) / 8 + 1 : 0} {
   const Wide reach =
       std::max({-Wide{box.left}, Wide{box.right} + 1, 1 - Wide{box.top}, Wide{box.bottom}});
   while (Wide{1} << (root_level_ - 1) < reach) ++root_level_;
@@ -74,6 +78,8 @@ void TreeBuilder::add(writer::PackedRuns runs) {
     }
     const std::int64_t x = stretch.origin.x;
     const std::uint64_t more_cells = distance(x, stretch.last_x);
+    if (strip_.add(distance(strip_left_, x), distance(1, y_) % 8, more_cells)) [[likely]]
+      continue;
     if (leaf_level_ == 3) {
       pack<1, 3>(rows_[distance(1, y_) % 8], distance(0, x >> 3) + leaves_to_origin, x & 7,
                  more_cells, 0xFF);
@@ -84,18 +90,32 @@ void TreeBuilder::add(writer::PackedRuns runs) {
   }
 }
 
+// Moves the cells of `lower` into `upper`, that many bits up.
+void TreeBuilder::overlay(Band& upper, Band& lower, unsigned lower_shift) {
+  if (lower.size == 0) return;
+  merge(upper, lower, finished_);
+  for (Squares& joined : finished_.all())
+    joined.value |= std::exchange(joined.lower_value, 0) << lower_shift;
+  std::swap(upper, finished_);
+}
+
 // Rows are joined in twos, then those in twos, until the first holds them all.
 void TreeBuilder::finish_leaves() {
   const unsigned rows = 1U << leaf_level_;
   const unsigned row_bits = leaf_level_ == 3 ? 8 : 16;
   for (unsigned step = 1; step < rows; step *= 2) {
-    for (unsigned row = 0; row < rows; row += 2 * step) {
-      merge(rows_[row], rows_[row + step], finished_);
-      for (Squares& joined : finished_.all())
-        joined.value |= std::exchange(joined.lower_value, 0) << step * row_bits;
-      if (2 * step < rows) std::swap(rows_[row], finished_);
-    }
+    for (unsigned row = 0; row < rows; row += 2 * step)
+      overlay(rows_[row], rows_[row + step], step * row_bits);
   }
+  Band& leaves = rows_[1];
+  Squares* next = leaves.make_room(strip_.capacity());
+  strip_.drain([&next, first = leaf_index(strip_left_)](std::size_t leaf, std::uint64_t cells) {
+    *next++ = {first + leaf, 1, cells, 0};
+  });
+  leaves.end_at(next);
+  overlay(leaves, rows_[0], 0);
+  std::swap(leaves, finished_);
+  leaves.size = 0;
   number_nodes(leaf_level_);
   add_band(leaf_level_, leaf_index(Wide{y_} - 1));
 }

@@ -1,6 +1,7 @@
 // Builds a quadtree from runs in row order, holding one unfinished band of squares for each level.
 #pragma once
 
+#include "formats/macrocell/leaf_strip.hpp"
 #include "formats/macrocell/node_table.hpp"
 #include "writer/ordered_runs.hpp"
 
@@ -52,6 +53,7 @@ class TreeBuilder {
 
   [[nodiscard]] std::uint64_t leaf_index(Wide coordinate) const;
   void finish_leaves();
+  void overlay(Band& upper, Band& lower, unsigned lower_shift);
   void add_band(unsigned level, std::uint64_t index);
   void join_halves(unsigned level, Band& lower);
   void number_nodes(unsigned level);
@@ -60,7 +62,10 @@ class TreeBuilder {
   unsigned leaf_level_;
   unsigned root_level_ = 4;
   std::int64_t y_;
-  std::array<Band, 8> rows_;  // of the current band of leaves
+  // The current band of leaves has its cells in the strip if they fit there, and else in the rows.
+  std::int64_t strip_left_;
+  LeafStrip strip_;
+  std::array<Band, 8> rows_;
   Band none_;
   Band finished_;  // the nodes of the band that was last finished
   std::array<Waiting, 65> waiting_;
