@@ -23,17 +23,25 @@ class NodeTable {
       : max_nodes_{std::min<std::uint64_t>(max_memory / bytes_per_node, 1U << 30)} {}
 
   // Gives the number of an equal node, after adding one if need be. An empty node is 0.
-  std::uint32_t number_of(const Entry& node) {
-    if ((node.upper | node.lower) == 0) return 0;
-    std::size_t slot = slot_for(node);
-    for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
-      if (entries_[slots_[slot] - 1] == node) return slots_[slot];
-    }
-    return add(node, slot);
-  }
+  std::uint32_t number_of(const Entry& node) { return number_of(node, hash_of(node)); }
 
-  // Starts to load what number_of will need, so that the cache misses of many nodes overlap.
-  void prefetch(const Entry& node) const { __builtin_prefetch(&slots_[slot_for(node)]); }
+  // Does the same for `count` nodes in order, which is quicker since their cache misses overlap.
+  // `node_at(i)` gives a node, and `take(i, number)` gets its number.
+  template <class NodeAt, class Take>
+  void number_each(std::size_t count, NodeAt node_at, Take take) {
+    std::array<std::uint32_t, 64> hashes;  // NOLINT(*-member-init): each is set before it is used
+    for (std::size_t first = 0; first < count; first += hashes.size()) {
+      const std::size_t size = std::min(count - first, hashes.size());
+      for (std::size_t i = 0; i < size; ++i) {
+        hashes[i] = hash_of(node_at(first + i));
+        __builtin_prefetch(&slots_[slot_for(hashes[i])]);
+      }
+      for (std::size_t i = 0; i < size && entries_.size() != 0; ++i)
+        __builtin_prefetch(&entries_[std::max(slots_[slot_for(hashes[i])], 1U) - 1]);
+      for (std::size_t i = 0; i < size; ++i)
+        take(first + i, number_of(node_at(first + i), hashes[i]));
+    }
+  }
 
   [[nodiscard]] const base::PagedArray<Entry>& entries() const { return entries_; }
 
@@ -41,12 +49,23 @@ class NodeTable {
   // Its entry, and its slots at their emptiest, while the old ones are still there.
   static constexpr std::uint64_t bytes_per_node = sizeof(Entry) + 6 * sizeof(std::uint32_t);
 
-  // Seeded by an address, so that a file cannot choose nodes that collide.
-  [[nodiscard]] std::size_t slot_for(const Entry& node) const {
+  // The hash is seeded by an address, so that a file cannot choose nodes that collide.
+  [[nodiscard]] std::uint32_t hash_of(const Entry& node) const {
     const auto mix = [](std::uint64_t value) { return (value ^ value >> 32) * 0x9E3779B97F4A7C15; };
     const std::uint64_t hash = mix(
         mix(mix(node.upper ^ reinterpret_cast<std::uintptr_t>(this)) + node.lower) + node.level);
-    return static_cast<std::size_t>(hash >> 32) & (slots_.size() - 1);
+    return static_cast<std::uint32_t>(hash >> 32);
+  }
+
+  [[nodiscard]] std::size_t slot_for(std::size_t hash) const { return hash & (slots_.size() - 1); }
+
+  std::uint32_t number_of(const Entry& node, std::uint32_t hash) {
+    if ((node.upper | node.lower) == 0) return 0;
+    std::size_t slot = slot_for(hash);
+    for (; slots_[slot] != 0; slot = slot_for(slot + 1)) {
+      if (entries_[slots_[slot] - 1] == node) return slots_[slot];
+    }
+    return add(node, slot);
   }
 
   [[gnu::noinline]] std::uint32_t add(const Entry& node, std::size_t slot) {
@@ -60,8 +79,8 @@ class NodeTable {
   void grow() {
     slots_.assign(2 * slots_.size(), 0);
     for (std::uint32_t number = 1; number <= entries_.size(); ++number) {
-      std::size_t slot = slot_for(entries_[number - 1]);
-      while (slots_[slot] != 0) slot = (slot + 1) & (slots_.size() - 1);
+      std::size_t slot = slot_for(hash_of(entries_[number - 1]));
+      while (slots_[slot] != 0) slot = slot_for(slot + 1);
       slots_[slot] = number;
     }
   }

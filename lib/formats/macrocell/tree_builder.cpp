@@ -122,10 +122,13 @@ void TreeBuilder::finish_leaves() {
 
 // Replaces the contents of the squares in finished_ with their numbers.
 void TreeBuilder::number_nodes(unsigned level) {
-  for (const Squares& nodes : finished_.all())
-    table_.prefetch({nodes.value, nodes.lower_value, level});
-  for (Squares& nodes : finished_.all())
-    nodes.value = table_.number_of({nodes.value, nodes.lower_value, level});
+  const std::span<Squares> all = finished_.all();
+  table_.number_each(
+      all.size(),
+      [=](std::size_t i) {
+        return NodeTable::Entry{all[i].value, all[i].lower_value, level};
+      },
+      [=](std::size_t i, std::uint32_t number) { all[i].value = number; });
 }
 
 // Takes the band in finished_, which is the `index`th from the top among those of its level.
