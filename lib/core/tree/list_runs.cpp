@@ -14,6 +14,33 @@ namespace {
 using core::NodeNumber;
 using core::NodeStore;
 
+// A square with cells. Its x is taken modulo 2^64, which is exact for any that lies within 64 bits.
+struct Square {
+  std::uint64_t x;
+  NodeNumber node;
+};
+
+// The runs in a row of eight cells.
+struct RunsOfRow {
+  std::uint8_t count = 0;
+  std::array<std::uint8_t, 4> starts{};
+  std::array<std::uint8_t, 4> lengths{};
+};
+
+// The index has a bit for each cell.
+constexpr auto runs_of_rows = [] {
+  std::array<RunsOfRow, 256> table{};
+  for (unsigned cells = 0; cells < table.size(); ++cells) {
+    RunsOfRow& runs = table[cells];
+    for (std::uint8_t x = 0; x < 8; ++x) {
+      if ((cells >> x & 1) == 0) continue;
+      if ((cells << 1 >> x & 1) == 0) runs.starts[runs.count++] = x;
+      ++runs.lengths[runs.count - 1U];
+    }
+  }
+  return table;
+}();
+
 // Collects runs as columns, and remembers the leaf of each for its span.
 class TreeBatch final : public Runs {
  public:
@@ -22,6 +49,34 @@ class TreeBatch final : public Runs {
   // One row of one square adds at most eight.
   [[nodiscard]] bool is_full() const { return size_ + 8 > capacity; }
   [[nodiscard]] bool is_empty() const { return size_ == 0; }
+
+  // Adds one row of each picked leaf of two states, until the batch is full. Gives how many leaves.
+  std::size_t add_leaves(std::span<const std::uint32_t> picked, const Square* band,
+                         const std::uint64_t* cells, unsigned row, std::int64_t its_y) {
+    std::size_t size = size_;
+    std::size_t done = 0;
+    for (; done < picked.size() && size + 8 <= capacity; ++done) {
+      const Square square = band[picked[done]];
+      const RunsOfRow& runs = runs_of_rows[cells[picked[done]] >> 8 * row & 0xFF];
+      const auto put = [&](std::size_t index) {
+        x_[size + index] = static_cast<std::int64_t>(square.x + runs.starts[index]);
+        lengths_[size + index] = runs.lengths[index];
+        leaves_[size + index] = square.node;
+      };
+      // Writing a second run, wanted or not, costs less than a branch that cannot be predicted.
+      put(0);
+      put(1);
+      if (runs.count > 2) {
+        put(2);
+        put(3);
+      }
+      size += runs.count;
+    }
+    std::fill_n(&y_[size_], size - size_, its_y);
+    std::fill_n(&states_[size_], size - size_, 1);
+    size_ = size;
+    return done;
+  }
 
   void add(Point origin, unsigned length, unsigned state, NodeNumber leaf) {
     const std::size_t at = size_++;
@@ -62,13 +117,6 @@ class TreeBatch final : public Runs {
 
 class RunLister {
  public:
-  // A square with cells. Its x is taken modulo 2^64, which is exact for any that lies within 64
-  // bits.
-  struct Square {
-    std::uint64_t x;
-    NodeNumber node;
-  };
-
   RunLister(NodeStore& store, const std::function<bool(const Runs&)>& visit)
       : store_{store}, visit_{visit}, batch_{store} {}
 
@@ -118,40 +166,37 @@ class RunLister {
     // A square of small leaves is marked as full, so that each of its rows is looked at.
     cells_.resize(band.size());
     in_row_.resize(band.size());
+    bool has_small_leaves = false;
     for (std::size_t i = 0; i < band.size(); ++i) {
-      cells_[i] = store_.is_leaf(band[i].node) ? store_.cells(band[i].node) : max_size;
+      const bool is_leaf = store_.is_leaf(band[i].node);
+      cells_[i] = is_leaf ? store_.cells(band[i].node) : max_size;
+      has_small_leaves = has_small_leaves || !is_leaf;
     }
     for (unsigned row = 0; row < 8; ++row) {
       // Most rows of most leaves are empty. Picking the others first needs no branch.
+      const std::uint64_t in_row = std::uint64_t{0xFF} << 8 * row;
       std::size_t count = 0;
       for (std::size_t i = 0; i < band.size(); ++i) {
         in_row_[count] = static_cast<std::uint32_t>(i);
-        count += (cells_[i] >> 8 * row & 0xFF) != 0 ? 1 : 0;
+        count += (cells_[i] & in_row) != 0 ? 1 : 0;
       }
-      for (const std::uint32_t i : std::span{in_row_.data(), count}) {
+      const auto y = static_cast<std::int64_t>(top + row);
+      for (std::span<const std::uint32_t> picked{in_row_.data(), count}; !picked.empty();) {
         if (batch_.is_full() && !visit_(batch_.close())) {
           going_ = false;
           return;
         }
-        const Point start{static_cast<std::int64_t>(band[i].x),
-                          static_cast<std::int64_t>(top + row)};
-        if (cells_[i] != max_size || store_.is_leaf(band[i].node)) {
-          add_bits(start, cells_[i] >> 8 * row & 0xFF, band[i].node);
+        const Square first = band[picked.front()];
+        if (store_.is_leaf(first.node)) {
+          picked =
+              picked.subspan(batch_.add_leaves(picked.first(has_small_leaves ? 1 : picked.size()),
+                                               band.data(), cells_.data(), row, y));
         } else {
-          add_states(start, band[i].node, row);
+          add_states({static_cast<std::int64_t>(first.x), y}, first.node, row);
+          picked = picked.subspan(1);
         }
       }
     }
-  }
-
-  void add_bits(Point start, unsigned bits, NodeNumber leaf) {
-    do {
-      const int first = std::countr_zero(bits);
-      const unsigned carried = bits + (1U << first);  // the carry clears the lowest run
-      batch_.add({start.x + first, start.y},
-                 static_cast<unsigned>(std::countr_zero(carried) - first), 1, leaf);
-      bits &= carried;
-    } while (bits != 0);
   }
 
   void add_states(Point start, NodeNumber square, unsigned row) {
