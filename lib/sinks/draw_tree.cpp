@@ -12,7 +12,7 @@ class TreePainter {
       : tree_{tree}, pixels_{pixels}, in_last_row_(std::size_t{tree.root()} + 1) {
     for (std::uint32_t number = 1; number <= tree.root(); ++number) {
       const Node node = tree.node(number);
-      if (node.level > pixels.shift) continue;
+      if (node.level > pixels.shift()) continue;
       const std::uint32_t left = node.quarters[2];
       const std::uint32_t right = node.quarters[3];
       in_last_row_[number] = node.is_leaf ? static_cast<unsigned>(std::popcount(node.cells >> 56)) +
@@ -25,7 +25,7 @@ class TreePainter {
   // NOLINTNEXTLINE(misc-no-recursion): a tree has at most 65 levels
   void paint(std::uint32_t number, unsigned level, Point corner) {
     // The root straddles the axes, so even if it is no larger than a pixel it lies in several.
-    if (level <= pixels_.shift && number != tree_.root()) {
+    if (level <= pixels_.shift() && number != tree_.root()) {
       const std::uint64_t last_row = in_last_row_[number];
       const std::uint64_t others = tree_.population(number) - last_row;
       if (others != 0) pixels_.add_at(corner.x, corner.y, others);

@@ -20,27 +20,17 @@ Raster::Raster(std::uint32_t side) {
 
 Raster::~Raster() = default;
 
-std::uint32_t Raster::width() const {
-  const Box box = impl_->pixels(impl_->shift);
-  return impl_->extent.empty() ? 0 : static_cast<std::uint32_t>(distance(box.left, box.right)) + 1;
-}
-
-std::uint32_t Raster::height() const {
-  const Box box = impl_->pixels(impl_->shift);
-  return impl_->extent.empty() ? 0 : static_cast<std::uint32_t>(distance(box.top, box.bottom)) + 1;
-}
-
-std::uint64_t Raster::scale() const { return std::uint64_t{1} << impl_->shift; }
+std::uint32_t Raster::width() const { return impl_->width(); }
+std::uint32_t Raster::height() const { return impl_->height(); }
+std::uint64_t Raster::scale() const { return std::uint64_t{1} << impl_->shift(); }
 
 Point Raster::origin() const {
-  const Box box = impl_->pixels(impl_->shift);
-  return {box.left << impl_->shift, box.top << impl_->shift};
+  return {impl_->box().left << impl_->shift(), impl_->box().top << impl_->shift()};
 }
 
 std::uint32_t Raster::count(std::uint32_t column, std::uint32_t row) const {
-  if (column >= width() || row >= height()) return 0;
-  const Box box = impl_->pixels(impl_->shift);
-  return impl_->count_at(box.left + column, box.top + row);
+  if (column >= impl_->width() || row >= impl_->height()) return 0;
+  return impl_->count_at(impl_->box().left + column, impl_->box().top + row);
 }
 
 void Raster::on_row(const Row& row) {
@@ -61,22 +51,14 @@ void Raster::on_row(const Row& row) {
 }
 
 void Raster::on_run(const Run& run) {
-  Impl& self = *impl_;
-  self.cover(run.origin.x, sinks::last_x(run), run.origin.y);
-  const std::uint64_t in_first = std::min(run.length, self.rest_of_pixel(run.origin.x));
-  self.add_at(run.origin.x, run.origin.y, in_first);
-  if (in_first == run.length) return;
-  const std::int64_t last = sinks::last_x(run);
-  self.add_at(last, run.origin.y, scale() - self.rest_of_pixel(last) + 1);
-  const std::int64_t second_pixel = (run.origin.x >> self.shift) + 1;
-  const std::int64_t last_pixel = last >> self.shift;
-  if (second_pixel != last_pixel)
-    self.add_across(second_pixel, last_pixel - 1, run.origin.y >> self.shift);
+  impl_->cover(run.origin.x, sinks::last_x(run), run.origin.y);
+  impl_->add(run);
 }
 
 void Raster::on_runs(const Runs& runs) {
   if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
-  sinks::for_each_run(runs, [this](const Run& run) { Raster::on_run(run); });
+  impl_->cover(runs);
+  impl_->add(runs);
 }
 
 void Raster::on_tree(const Tree& tree) {
