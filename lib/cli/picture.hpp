@@ -14,8 +14,8 @@ class DensityMap {
  public:
   DensityMap(const Raster& raster, std::uint32_t step);
 
-  [[nodiscard]] std::uint32_t width() const { return (raster_.width() + step_ - 1) / step_; }
-  [[nodiscard]] std::uint32_t height() const { return (raster_.height() + step_ - 1) / step_; }
+  [[nodiscard]] std::uint32_t width() const { return width_; }
+  [[nodiscard]] std::uint32_t height() const { return height_; }
   [[nodiscard]] double at(std::uint32_t column, std::uint32_t row) const;
 
  private:
@@ -23,6 +23,8 @@ class DensityMap {
 
   const Raster& raster_;
   std::uint32_t step_;
+  std::uint32_t width_;
+  std::uint32_t height_;
   std::uint64_t fullest_ = 1;
 };
 

@@ -41,6 +41,14 @@ std::uint8_t entry_for(double shade) {
   return shade == 0 ? 0 : static_cast<std::uint8_t>(full * std::lerp(faintest, 1.0, shade));
 }
 
+// Rules a line every `zoom` pixels each way, from the first.
+void draw_grid(std::vector<std::uint8_t>& pixels, std::size_t width, std::size_t zoom) {
+  for (std::size_t y = 0; y < pixels.size() / width; ++y) {
+    const std::size_t step = y % zoom == 0 ? 1 : zoom;
+    for (std::size_t x = 0; x < width; x += step) pixels[y * width + x] = ruling_entry;
+  }
+}
+
 }  // namespace
 
 std::string png_picture(const Raster& raster, std::optional<std::uint32_t> most_pixels) {
@@ -59,15 +67,17 @@ std::string png_picture(const Raster& raster, std::optional<std::uint32_t> most_
   image.format = PNG_FORMAT_RGB_COLORMAP;
   image.colormap_entries = 256;
 
-  std::vector<std::uint8_t> pixels;
-  pixels.reserve(std::size_t{image.width} * image.height);
-  for (std::uint32_t y = 0; y < image.height; ++y) {
-    for (std::uint32_t x = 0; x < image.width; ++x) {
-      const bool inside = x / zoom >= margin && y / zoom >= margin;
-      const double shade = inside ? density.at(x / zoom - margin, y / zoom - margin) : 0;
-      pixels.push_back(x % zoom < line || y % zoom < line ? ruling_entry : entry_for(shade));
+  std::vector<std::uint8_t> pixels(std::size_t{image.width} * image.height);
+  for (std::uint32_t row = 0; row < density.height(); ++row) {
+    for (std::uint32_t column = 0; column < density.width(); ++column) {
+      const std::uint8_t entry = entry_for(density.at(column, row));
+      for (std::size_t y = 0; entry != 0 && y < zoom; ++y)
+        std::fill_n(&pixels[((row + margin) * std::size_t{zoom} + y) * image.width +
+                            (column + margin) * std::size_t{zoom}],
+                    zoom, entry);
     }
   }
+  if (line != 0) draw_grid(pixels, image.width, zoom);
 
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
   std::string bytes(size, '\0');
