@@ -11,18 +11,17 @@ import tempfile
 import time
 from pathlib import Path
 
+from common import environment, make_workload, print_table, usable_sets
+
 BUILD = Path(sys.argv[1])
 LIFESAX = str(BUILD / "lifesax")
 KINDS = ["blocks", "wide", "coordinates", "plaintext", "rle"]
+# AVX2 comes first, since that is what most machines run.
+SETS = sorted(usable_sets(LIFESAX), key=lambda name: name != "avx2")
+RACE_HEADS = ["Command", "Golly ms", *SETS, "Golly MiB", "MiB"]
 GROWING = [("check", "blocks", 32), ("check", "row", 32), ("check", "damage", 32),
            ("info", "scattered", 12)]
 GOLLY = ["bgolly", "-q", "-q", "-m", "0"]
-
-
-def table(title, heads, rows):
-    print(f"\n{title}\n\n| " + " | ".join(heads) + " |\n" + "|---" * len(heads) + "|")
-    for row in rows:
-        print("| " + " | ".join(row) + " |", flush=True)
 
 
 def run(command, **options):
@@ -32,13 +31,30 @@ def run(command, **options):
     return result
 
 
-def best_times(commands, rounds=9):
-    def seconds(command):
+def best_times(commands, rounds=9, environments=None):
+    def seconds(command, env):
         start = time.perf_counter()
-        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
+        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=env,
+                       check=False)
         return time.perf_counter() - start
 
-    return [min(times) for times in zip(*([seconds(c) for c in commands] for _ in range(rounds)))]
+    racers = list(zip(commands, environments or [None] * len(commands)))
+    return [min(times) for times in zip(*([seconds(*r) for r in racers] for _ in range(rounds)))]
+
+
+def race(golly, jobs, rounds=9):
+    """Gives a row for each job: its name, Golly's time, the ratio on each set, and the memory.
+
+    `jobs` maps each name to the arguments of the command.
+    """
+    commands = [[LIFESAX, *arguments] for arguments in jobs.values() for _ in SETS]
+    environments = [environment(name) for name in SETS] * len(jobs)
+    theirs, *ours = best_times([golly, *commands], rounds, [None, *environments])
+    golly_peak = peak(golly)[0]
+    for index, (job, arguments) in enumerate(jobs.items()):
+        ratios = [theirs / took for took in ours[index * len(SETS):][:len(SETS)]]
+        yield [job, f"{1000 * theirs:.0f}", *(f"{ratio:.1f}×" for ratio in ratios), golly_peak,
+               peak([LIFESAX, *arguments])[0]]
 
 
 def peak(command, **options):
@@ -57,33 +73,24 @@ def in_memory():
             speed[key] = max(speed.get(key, 0), one["bytes_per_second"] / 2**20)
             took[key] = min(took.get(key, 1e9), one["cpu_time"])
     variants = ["4KiB-chunks", "CRLF", "CR"]
-    readers = ["lifesax", "stock-x3", "memchr", "summary"]
-    readers += sorted({reader for _, reader in speed} - {*readers, *variants})
-    table("MiB/s in memory", ["Workload", *readers],
-          ([kind, *(f"{speed[kind, reader]:,.0f}" for reader in readers)] for kind in KINDS))
+    readers = [*SETS, "stock-x3", "memchr", "summary"]
+    print_table("MiB/s in memory", ["Workload", *readers],
+                ([kind, *(f"{speed[kind, name]:,.0f}" for name in readers)] for kind in KINDS))
     variants.insert(0, "stock-x3")
-    table("Time, against one buffer with LF", ["Workload", *variants],
-          ([kind, *(f"{took[kind, v] / took[kind, 'lifesax']:.2f}" for v in variants)]
-           for kind in KINDS))
+    print_table("Time, against one buffer with LF", ["Workload", *variants],
+                ([kind, *(f"{took[kind, v] / took[kind, 'lifesax']:.2f}" for v in variants)]
+                 for kind in KINDS))
 
 
-def make(folder, kind, mebibytes):
-    path = Path(folder, f"{kind}-{mebibytes}")
-    with path.open("wb") as out:
-        subprocess.run([BUILD / "make_workload", kind, str(mebibytes)], stdout=out, check=True)
-    return path
-
-
-def against_golly(folder, kind):
-    file = make(folder, kind, 32)
-    commands = [[*start, file] for start in (GOLLY, [LIFESAX, "check"], [LIFESAX, "info"])]
-    golly, check, info = best_times(commands)
-    return [kind, f"{32 / golly:.0f}", f"{golly / check:.0f}×", f"{golly / info:.1f}×",
-            *(peak(command)[0] for command in commands)]
+def against_golly(folder):
+    for kind in KINDS:
+        file = make_workload(BUILD, folder, kind, 32)
+        for row in race([*GOLLY, file], {f"`{job}`": [job, file] for job in ("check", "info")}):
+            yield [kind, *row]
 
 
 def growth(folder, command, kind, mebibytes):
-    small, large = (make(folder, kind, size) for size in (mebibytes, 10 * mebibytes))
+    small, large = (make_workload(BUILD, folder, kind, size) for size in (mebibytes, 10 * mebibytes))
     short, long = best_times([[LIFESAX, command, file] for file in (small, large)])
     row = [f"`{command}`", kind, str(10 * mebibytes), f"{long / short:.1f}×",
            peak([LIFESAX, command, large])[0]]
@@ -109,9 +116,9 @@ def pipes():
     yield ["`info`", "plaintext, last byte damaged and found", "4200", resident]
 
 
-def golly_for(file):
-    """With the first algorithm that opens the file."""
-    usual = "HashLife" if ".mc" in file.suffixes else "QuickLife"
+def golly_for(file, hashing=False):
+    """The command with the first algorithm that opens the file."""
+    usual = "HashLife" if hashing or ".mc" in file.suffixes else "QuickLife"
     for algorithm in (usual, "JvN", "Generations", "RuleLoader"):
         command = [*GOLLY, "-s", "/usr/share/golly/Rules/", "-a", algorithm]
         if subprocess.run([*command, file], capture_output=True, check=False).returncode == 0:
@@ -120,23 +127,26 @@ def golly_for(file):
 
 
 def real_pattern(folder, file):
-    found = json.loads(run([LIFESAX, "info", "--json", file]).stdout)
-    commands = [[*start, file]
-                for start in (golly_for(file), [LIFESAX, "check"], [LIFESAX, "info"])]
-    commands.append([LIFESAX, "draw", "-o", Path(folder, "picture.png"), file])
-    golly, check, info, draw = best_times(commands, rounds=5)
-    return [file.name, f"{found['bytes'] / 1e6:.1f}", f"{found['population']:,}",
-            f"{1000 * golly:.0f}", f"{golly / check:.0f}×", f"{golly / info:.0f}×",
-            f"{golly / draw:.0f}×", peak(commands[0])[0], peak(commands[2])[0]]
+    golly = golly_for(file)
+    jobs = {"`check`": ["check", file], "`info`": ["info", file],
+            "`draw`": ["draw", "-o", os.devnull, file]}
+    yield from race([*golly, file], jobs, rounds=7)
+    # A giant's cells are too many to write as RLE.
+    if json.loads(run([LIFESAX, "info", "--json", file]).stdout)["population"] > 10**8:
+        return
+    for extension in [".rle"] if ".mc" in file.suffixes else [".rle", ".mc"]:
+        output = Path(folder, "converted" + extension)
+        saving = [*golly_for(file, hashing=extension == ".mc"), "-o", output]
+        yield from race([*saving, file], {f"`convert` to `{extension}`": ["convert", file, output]},
+                        rounds=3)
 
 
 def real_patterns(source):
     files = sorted(path for path in Path(source).iterdir()
                    if run([LIFESAX, "check", path]).returncode == 0 and golly_for(path))
     with tempfile.TemporaryDirectory() as folder:
-        table("Real patterns", ["File", "MB", "Cells", "Golly ms", "`check`", "`info`", "`draw`",
-                                "Golly MiB", "`info` MiB"],
-              (real_pattern(folder, file) for file in files))
+        print_table("Real patterns", ["File", *RACE_HEADS],
+                    ([file.name, *row] for file in files for row in real_pattern(folder, file)))
 
 
 def against_cat(corpus):
@@ -148,13 +158,10 @@ def against_cat(corpus):
 def generated():
     in_memory()
     with tempfile.TemporaryDirectory() as folder:
-        table("Whole processes on 32 MiB",
-              ["Workload", "Golly MiB/s", "`check`", "`info`",
-               "Golly MiB", "`check` MiB", "`info` MiB"],
-              (against_golly(folder, kind) for kind in KINDS))
-        table("Ten times the input", ["Command", "Workload", "MiB", "Time", "Resident MiB"],
-              (growth(folder, *case) for case in GROWING))
-    table("From a pipe", ["Command", "Workload", "MiB", "Resident MiB"], pipes())
+        print_table("Whole processes on 32 MiB", ["Workload", *RACE_HEADS], against_golly(folder))
+        print_table("Ten times the input", ["Command", "Workload", "MiB", "Time", "Resident MiB"],
+                    (growth(folder, *case) for case in GROWING))
+    print_table("From a pipe", ["Command", "Workload", "MiB", "Resident MiB"], pipes())
     if os.environ.get("LIFESAX_CORPUS"):
         against_cat(os.environ["LIFESAX_CORPUS"])
 
