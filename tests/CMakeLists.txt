@@ -2,6 +2,12 @@ add_library(workloads STATIC bench/workloads.cpp)
 target_include_directories(workloads PUBLIC bench)
 target_compile_features(workloads PUBLIC cxx_std_20)
 
+add_executable(make_workload EXCLUDE_FROM_ALL bench/make_workload.cpp)
+target_link_libraries(make_workload PRIVATE workloads)
+set_target_properties(make_workload PROPERTIES
+  UNITY_BUILD OFF
+  RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
+
 if(LIFESAX_BENCH)
   add_subdirectory(bench)
 endif()

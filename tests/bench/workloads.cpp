@@ -45,6 +45,26 @@ class Maker {
     return text;
   }
 
+  // Two gliders on a diagonal, far apart, as on the tapes of a self-constructing spaceship.
+  std::string diagonal() {
+    std::string text;
+    for (int glider = 0; glider < 2; ++glider) {
+      const std::string indent = std::to_string(1 + part_ * 30 + below(4000)) + 'b';
+      text += indent + "3o$" + indent + "o$" + indent + "2o" + std::to_string(2 + below(20)) + '$';
+    }
+    return next(text + '\n');
+  }
+
+  std::string states() {
+    constexpr std::array live{"A", "2A", "2A", "5A", "B", "3pC"};
+    std::string text;
+    for (int pair = 1; pair <= 400; ++pair) {
+      (text += '.') += live[random() % 6];
+      if (pair % 20 == 0) text += pair == 400 ? "$\n" : "\n";
+    }
+    return text;
+  }
+
   std::string row() { return soup(4096, '*'); }
   std::string damage() { return soup(below(30), '*') + "?\n"; }
 
@@ -93,6 +113,8 @@ void make_workload(std::string_view kind, std::uint64_t size,
       {"coordinates", {"#Life 1.06\n", &Maker::coordinates}},
       {"plaintext", {"!Name: soup\n", &Maker::plaintext}},
       {"rle", {"x = 16000, y = 30000000, rule = B3/S23\n", &Maker::rle}},
+      {"diagonal", {"x = 30000000, y = 30000000, rule = B3/S23\n", &Maker::diagonal}},
+      {"states", {"x = 16000, y = 30000000, rule = Codd\n", &Maker::states}},
       {"row", {"#Life 1.05\n#P 0 0\n", &Maker::row}},
       {"damage", {"#Life 1.05\n#P 0 0\n", &Maker::damage}},
       {"scattered", {"#Life 1.06\n", &Maker::scattered}}};
@@ -105,7 +127,7 @@ void make_workload(std::string_view kind, std::uint64_t size,
     take(part);
     made += part.size();
   }
-  if (kind == "rle") take("!\n");
+  if (std::string_view{top}.starts_with("x =")) take("!\n");
 }
 
 std::string workload(std::string_view kind, std::size_t size, std::string_view line_end) {

@@ -14,8 +14,9 @@ namespace lifesax::bench {
 inline constexpr std::array<std::string_view, 5> kinds{"blocks", "wide", "coordinates", "plaintext",
                                                        "rle"};
 
-// Also makes "row" (a single one), "damage" (every line bad) and "scattered" (cells all over the
-// 64-bit plane). Hands out parts until there are `size` bytes or a few more.
+// Also makes "diagonal" (sparse RLE with long counts), "states" (RLE with state letters), "row" (a
+// single one), "damage" (every line bad) and "scattered" (cells all over the 64-bit plane). Hands
+// out parts until there are `size` bytes or a few more.
 void make_workload(std::string_view kind, std::uint64_t size,
                    const std::function<void(std::string_view)>& take);
 
