@@ -60,6 +60,8 @@ class TreeBatch final : public Runs {
       const RunsOfRow& runs = runs_of_rows[cells[picked[done]] >> 8 * row & 0xFF];
       const auto put = [&](std::size_t index) {
         x_[size + index] = static_cast<std::int64_t>(square.x + runs.starts[index]);
+        y_[size + index] = its_y;
+        states_[size + index] = 1;
         lengths_[size + index] = runs.lengths[index];
         leaves_[size + index] = square.node;
       };
@@ -72,8 +74,6 @@ class TreeBatch final : public Runs {
       }
       size += runs.count;
     }
-    std::fill_n(&y_[size_], size - size_, its_y);
-    std::fill_n(&states_[size_], size - size_, 1);
     size_ = size;
     return done;
   }
