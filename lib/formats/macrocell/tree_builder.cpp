@@ -90,32 +90,45 @@ void TreeBuilder::add(writer::PackedRuns runs) {
   }
 }
 
-// Moves the cells of `lower` into `upper`, that many bits up.
+// Puts the cells of both bands into finished_, those of `lower` that many bits up.
 void TreeBuilder::overlay(Band& upper, Band& lower, unsigned lower_shift) {
-  if (lower.size == 0) return;
   merge(upper, lower, finished_);
   for (Squares& joined : finished_.all())
     joined.value |= std::exchange(joined.lower_value, 0) << lower_shift;
-  std::swap(upper, finished_);
 }
 
-// Rows are joined in twos, then those in twos, until the first holds them all.
-void TreeBuilder::finish_leaves() {
+// Rows are joined in twos, then those in twos, until finished_ holds them all.
+void TreeBuilder::join_rows() {
   const unsigned rows = 1U << leaf_level_;
   const unsigned row_bits = leaf_level_ == 3 ? 8 : 16;
   for (unsigned step = 1; step < rows; step *= 2) {
-    for (unsigned row = 0; row < rows; row += 2 * step)
+    for (unsigned row = 0; row < rows; row += 2 * step) {
       overlay(rows_[row], rows_[row + step], step * row_bits);
+      if (2 * step < rows) std::swap(rows_[row], finished_);
+    }
   }
-  Band& leaves = rows_[1];
-  Squares* next = leaves.make_room(strip_.capacity());
+}
+
+void TreeBuilder::drain_strip(Band& into) {
+  into.size = 0;
+  Squares* next = into.make_room(strip_.capacity());
   strip_.drain([&next, first = leaf_index(strip_left_)](std::size_t leaf, std::uint64_t cells) {
     *next++ = {first + leaf, 1, cells, 0};
   });
-  leaves.end_at(next);
-  overlay(leaves, rows_[0], 0);
-  std::swap(leaves, finished_);
-  leaves.size = 0;
+  into.end_at(next);
+}
+
+void TreeBuilder::finish_leaves() {
+  if (std::all_of(rows_.begin(), rows_.end(), [](const Band& row) { return row.size == 0; })) {
+    drain_strip(finished_);
+  } else {
+    join_rows();
+    drain_strip(rows_[1]);
+    if (rows_[1].size != 0) {
+      std::swap(rows_[0], finished_);
+      overlay(rows_[0], rows_[1], 0);
+    }
+  }
   number_nodes(leaf_level_);
   add_band(leaf_level_, leaf_index(Wide{y_} - 1));
 }

@@ -53,6 +53,8 @@ class TreeBuilder {
 
   [[nodiscard]] std::uint64_t leaf_index(Wide coordinate) const;
   void finish_leaves();
+  void join_rows();
+  void drain_strip(Band& into);
   void overlay(Band& upper, Band& lower, unsigned lower_shift);
   void add_band(unsigned level, std::uint64_t index);
   void join_halves(unsigned level, Band& lower);
