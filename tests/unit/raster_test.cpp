@@ -20,6 +20,32 @@ TEST(Raster, ALongRunGivesTheSamePixelsAsItsCells) {
   }
 }
 
+TEST(Raster, CountsTheCellsOfEachPixelWhileBatchesMakeItGrow) {
+  fuzz::Choices choices{std::uint64_t{105}};
+  std::string input = "#CXRLE Pos=-1000,-70\nx = 9999, y = 9999\n";
+  for (std::size_t row = 1; row < 600; ++row) {
+    for (int run = 0; run < 3; ++run) {
+      input += std::to_string(1 + choices.below(row)) + 'b' +
+               std::to_string(1 + choices.below(choices.one_in(8) ? row : 3)) + 'o';
+    }
+    input += choices.one_in(50) ? "90$\n" : "$\n";
+  }
+  input += '!';
+  const Cells cells = cells_of(input);
+  for (const std::uint32_t side : {2U, 16U, 256U}) {
+    Raster raster{side};
+    read_buffer(input, raster);
+    const auto scale = static_cast<std::int64_t>(raster.scale());
+    std::vector<std::uint32_t> expected(std::size_t{side} * side);
+    for (const auto& [x, y] : cells) {
+      ++expected.at(static_cast<std::size_t>((y - raster.origin().y) / scale * side +
+                                             (x - raster.origin().x) / scale));
+    }
+    for (std::uint32_t at = 0; at < expected.size(); ++at)
+      ASSERT_EQ(raster.count(at % side, at / side), expected[at]) << side << ' ' << at;
+  }
+}
+
 TEST(Raster, IsExactUntilThePatternOutgrowsIt) {
   Raster exact{4};
   read_buffer("-1 -1\n2 0\n", exact);

@@ -123,6 +123,47 @@ TEST(Writer, RunsComeBackFromTheTemporaryFileWithStepsOfEverySize) {
   EXPECT_TRUE(written_as(Format::life106, input) == input);
 }
 
+TEST(Writer, RleFillsEachLineWithAsManyWholeTokensAsFit) {
+  fuzz::Choices choices{std::uint64_t{105}};
+  for (const std::string_view letters : {"bo", ".B"}) {
+    std::string body;
+    std::size_t column = 0;
+    const auto put = [&](std::size_t count, char tag) {
+      const std::string token = (count == 1 ? "" : std::to_string(count)) + tag;
+      if (column + token.size() > 70) body += '\n';
+      column = (column + token.size() > 70 ? 0 : column) + token.size();
+      body += token;
+    };
+    // These counts lie on both sides of each size at which the writer changes its ways.
+    const auto count = [&] { return (std::size_t{1} << choices.below(24)) + choices.below(2); };
+    put(1, letters[1]);
+    for (int run = 0; run < 5000; ++run) {
+      if (choices.one_in(20)) put(count(), '$');
+      put(std::max<std::size_t>(count() - 1, 1), letters[0]);
+      put(choices.one_in(3) ? std::max<std::size_t>(count() - 1, 1) : 1, letters[1]);
+    }
+    put(1, '!');
+    const std::string rule = letters == "bo" ? "B3/S23" : "Codd";
+    const std::string written =
+        written_as(Format::rle, "x = 0, y = 0, rule = " + rule + '\n' + body);
+    EXPECT_TRUE(written.ends_with(rule + '\n' + body + '\n')) << rule;
+  }
+}
+
+// Short runs near the left edge and all other runs take different ways into their leaves.
+TEST(Writer, MacrocellKeepsShortAndLongRunsAtAnyDistanceFromTheLeftEdge) {
+  fuzz::Choices choices{std::uint64_t{105}};
+  std::string input = "#CXRLE Pos=-13,-5\nx = 0, y = 0\no$";
+  for (int row = 0; row < 40; ++row) {
+    for (const std::size_t gap : {1U, 3U, 130'700U, 1U, 2U, 3U, 5U, 1U, 2U, 3U})
+      input += std::to_string(gap + choices.below(9)) + 'b' +
+               std::to_string(1 + choices.below(70)) + 'o';
+    input += "$\n";
+  }
+  input += '!';
+  EXPECT_TRUE(cells_of(written_as(Format::macrocell, input)) == cells_of(input));
+}
+
 TEST(Writer, RleKeepsTheGridTheGenerationAndTheDefinition) {
   EXPECT_EQ(written_as(Format::rle,
                        "#CXRLE Gen=-7\nx = 6, y = 6, rule = Mine:T6,6\n3$3b2o!\nnote\n@RULE "
