@@ -36,8 +36,8 @@ void PixelCounts::coarsen(unsigned by) {
   capacity_ =
       shift_ < 16 ? std::uint64_t{1} << 2 * shift_ : std::numeric_limits<std::uint32_t>::max();
 
-  for (std::uint32_t down = 0; down < height_; ++down) {
-    const std::int64_t y = moved(box_.top, down);
+  for (std::uint32_t index = 0; index < height_; ++index) {
+    const std::int64_t y = moved(box_.top, index);
     PixelRow& old = old_rows[wrapped(y)];
     if (old.counts.empty()) continue;
     PixelRow& row = row_at(y >> by);

@@ -35,9 +35,6 @@ class LeafStrip {
     return true;
   }
 
-  // The most leaves that can have cells.
-  [[nodiscard]] std::size_t capacity() const { return leaves_.size(); }
-
   // Gives `visit` the index and the cells of each leaf that has any, from the left, and empties it.
   template <class Visit>
   void drain(Visit visit) {

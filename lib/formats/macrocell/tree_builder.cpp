@@ -111,11 +111,10 @@ void TreeBuilder::join_rows() {
 
 void TreeBuilder::drain_strip(Band& into) {
   into.size = 0;
-  Squares* next = into.make_room(strip_.capacity());
-  strip_.drain([&next, first = leaf_index(strip_left_)](std::size_t leaf, std::uint64_t cells) {
-    *next++ = {first + leaf, 1, cells, 0};
+  strip_.drain([&into, first = leaf_index(strip_left_)](std::size_t leaf, std::uint64_t cells) {
+    *into.make_room(1) = {first + leaf, 1, cells, 0};
+    ++into.size;
   });
-  into.end_at(next);
 }
 
 void TreeBuilder::finish_leaves() {
