@@ -3,8 +3,24 @@
 #include "targets.hpp"
 
 namespace lifesax::fuzz {
+namespace {
+
+void check_the_set_in_use() {
+  const std::optional<scan::InstructionSet> limit = scan::widest_allowed_set();
+  const scan::Kernels& used = scan::best();
+  try {
+    require(instruction_set() == used.set.name && limit, "the library names the set that it uses");
+    require(used.set.rank <= limit->rank || &used == scan::backends().back(),
+            "LIFESAX_SIMD limits the instruction set");
+  } catch (const std::invalid_argument&) {
+    require(!limit && &used == scan::backends().front(), "parsers ignore an unknown LIFESAX_SIMD");
+  }
+}
+
+}  // namespace
 
 void backends(std::string_view input) {
+  check_the_set_in_use();
   Choices choices{input};
   const Options options = some_options(choices);
   const scan::Kernels& portable = *scan::backends().back();

@@ -100,26 +100,26 @@ void copy(const char* text, std::size_t size, char* to) {
     copy_block(text + i, to + i);
 }
 
-// Highway's newer versions have several targets for most sets, and older ones lack their names.
-constexpr InstructionSet instruction_set() {
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
-  return sets::portable;
-#elif HWY_ARCH_X86
-  if (HWY_TARGET <= HWY_AVX3) return sets::avx512;
-  if (HWY_TARGET == HWY_AVX2) return sets::avx2;
-  if (HWY_TARGET == HWY_SSE4) return sets::sse4;
-  return HWY_TARGET == HWY_SSSE3 ? sets::ssse3 : sets::portable;
+constexpr InstructionSet this_set = sets::portable;
 #elif HWY_ARCH_ARM
-  return sets::neon;
+constexpr InstructionSet this_set = sets::neon;
+#elif HWY_TARGET <= HWY_AVX3
+constexpr InstructionSet this_set = sets::avx512;
+#elif HWY_TARGET == HWY_AVX2
+constexpr InstructionSet this_set = sets::avx2;
+#elif HWY_TARGET == HWY_SSE4
+constexpr InstructionSet this_set = sets::sse4;
+#elif HWY_TARGET == HWY_SSSE3
+constexpr InstructionSet this_set = sets::ssse3;
 #else
-  return sets::portable;
+constexpr InstructionSet this_set = sets::portable;
 #endif
-}
 
 const Kernels& kernels() {
-  static const Kernels table{instruction_set(), find_line_ends, mask_pair,  mask_alphabet,
-                             read_pair,         read_pairs,     read_fives, read_tokens,
-                             place_tokens,      count_bits,     copy};
+  static const Kernels table{this_set,     find_line_ends, mask_pair,  mask_alphabet,
+                             read_pair,    read_pairs,     read_fives, read_tokens,
+                             place_tokens, count_bits,     copy};
   return table;
 }
 

@@ -35,19 +35,19 @@ HWY_INLINE Numbers where_negative(Numbers lanes) {
   return hn::BitCast(Quads{}, hn::ShiftRight<31>(hn::BitCast(SignedQuads{}, lanes)));
 }
 
-// Makes a table with a row for each choice of lanes, which is a number with a bit for each lane.
-// A row starts with `entry(lane)` for each chosen lane, in order.
-template <class Entry>
-constexpr auto table_of_choices(Entry entry) {
+// A table with a row for each choice of lanes, which is a number with a bit for each lane. A row
+// starts with `first + step * lane` for each chosen lane, in order.
+template <std::uint32_t first, std::uint32_t step>
+alignas(32) inline constexpr auto table_of_choices = [] {
   std::array<std::array<std::uint32_t, lane_count>, std::size_t{1} << lane_count> table{};
   for (std::size_t choice = 0; choice < table.size(); ++choice) {
     std::size_t size = 0;
     for (std::uint32_t lane = 0; lane < lane_count; ++lane) {
-      if ((choice >> lane & 1) != 0) table[choice][size++] = entry(lane);
+      if ((choice >> lane & 1) != 0) table[choice][size++] = first + step * lane;
     }
   }
   return table;
-}
+}();
 
 // Chooses the lanes that are not 0. Each must be below 2^31.
 HWY_INLINE std::size_t choose_nonzero(Numbers lanes) {
@@ -68,16 +68,12 @@ HWY_INLINE std::size_t lanes_chosen(std::size_t choice) {
 // Moves the chosen lanes to the front. This stands in for hn::Compress, which in Highway 1.0 copies
 // its whole table to the stack on each call, on every target but AVX-512.
 HWY_INLINE Numbers chosen_lanes(Numbers lanes, std::size_t choice) {
-  if constexpr (lane_count == 8) {
-    alignas(32) static constexpr auto orders =
-        table_of_choices([](std::uint32_t lane) { return lane; });
-    return hn::TableLookupLanes(lanes,
-                                hn::IndicesFromVec(Quads{}, load_lanes(orders[choice].data())));
-  } else {
-    alignas(16) static constexpr auto orders =
-        table_of_choices([](std::uint32_t lane) { return 0x03020100 + lane * 0x04040404; });
-    return shuffled(lanes, load_lanes(orders[choice].data()));
-  }
+#if HWY_MAX_BYTES >= 32
+  const Numbers lane_order = load_lanes(table_of_choices<0, 1>[choice].data());
+  return hn::TableLookupLanes(lanes, hn::IndicesFromVec(Quads{}, lane_order));
+#else
+  return shuffled(lanes, load_lanes(table_of_choices<0x03020100, 0x04040404>[choice].data()));
+#endif
 }
 
 // Follows the sum, or else the greatest, of all the numbers of an array up to each one.

@@ -19,8 +19,7 @@ namespace lifesax::scan::HWY_NAMESPACE {
 template <bool with_long_counts>
 HWY_INLINE std::size_t list_tokens(Tokens& tokens) {
   // These pick four bytes from each chosen place on, and put the last of them lowest.
-  alignas(32) static constexpr auto shuffles =
-      table_of_choices([](std::uint32_t place) { return 0x00010203 + place * 0x01010101; });
+  const auto& shuffles = table_of_choices<0x00010203, 0x01010101>;
   std::size_t size = 0;
   const std::size_t blocks = (tokens.bytes + 63) / 64;
   for (std::size_t block = 0; block < blocks; ++block) {
