@@ -140,12 +140,11 @@ struct Tokens {
   alignas(32) std::array<char, lead + max_bytes + padding> copy{};
   Column<std::uint32_t> columns{};  // of each marking token's first place
   // These have an entry for every token, whether it marks or not.
-  Column<std::uint32_t> row_starts{};   // all moves right so far if it starts a row, and else 0
-  Column<std::uint32_t> right{};        // how far it moves the cursor right
-  Column<std::uint32_t> down{};         // how far it moves the cursor down
-  Column<std::uint32_t> tags{};         // its tag in the lowest byte, and later its value
-  Column<std::uint32_t> digits{};       // the four bytes before its tag, with the nearest lowest
-  Column<std::uint32_t> high_digits{};  // the four bytes before those
+  Column<std::uint32_t> row_starts{};  // all moves right so far if it starts a row, and else 0
+  Column<std::uint32_t> right{};       // how far it moves the cursor right
+  Column<std::uint32_t> down{};        // how far it moves the cursor down
+  Column<std::uint32_t> tags{};        // its tag in the lowest byte, and later its value
+  Column<std::uint32_t> digits{};      // four bytes of its count, with the last of them lowest
 };
 
 // One instruction set's versions of the kernels.

@@ -14,8 +14,10 @@ namespace lifesax::scan::HWY_NAMESPACE {
 
 #if HWY_TARGET != HWY_SCALAR
 
-// Fills in the columns `tags`, `digits` and, for long counts, `high_digits`, and gives the number
-// of tokens. One shuffle picks the bytes of all the tokens that end in a vector's worth of places.
+// Fills in the columns `tags` and `digits`, and gives the number of tokens. One shuffle picks the
+// bytes of all the tokens that end in a vector's worth of places. `tags` gets each token's last
+// four bytes. `digits` gets the four before its tag or, for long counts, the four before those in
+// `tags`.
 template <bool with_long_counts>
 HWY_INLINE std::size_t list_tokens(Tokens& tokens) {
   // These pick four bytes from each chosen place on, and put the last of them lowest.
@@ -34,15 +36,13 @@ HWY_INLINE std::size_t list_tokens(Tokens& tokens) {
         store_lanes(shuffled(hn::BitCast(Quads{}, hn::LoadDup128(Bytes{}, from)), shuffle), to);
       };
       pick(3, &tokens.tags[size]);
-      pick(4, &tokens.digits[size]);
-      if constexpr (with_long_counts) pick(8, &tokens.high_digits[size]);
+      pick(with_long_counts ? 7 : 4, &tokens.digits[size]);
       size += lanes_chosen(choice);
     }
   }
   // Zeros are no token, and fill up the last vector.
   store_lanes(hn::Zero(Quads{}), &tokens.tags[size]);
   store_lanes(hn::Zero(Quads{}), &tokens.digits[size]);
-  store_lanes(hn::Zero(Quads{}), &tokens.high_digits[size]);
   return size;
 }
 
@@ -57,6 +57,11 @@ HWY_INLINE Numbers read_digits(Numbers text, Numbers& all_digits) {
   const Numbers below_others = hn::AndNot(others, hn::Sub(others, all_lanes(1U)));
   all_digits = where_negative(below_others);
   return number_from_digits(hn::And(below_others, hn::BitCast(Quads{}, values)));
+}
+
+// Drops each lane's lowest byte, and makes up for it with the lowest byte of `high`.
+HWY_INLINE Numbers without_lowest_byte(Numbers low, Numbers high) {
+  return hn::Or(hn::ShiftRight<8>(low), hn::ShiftLeft<24>(high));
 }
 
 // Gives the place of each lane's byte in the range, from 1, or 0 for a byte outside it.
@@ -75,19 +80,21 @@ HWY_INLINE std::size_t read_counts(const TokenAlphabet alphabet, Tokens& tokens)
   const std::size_t size = list_tokens<with_long_counts>(tokens);
   const Numbers lowest_byte = all_lanes(0xFFU);
   for (std::size_t at = 0; at < size; at += lane_count) {
-    const Numbers tags = hn::And(load_lanes(&tokens.tags[at]), lowest_byte);
+    const Numbers last_bytes = load_lanes(&tokens.tags[at]);
+    const Numbers tags = hn::And(last_bytes, lowest_byte);
     Numbers digits = load_lanes(&tokens.digits[at]);
-    Numbers high_digits =
-        with_long_counts ? load_lanes(&tokens.high_digits[at]) : hn::Zero(Quads{});
+    Numbers high_digits = hn::Zero(Quads{});
+    if constexpr (with_long_counts) {
+      high_digits = hn::ShiftRight<8>(digits);
+      digits = without_lowest_byte(last_bytes, digits);
+    }
     const Numbers least = hn::Min(tags, all_lanes(1U));
     Numbers values = hn::IfThenElseZero(hn::Eq(tags, all_lanes(alphabet.mark)), least);
 
     if constexpr (with_letters) {
       const Numbers tier = place_in(alphabet.prefixes, hn::And(digits, lowest_byte));
       const Numbers has_prefix = where_negative(hn::Sub(hn::Zero(Quads{}), tier));
-      const Numbers without_prefix =
-          hn::Or(hn::ShiftRight<8>(digits), hn::ShiftLeft<24>(high_digits));
-      digits = hn::IfVecThenElse(has_prefix, without_prefix, digits);
+      digits = hn::IfVecThenElse(has_prefix, without_lowest_byte(digits, high_digits), digits);
       high_digits = hn::IfVecThenElse(has_prefix, hn::ShiftRight<8>(high_digits), high_digits);
       const auto letters =
           static_cast<std::uint32_t>(alphabet.letters.last - alphabet.letters.first + 1);

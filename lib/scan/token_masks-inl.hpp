@@ -25,6 +25,7 @@ HWY_INLINE std::size_t mask_tokens(const char* text, std::size_t size, const Tok
                                    Tokens& tokens) {
   // Masks of the block before. A stretch of a count's bytes is marked at its end.
   std::uint64_t old_counts = 0;
+  std::uint64_t old_two_in_count = 0;
   std::uint64_t old_four_in_count = 0;
   std::uint64_t old_prefixes = 0;
   std::uint64_t old_returns = 0;
@@ -46,14 +47,15 @@ HWY_INLINE std::size_t mask_tokens(const char* text, std::size_t size, const Tok
 
     const std::uint64_t after_count = after(counts, old_counts);
     const std::uint64_t after_return = after(returns, old_returns);
-    const std::uint64_t four_in_count =
-        counts & after_count & after<2>(counts, old_counts) & after<3>(counts, old_counts);
+    const std::uint64_t two_in_count = counts & after_count;
+    const std::uint64_t four_in_count = two_in_count & after<2>(two_in_count, old_two_in_count);
     stops = ~(counts | tags | gaps) | (gaps & after_count) |
             (after(prefixes, old_prefixes) & ~letters) | (find<64>(block, '0') & ~after_count) |
             (four_in_count & after<4>(four_in_count, old_four_in_count)) |
             (returns & after_return) | ~low_bits(size - at);
-    five_in_count |= four_in_count & after<4>(counts, old_counts);
+    five_in_count |= counts & after(four_in_count, old_four_in_count);
     old_counts = counts;
+    old_two_in_count = two_in_count;
     old_four_in_count = four_in_count;
     old_prefixes = prefixes;
     old_returns = returns;
