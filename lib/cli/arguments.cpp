@@ -195,11 +195,15 @@ class CommandLine {
     return value.find('-') == std::string::npos ? "" : "cannot be negative";
   }
 
+  // CLI11's table of units is built only if a size is given, since building one for each option
+  // would be two fifths of the instructions that checking a small file takes.
+  static std::string as_bytes(std::string& value) { return CLI::AsSizeValue{true}(value); }
+
   static void add_size(CLI::App& command, const std::string& flag, std::uint64_t& size,
                        const std::string& purpose) {
     command.add_option(flag, size, purpose)
         ->type_name("SIZE")
-        ->transform(CLI::AsSizeValue{true}.description(""))
+        ->transform(CLI::Validator{as_bytes, ""})
         ->transform(CLI::Validator{as_decimal, ""});
   }
 
