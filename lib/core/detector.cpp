@@ -1,6 +1,6 @@
 #include "core/detector.hpp"
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "core/engine.hpp"
 
-#include "core/preamble_reader.hpp"
+#include "grammar/readers/preamble_reader.hpp"
 
 namespace lifesax::core {
 namespace {

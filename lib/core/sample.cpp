@@ -1,6 +1,6 @@
 #include "core/sample.hpp"
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 #include <numeric>
 

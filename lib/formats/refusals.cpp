@@ -1,7 +1,7 @@
 #include "formats/refusals.hpp"
 
-#include "core/grammar.hpp"
 #include "core/sample.hpp"
+#include "grammar/grammar.hpp"
 
 #include <boost/spirit/home/x3/directive/repeat.hpp>
 

@@ -55,7 +55,8 @@ function(lifesax_wasm_module name)
 endfunction()
 
 lifesax_wasm_unit(scan scan/kernels.cpp)
-lifesax_wasm_unit(parser scan/instruction_sets.cpp core/*.cpp core/tree/*.cpp)
+lifesax_wasm_unit(parser scan/instruction_sets.cpp core/*.cpp grammar/*/*.cpp rules/*.cpp
+                         tree/*.cpp)
 lifesax_wasm_unit(formats formats/*.cpp formats/*/*.cpp)
 lifesax_wasm_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp js/binding/*.cpp)
 add_custom_target(wasm_library DEPENDS ${objects})

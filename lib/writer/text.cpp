@@ -1,4 +1,4 @@
-#include "core/rule.hpp"
+#include "rules/rule.hpp"
 #include "writer/encoder.hpp"
 
 namespace lifesax::writer {

@@ -1,5 +1,5 @@
 #include "core/format.hpp"
-#include "core/rule.hpp"
+#include "rules/rule.hpp"
 #include "writer/encoder.hpp"
 #include "writer/run_spool.hpp"
 

@@ -1,7 +1,7 @@
 // An apgcode, such as `xq4_153`: bands of five rows, with a character for each column.
 #pragma once
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 namespace lifesax::grammar::apgcode {
 

@@ -1,7 +1,7 @@
 // An apgcode. Each live cell is a run, whose span is its column's character.
-#include "core/text_reader.hpp"
 #include "formats/apgcode/format.hpp"
 #include "formats/apgcode/grammar.hpp"
+#include "grammar/readers/text_reader.hpp"
 
 #include <utility>
 

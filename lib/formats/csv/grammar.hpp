@@ -1,7 +1,7 @@
 // A line of a list of pairs, such as `3,4`, `3;4` or `(3, 4)`.
 #pragma once
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 namespace lifesax::grammar::csv {
 

@@ -1,7 +1,7 @@
 // A typed list of pairs.
-#include "core/text_reader.hpp"
 #include "formats/csv/format.hpp"
 #include "formats/csv/grammar.hpp"
+#include "grammar/readers/text_reader.hpp"
 
 #include <charconv>
 

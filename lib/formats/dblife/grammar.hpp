@@ -1,7 +1,7 @@
 // A line of dblife: a description, a move of the corner, or a row.
 #pragma once
 
-#include "core/run_tokens.hpp"
+#include "grammar/run_tokens.hpp"
 
 namespace lifesax::grammar::dblife {
 

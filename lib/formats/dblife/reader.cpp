@@ -1,7 +1,7 @@
 // The lines of a dblife file.
-#include "core/run_reader.hpp"
 #include "formats/dblife/format.hpp"
 #include "formats/dblife/grammar.hpp"
+#include "grammar/readers/run_reader.hpp"
 
 #include <utility>
 

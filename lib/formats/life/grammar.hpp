@@ -1,7 +1,7 @@
 // A line of Life 1.05, Life 1.06 or Xlife. Real files mix them, so one grammar reads all three.
 #pragma once
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 namespace lifesax::grammar::life {
 

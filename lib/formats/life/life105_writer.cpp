@@ -1,7 +1,7 @@
 // Life 1.05, in constant memory: cells are gathered in batches, and each batch is cut into blocks.
-#include "core/rule.hpp"
 #include "formats/life/format.hpp"
 #include "formats/life/limits.hpp"
+#include "rules/rule.hpp"
 #include "writer/encoder.hpp"
 
 #include <cstring>

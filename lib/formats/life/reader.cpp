@@ -1,12 +1,12 @@
 // Life 1.05, Life 1.06 and Xlife.
-#include "core/row_reader.hpp"
-#include "core/rule.hpp"
 #include "formats/life/format.hpp"
 #include "formats/life/grammar.hpp"
 #include "formats/life/limits.hpp"
 #include "formats/life/pair_short_cut.hpp"
 #include "formats/life/row_short_cut.hpp"
 #include "formats/life/version.hpp"
+#include "grammar/readers/row_reader.hpp"
+#include "rules/rule.hpp"
 
 #include <utility>
 

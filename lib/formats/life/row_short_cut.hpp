@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/emitter.hpp"
-#include "core/position.hpp"
+#include "grammar/readers/position.hpp"
 
 namespace lifesax::formats {
 

@@ -1,6 +1,6 @@
 #include "formats/life/version.hpp"
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 namespace lifesax::grammar {
 namespace {

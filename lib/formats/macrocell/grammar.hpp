@@ -1,7 +1,7 @@
 // A line of macrocell: a quadtree, with a line for each distinct square.
 #pragma once
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 namespace lifesax::grammar::macrocell {
 

@@ -1,9 +1,9 @@
 // The lines of a macrocell file. Each node is sent as it comes, and the tree at the end.
-#include "core/text_reader.hpp"
-#include "core/tree/node_store.hpp"
 #include "formats/macrocell/format.hpp"
 #include "formats/macrocell/grammar.hpp"
 #include "formats/macrocell/line_short_cut.hpp"
+#include "grammar/readers/text_reader.hpp"
+#include "tree/node_store.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 // Macrocell, with each distinct square written once.
-#include "core/rule.hpp"
 #include "formats/macrocell/format.hpp"
 #include "formats/macrocell/tree_builder.hpp"
 #include "formats/macrocell/tree_copy.hpp"
+#include "rules/rule.hpp"
 #include "sinks/tree_walk.hpp"
 #include "writer/encoder.hpp"
 

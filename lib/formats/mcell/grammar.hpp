@@ -1,7 +1,7 @@
 // A line of MCell (`.mcl`).
 #pragma once
 
-#include "core/run_tokens.hpp"
+#include "grammar/run_tokens.hpp"
 
 #include <boost/spirit/home/x3/numeric/uint.hpp>
 

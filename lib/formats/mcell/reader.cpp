@@ -1,8 +1,8 @@
 // The lines of an MCell file. Its rule is spread over several, so it is sent when the cells begin.
-#include "core/run_reader.hpp"
 #include "formats/mcell/format.hpp"
 #include "formats/mcell/grammar.hpp"
 #include "formats/mcell/settings.hpp"
+#include "grammar/readers/run_reader.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "formats/mcell/settings.hpp"
 
-#include "core/rule.hpp"
 #include "formats/mcell/grammar.hpp"
+#include "rules/rule.hpp"
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
 // A line of plaintext (`.cells`) or of a bare grid.
 #pragma once
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 namespace lifesax::grammar::grid {
 

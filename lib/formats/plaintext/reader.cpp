@@ -1,7 +1,7 @@
 // Plaintext (`.cells`) and bare grids.
-#include "core/row_reader.hpp"
 #include "formats/plaintext/format.hpp"
 #include "formats/plaintext/grammar.hpp"
+#include "grammar/readers/row_reader.hpp"
 
 namespace lifesax::formats {
 namespace {

@@ -1,7 +1,7 @@
 // A typed grid. Its cells may be several bytes apart, so they are sent as runs and not as rows.
-#include "core/text_reader.hpp"
 #include "formats/plaintext/typed_grammar.hpp"
 #include "formats/plaintext/typed_style.hpp"
+#include "grammar/readers/text_reader.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // A line of RLE: a directive, the header, or tokens of the body.
 #pragma once
 
-#include "core/run_tokens.hpp"
+#include "grammar/run_tokens.hpp"
 
 namespace lifesax::grammar::rle {
 

@@ -1,7 +1,7 @@
 #include "formats/rle/header.hpp"
 
-#include "core/position.hpp"
 #include "formats/rle/grammar.hpp"
+#include "grammar/readers/position.hpp"
 
 namespace lifesax::formats {
 namespace {

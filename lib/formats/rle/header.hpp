@@ -1,7 +1,7 @@
 // The fields of an RLE header, such as `x = 3, y = 3, rule = B3/S23`.
 #pragma once
 
-#include "core/rule.hpp"
+#include "rules/rule.hpp"
 
 namespace lifesax::formats {
 

@@ -1,9 +1,9 @@
 // The lines of an RLE file: directives, the header, and what follows the `!`.
-#include "core/run_reader.hpp"
 #include "formats/rle/format.hpp"
 #include "formats/rle/grammar.hpp"
 #include "formats/rle/header.hpp"
 #include "formats/rle/run_short_cut.hpp"
+#include "grammar/readers/run_reader.hpp"
 
 #include <utility>
 

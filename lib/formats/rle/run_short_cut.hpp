@@ -5,7 +5,7 @@
 // cells inside the safe area. The rest is left to the grammar.
 #pragma once
 
-#include "core/run_reader.hpp"
+#include "grammar/readers/run_reader.hpp"
 
 namespace lifesax::formats {
 

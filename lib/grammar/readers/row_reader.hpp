@@ -1,8 +1,8 @@
 // What the readers of drawn rows share: placing a row in its block and sending it.
 #pragma once
 
-#include "core/position.hpp"
-#include "core/text_reader.hpp"
+#include "grammar/readers/position.hpp"
+#include "grammar/readers/text_reader.hpp"
 
 namespace lifesax::core {
 

@@ -1,10 +1,10 @@
 // What every reader shares: the current piece, lines of text, and diagnostics.
 #pragma once
 
-#include "core/grammar.hpp"
-#include "core/position.hpp"
 #include "core/reader.hpp"
-#include "core/rule.hpp"
+#include "grammar/grammar.hpp"
+#include "grammar/readers/position.hpp"
+#include "rules/rule.hpp"
 
 namespace lifesax::core {
 

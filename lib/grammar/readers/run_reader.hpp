@@ -1,9 +1,9 @@
 // What the readers of run-length formats share: the cursor, any half-read token, and sending runs.
 #pragma once
 
-#include "core/position.hpp"
-#include "core/run_tokens.hpp"
-#include "core/text_reader.hpp"
+#include "grammar/readers/position.hpp"
+#include "grammar/readers/text_reader.hpp"
+#include "grammar/run_tokens.hpp"
 
 namespace lifesax::core {
 

@@ -1,4 +1,4 @@
-#include "core/tree/node_store.hpp"
+#include "tree/node_store.hpp"
 
 #include <bit>
 #include <utility>

@@ -1,7 +1,7 @@
 // Rules that several formats share: gaps, directives, and lines of text.
 #pragma once
 
-#include "core/terminals.hpp"
+#include "grammar/terminals.hpp"
 
 #include <lifesax/events.hpp>
 

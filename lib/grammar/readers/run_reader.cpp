@@ -1,4 +1,4 @@
-#include "core/run_reader.hpp"
+#include "grammar/readers/run_reader.hpp"
 
 #include <utility>
 

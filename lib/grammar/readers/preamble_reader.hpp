@@ -1,7 +1,7 @@
 // Comments at the top of a file that are too long to wait until its format is known.
 #pragma once
 
-#include "core/text_reader.hpp"
+#include "grammar/readers/text_reader.hpp"
 
 #include <string>
 #include <vector>

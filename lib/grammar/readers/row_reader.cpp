@@ -1,4 +1,4 @@
-#include "core/row_reader.hpp"
+#include "grammar/readers/row_reader.hpp"
 
 #include <utility>
 

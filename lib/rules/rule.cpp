@@ -1,6 +1,6 @@
-#include "core/rule.hpp"
+#include "rules/rule.hpp"
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 #include <boost/spirit/home/x3/numeric/uint.hpp>
 

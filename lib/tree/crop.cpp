@@ -1,5 +1,5 @@
 // Cropping a Tree. The nodes on the region's edge are copied without the cells outside it.
-#include "core/tree/node_store.hpp"
+#include "tree/node_store.hpp"
 
 #include <unordered_map>
 

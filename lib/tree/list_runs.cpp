@@ -2,7 +2,7 @@
 //
 // A band is the squares of one level that lie side by side and have cells. Each band is split into
 // an upper and a lower one, down to bands of eight rows, so empty space costs nothing.
-#include "core/tree/node_store.hpp"
+#include "tree/node_store.hpp"
 
 #include <bit>
 #include <memory>

@@ -1,5 +1,5 @@
 // What a Tree says of its nodes, its population and its box.
-#include "core/tree/node_store.hpp"
+#include "tree/node_store.hpp"
 
 #include <bit>
 #include <stdexcept>

@@ -1,7 +1,7 @@
 // What the grammar of a run-length format tells a RunReader, or asks of it.
 #pragma once
 
-#include "core/grammar.hpp"
+#include "grammar/grammar.hpp"
 
 namespace lifesax::grammar::runs {
 
