@@ -1,7 +1,5 @@
 #include "core/engine.hpp"
 
-#include "grammar/readers/preamble_reader.hpp"
-
 namespace lifesax::core {
 namespace {
 
@@ -121,10 +119,9 @@ void Engine::release_preamble() {
   lookahead_->release(count);
 }
 
-PreambleReader& Engine::preamble_reader() {
+Reader& Engine::preamble_reader() {
   if (!preamble_)
-    preamble_ =
-        std::make_unique<PreambleReader>(ReaderSetup{out_, tuning_, formats_, options_, {}});
+    preamble_ = formats_.make_preamble_reader({out_, tuning_, formats_, options_, {}});
   return *preamble_;
 }
 

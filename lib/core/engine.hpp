@@ -6,8 +6,6 @@
 
 namespace lifesax::core {
 
-class PreambleReader;
-
 class Engine {
  public:
   Engine(Sink& sink, const Options& options, const Tuning& tuning = {},
@@ -26,7 +24,7 @@ class Engine {
   void route(std::string_view bytes);
   void release_preamble();
   void decide(Ending ending);
-  PreambleReader& preamble_reader();
+  Reader& preamble_reader();
   void report_bad_gzip();
 
   Emitter out_;
@@ -37,8 +35,8 @@ class Engine {
   bool looking_for_mark_ = true;
   std::size_t mark_matched_ = 0;
   bool finished_ = false;
-  std::unique_ptr<Lookahead> lookahead_;      // until the format is decided
-  std::unique_ptr<PreambleReader> preamble_;  // likewise, and only if it is needed
+  std::unique_ptr<Lookahead> lookahead_;  // until the format is decided
+  std::unique_ptr<Reader> preamble_;      // likewise, and only if it is needed
   std::unique_ptr<Reader> reader_;
   Framer framer_;
 };

@@ -88,6 +88,8 @@ struct FormatTable {
   std::span<const FormatRow> rows;  // in the order of Format
   // Claims the files that are known, but are no pattern that can be read.
   Bid (*refuse)(const Sample& sample);
+  // Makes the reader for comments at the top that are too long to wait until the format is known.
+  std::unique_ptr<Reader> (*make_preamble_reader)(const ReaderSetup& setup);
 
   // Throws std::invalid_argument for a number that is no format.
   [[nodiscard]] const FormatRow& row(Format format) const;

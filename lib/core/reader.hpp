@@ -13,6 +13,8 @@ class Reader : public LineHandler {
  public:
   // The input has ended at this place.
   virtual void finish(Span /*end*/, std::uint64_t /*column*/) {}
+  // Another reader takes over from this one, which gives it any lines that it has held back.
+  virtual void hand_over(Reader& /*next*/) const {}
 };
 
 // How fast to go. No choice here changes an event, and the fuzz targets try each to prove that.

@@ -8,6 +8,7 @@
 #include "formats/plaintext/format.hpp"
 #include "formats/refusals.hpp"
 #include "formats/rle/format.hpp"
+#include "grammar/readers/preamble_reader.hpp"
 
 #include <array>
 #include <string>
@@ -124,7 +125,7 @@ const auto& format_rows() {
 }  // namespace
 
 const core::FormatTable& core::format_table() {
-  static const FormatTable table{format_rows(), formats::bid_to_refuse};
+  static const FormatTable table{format_rows(), formats::bid_to_refuse, core::make_preamble_reader};
   return table;
 }
 

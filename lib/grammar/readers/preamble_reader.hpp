@@ -13,8 +13,7 @@ class PreambleReader final : public TextReader {
   using TextReader::on;
   using TextReader::TextReader;
 
-  // Gives the format's own reader the lines that were held back for it.
-  void hand_over(Reader& reader) const {
+  void hand_over(Reader& reader) const override {
     for (const HeldLine& held : held_) {
       const std::string_view text{held.padded.data(), held.padded.size() - scan::padding};
       if (!halted()) reader.read({text, held.offset, held.line});
@@ -41,5 +40,9 @@ class PreambleReader final : public TextReader {
 
   std::vector<HeldLine> held_;
 };
+
+inline std::unique_ptr<Reader> make_preamble_reader(const ReaderSetup& setup) {
+  return std::make_unique<PreambleReader>(setup);
+}
 
 }  // namespace lifesax::core
