@@ -1,7 +1,7 @@
 #include "run_command.hpp"
 
-#include "cli/batch.hpp"
-#include "cli/output.hpp"
+#include "cli/collections/batch.hpp"
+#include "cli/output/output.hpp"
 #include "support/harness.hpp"
 
 #include <algorithm>

@@ -8,16 +8,17 @@ find_library(LIFESAX_ISAL_LIBRARY isal REQUIRED)
 find_path(LIFESAX_ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
 mark_as_advanced(LIFESAX_ISAL_LIBRARY LIFESAX_ISAL_INCLUDE_DIR)
 
-# libarchive is loaded by name when it is needed: see libarchive.hpp. The system finds its own copy.
+# libarchive is loaded by name when it is needed: see collections/libarchive.hpp. The system finds its own copy.
 set(libarchive libarchive.so.13)
 if(NOT LibArchive_LIBRARY MATCHES "^/usr/lib")
   file(REAL_PATH "${LibArchive_LIBRARY}" libarchive)
 endif()
 
 # All but main is a library, which the fuzz targets call too.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(command_parts STATIC ${sources})
+target_include_directories(command_parts PUBLIC ..)
 target_compile_definitions(command_parts PUBLIC ZLIB_CONST PRIVATE LIFESAX_LIBARCHIVE="${libarchive}")
 target_link_libraries(command_parts PUBLIC
   lifesax::lifesax Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json PNG::PNG

@@ -1,8 +1,8 @@
-#include "arguments.hpp"
+#include "cli/arguments.hpp"
 
-#include "format_names.hpp"
-#include "output.hpp"
-#include "terminal.hpp"
+#include "cli/format_names.hpp"
+#include "cli/output/output.hpp"
+#include "cli/output/terminal.hpp"
 
 #include <CLI/CLI.hpp>
 

@@ -1,7 +1,7 @@
 // The command line.
 #pragma once
 
-#include "command.hpp"
+#include "cli/command.hpp"
 
 #include <variant>
 

@@ -1,4 +1,4 @@
-#include "format_names.hpp"
+#include "cli/format_names.hpp"
 
 namespace lifesax::cli {
 namespace {

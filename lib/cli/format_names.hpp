@@ -1,7 +1,7 @@
 // The library's list of formats, as the command's messages and file names need it.
 #pragma once
 
-#include "command.hpp"
+#include "cli/command.hpp"
 
 #include <filesystem>
 

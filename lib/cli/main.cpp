@@ -1,7 +1,7 @@
-#include "arguments.hpp"
-#include "batch.hpp"
-#include "output.hpp"
-#include "progress.hpp"
+#include "cli/arguments.hpp"
+#include "cli/collections/batch.hpp"
+#include "cli/output/output.hpp"
+#include "cli/output/progress.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,0 +1,95 @@
+#include "cli/input/input.hpp"
+
+#include "cli/input/large_gzip.hpp"
+#include "cli/output/progress.hpp"
+#include "cli/output/terminal.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+#include <system_error>
+
+namespace lifesax::cli {
+namespace {
+
+// A member's first bytes, and then the rest.
+class MemberBuffer : public std::streambuf {
+ public:
+  explicit MemberBuffer(const Input& input) : head_{input.head}, rest_{input.rest} {}
+
+ private:
+  std::streamsize xsgetn(char* bytes, std::streamsize most) override {
+    if (head_.empty()) return rest_ == nullptr ? 0 : rest_->sgetn(bytes, most);
+    const std::size_t count = head_.copy(bytes, static_cast<std::size_t>(most));
+    head_.remove_prefix(count);
+    return static_cast<std::streamsize>(count);
+  }
+
+  std::string_view head_;
+  std::streambuf* rest_;
+};
+
+Result read_member(const Input& input, Sink& sink, Options options, const Progress& progress) {
+  if (options.max_bytes == Options{}.max_bytes) options.max_bytes = max_member_bytes;
+  if (input.rest == nullptr) return read_buffer(input.head, sink, options);
+  MemberBuffer buffer{input};
+  std::istream stream{&buffer};
+  return read_stream(stream, sink, options, progress);
+}
+
+[[noreturn]] void fail_to_read(const Input& input, std::error_code cause) {
+  throw Failure{"cannot read " + display_name(input.name) + ": " + cause.message()};
+}
+
+}  // namespace
+
+Result read_input(const Request& request, const Input& input, Sink& whole_sink) {
+  std::optional<Crop> crop;
+  Sink& sink = request.region ? crop.emplace(whole_sink, *request.region) : whole_sink;
+  ProgressBar bar{input.name};
+  const Progress progress = [&](std::uint64_t bytes) { bar.update(bytes); };
+  try {
+    if (!input.archive.empty()) return read_member(input, sink, request.reading, progress);
+    if (input.name == "-") return read_stdin(sink, request.reading, progress);
+    if (const auto result = read_large_gzip(input.name, sink, request.reading, progress))
+      return *result;
+    return read_file(input.name, sink, request.reading, progress);
+  } catch (const std::ios_base::failure& error) {
+    throw Failure{display_name(input.name) + ": " + error.what()};
+  } catch (const std::system_error& error) {
+    fail_to_read(input, error.code());
+  }
+}
+
+std::string first_bytes(const Input& input, std::size_t most) try {
+  MemberBuffer member{input};
+  std::filebuf file;
+  std::streambuf* source = &member;
+  if (input.archive.empty())
+    source = input.name == "-" ? std::cin.rdbuf()
+                               : file.open(input.name, std::ios::in | std::ios::binary);
+  if (source == nullptr) fail_to_read(input, {errno, std::generic_category()});
+
+  std::string bytes;
+  std::array<char, 16384> chunk;  // NOLINT(*-member-init): only what is read into it is used
+  while (bytes.size() < most) {
+    const std::streamsize count = source->sgetn(
+        chunk.data(), static_cast<std::streamsize>(std::min(chunk.size(), most - bytes.size())));
+    if (count == 0) break;
+    bytes.append(chunk.data(), static_cast<std::size_t>(count));
+  }
+  return bytes;
+} catch (const std::ios_base::failure& error) {
+  fail_to_read(input, error.code());
+}
+
+std::string display_name(const std::string& file) {
+  return file == "-" ? "<stdin>" : printable(file);
+}
+
+Exit exit_for(const Result& result) {
+  if (result.status == Status::unsupported) return Exit::failed;
+  return result.status == Status::damaged ? Exit::damaged : Exit::ok;
+}
+
+}  // namespace lifesax::cli

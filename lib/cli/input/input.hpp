@@ -1,0 +1,21 @@
+// Reading one of the command's inputs.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace lifesax::cli {
+
+// The most that a member of an archive may inflate to, unless --max-bytes says otherwise.
+inline constexpr std::uint64_t max_member_bytes = std::uint64_t{1} << 30;
+
+// These throw Failure if it cannot be read. A large member can be read only once.
+Result read_input(const Request& request, const Input& input, Sink& sink);
+// As they are stored, so not inflated.
+std::string first_bytes(const Input& input, std::size_t most);
+
+// The name to show in messages, safe for a terminal.
+std::string display_name(const std::string& file);
+
+Exit exit_for(const Result& result);
+
+}  // namespace lifesax::cli

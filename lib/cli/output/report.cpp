@@ -1,0 +1,32 @@
+#include "cli/output/report.hpp"
+
+#include "cli/input/input.hpp"
+#include "cli/output/terminal.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lifesax::cli {
+namespace {
+
+constexpr std::uint64_t max_shown = 100;
+
+}  // namespace
+
+void Report::add(const Diagnostic& diagnostic) {
+  if (!diagnostic.is_damage() && !with_notes_) return;
+  if (++(diagnostic.is_damage() ? others_ : notes_) > max_shown) return;
+
+  text_ += format_diagnostic(diagnostic, display_name(file_), takes_colour(descriptor_));
+}
+
+std::string Report::text() const {
+  const std::uint64_t more_notes = notes_ - std::min(notes_, max_shown);
+  const std::uint64_t more_damage = others_ - std::min(others_, max_shown);
+  if (more_notes + more_damage == 0) return text_;
+  return text_ + fmt::format("{}: {} more not shown ({} damage, {} notes)\n", display_name(file_),
+                             more_notes + more_damage, more_damage, more_notes);
+}
+
+}  // namespace lifesax::cli

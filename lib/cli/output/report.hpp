@@ -1,0 +1,52 @@
+// Diagnostics as a compiler would print them.
+#pragma once
+
+#include "cli/command.hpp"
+
+#include <utility>
+
+namespace lifesax::cli {
+
+// Gathers the text for one file: the first 100 notes, the first 100 others, and a count of the
+// rest.
+class Report {
+ public:
+  enum class Notes : std::uint8_t { shown, hidden };
+
+  // `descriptor` is where the text will go, which decides on colour.
+  Report(std::string file, int descriptor, Notes notes = Notes::shown)
+      : file_{std::move(file)}, descriptor_{descriptor}, with_notes_{notes == Notes::shown} {}
+
+  void add(const Diagnostic& diagnostic);
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::string file_;
+  int descriptor_;
+  bool with_notes_;
+  std::string text_;
+  std::uint64_t notes_ = 0;
+  std::uint64_t others_ = 0;
+};
+
+// A sink, with its diagnostics also added to a report. It must not be one of the library's with
+// on_run overridden, since cells may pass that by.
+template <class Base>
+class Reporting : public Base {
+ public:
+  template <class... Arguments>
+  explicit Reporting(Report& report, Arguments&&... arguments)
+      : Base(std::forward<Arguments>(arguments)...), report_{report} {
+    this->take_cells_in_bulk();
+  }
+
+  void on_diagnostic(const Diagnostic& diagnostic) override {
+    report_.add(diagnostic);
+    Base::on_diagnostic(diagnostic);
+  }
+
+ private:
+  Report& report_;
+};
+
+}  // namespace lifesax::cli
