@@ -50,13 +50,14 @@ using LineTest = bool (*)(std::string_view line);
 struct Recognition {
   // If the user named this format, its bid wins whatever its evidence.
   Bid (*bid)(const Sample& sample);
-  // With no cells above it, such a line ends the search for the format.
+  // A line that passes this test ends the search for the format, unless there are cells above it.
   LineTest is_header = nullptr;
-  // If the user named this format, such a line ends the search too.
-  LineTest needs_no_more = nullptr;
-  // Below the end of any pattern, such a line shows that there is another.
+  // If the user named this format, a line that passes this test ends the search too.
+  LineTest confirms_named_format = nullptr;
+  // Below the end of any pattern, a line that passes this test shows that there is another.
   LineTest opens_pattern = nullptr;
-  // Such a comment at the top of a file means more to this format, so it must wait for the verdict.
+  // A comment at the top of a file that passes this test means more than a comment to this format,
+  // so it is held back until the format is known.
   LineTest claims_comment = nullptr;
 };
 
@@ -77,7 +78,8 @@ struct FormatRow {
   std::string_view title;
   std::span<const std::string_view> extensions = {};
   bool may_repeat_cells = false;
-  // It states no position, and its cells belong in the middle of its bounded grid.
+  // A file of this format states no position, and its cells belong in the middle of its bounded
+  // grid.
   bool is_centred = false;
   Recognition recognition;
   std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup);

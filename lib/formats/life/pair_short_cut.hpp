@@ -8,7 +8,7 @@
 
 namespace lifesax::formats {
 
-// So no pair that it takes earns a note.
+// The kernel reads only small numbers, so no pair that the short cut takes can earn `far-position`.
 static_assert(scan::max_pair_magnitude < core::max_near_position);
 
 class PairShortCut {

@@ -40,11 +40,12 @@ bool opens_plaintext(std::string_view line) {
 }  // namespace
 
 core::Recognition plaintext_recognition() {
-  return {.bid = bid_for_drawing, .needs_no_more = any_line, .opens_pattern = opens_plaintext};
+  return {
+      .bid = bid_for_drawing, .confirms_named_format = any_line, .opens_pattern = opens_plaintext};
 }
 
 core::Recognition grid_recognition() {
-  return {.bid = bid_for_drawing, .needs_no_more = is_ordinary_row};
+  return {.bid = bid_for_drawing, .confirms_named_format = is_ordinary_row};
 }
 
 }  // namespace lifesax::formats

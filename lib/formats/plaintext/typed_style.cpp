@@ -38,7 +38,7 @@ class StyleFinder {
       size_ += row.size() - indent;
       const std::string_view cells = row.substr(std::min(row.find_first_not_of(" \t"), row.size()));
       has_wide_gap_ = has_wide_gap_ || cells.find("  ") != std::string_view::npos;
-      lead_of_divided_rows_ += cells.find_first_of(dividers) != std::string_view::npos ? 1 : -1;
+      divided_minus_plain_rows_ += cells.find_first_of(dividers) != std::string_view::npos ? 1 : -1;
     });
     style_.tabs = static_cast<std::uint16_t>(tabs);
     if (size_ == 0 || !(is_parted() || is_dense())) return {};
@@ -96,7 +96,8 @@ class StyleFinder {
   [[nodiscard]] bool is_dense() const {
     const bool has_letters = census_.count("XxOo*") != 0;
     // A divider on most rows is no damage: `10000000,100` is a pair of numbers.
-    const bool has_bits = census_.count('1') != 0 && (sample_.named || lead_of_divided_rows_ <= 0);
+    const bool has_bits =
+        census_.count('1') != 0 && (sample_.named || divided_minus_plain_rows_ <= 0);
     return style_.hashes_are_cells || (has_bits && is_mostly("01")) ||
            (has_letters && census_.count('-') != 0 && census_.count('.') == 0 &&
             is_mostly("XxOo*-")) ||
@@ -132,7 +133,7 @@ class StyleFinder {
   core::Census census_;
   std::size_t size_ = 0;
   bool has_wide_gap_ = false;
-  int lead_of_divided_rows_ = 0;  // over the rows that have no divider
+  int divided_minus_plain_rows_ = 0;  // rows that have a divider, less those that have none
 };
 
 }  // namespace
