@@ -41,6 +41,9 @@ add_test(NAME large COMMAND unit_tests --gtest_brief=1 --gtest_filter=Large*)
 set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "PASSED  \\] 0 tests")
 
 if(TARGET lifesax_command)
+  target_compile_definitions(unit_tests PRIVATE LIFESAX_HAS_ISAL)
+  target_include_directories(unit_tests SYSTEM PRIVATE "${LIFESAX_ISAL_INCLUDE_DIR}")
+  target_link_libraries(unit_tests PRIVATE "${LIFESAX_ISAL_LIBRARY}")
   add_test(NAME command COMMAND Python3::Interpreter -B -m unittest discover -s command
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties(command PROPERTIES ENVIRONMENT LIFESAX=$<TARGET_FILE:lifesax_command>)

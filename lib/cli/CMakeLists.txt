@@ -17,6 +17,11 @@ endif()
 # All but main is a library, which the fuzz targets call too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+get_target_property(library_type lifesax TYPE)
+# The command uses these parts of the library, which a shared library does not export.
+if(library_type STREQUAL SHARED_LIBRARY)
+  list(APPEND sources ../io/gunzip.cpp)
+endif()
 add_library(command_parts STATIC ${sources})
 target_include_directories(command_parts PUBLIC ..)
 target_compile_definitions(command_parts PUBLIC ZLIB_CONST PRIVATE LIFESAX_LIBARCHIVE="${libarchive}")
@@ -29,7 +34,6 @@ target_include_directories(command_parts SYSTEM PRIVATE
 add_executable(lifesax_command main.cpp)
 target_link_libraries(lifesax_command PRIVATE command_parts)
 # Loading the shared C++ runtime is a third of the time that a small file takes.
-get_target_property(library_type lifesax TYPE)
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" LIFESAX_HAS_STATIC_RUNTIME)
 if(library_type STREQUAL STATIC_LIBRARY AND LIFESAX_HAS_STATIC_RUNTIME AND NOT LIFESAX_SANITIZE)

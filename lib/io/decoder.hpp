@@ -2,38 +2,36 @@
 #pragma once
 
 #include "core/engine.hpp"
-
-#include <zlib.h>
+#include "io/gunzip.hpp"
 
 #include <string>
-#include <vector>
 
 namespace lifesax::io {
 
 class Decoder {
  public:
-  Decoder(Sink& sink, const Options& options) : engine_{sink, options} {}
-  Decoder(const Decoder&) = delete;
-  Decoder& operator=(const Decoder&) = delete;
-  ~Decoder();
+  // Without `inflates`, every input is taken to be plain.
+  Decoder(Sink& sink, const Options& options, bool inflates = true)
+      : engine_{sink, options}, started_{!inflates} {}
 
   // Gives whether more input is of any use.
   bool feed(std::string_view bytes);
-  Result finish();
+  // Parses at most 64 KiB of text, and removes what it takes from the front of `bytes`. Gives
+  // false, and parses nothing, once the bytes are used up or no more input is of any use.
+  bool step(std::string_view& bytes);
+  [[nodiscard]] bool is_over() { return result().stopped || (gunzip_ && gunzip_->is_over()); }
+
+  // `ending` is for an input that the caller has inflated.
+  Result finish(Ending ending = Ending::complete);
   [[nodiscard]] Result result() { return engine_.feed({}); }
 
  private:
-  enum class State : std::uint8_t { sniffing, plain, in_member, between_members, trailing, broken };
-
   void start();
-  bool pass(std::string_view bytes);
-  bool inflate_some(std::string_view& bytes);
 
   core::Engine engine_;
-  State state_ = State::sniffing;
-  std::string magic_;
-  z_stream zlib_{};
-  std::vector<char> inflated_;
+  bool started_;
+  std::string first_bytes_;  // held until there are enough to tell gzip by
+  std::optional<Gunzip> gunzip_;
 };
 
 }  // namespace lifesax::io

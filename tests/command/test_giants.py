@@ -1,6 +1,7 @@
 """Regions, macrocell, and inputs large enough for the command's second thread."""
 
 import gzip
+import io
 import json
 import random
 
@@ -55,6 +56,16 @@ class LargeGzip(InFolder):
             self.assertEqual(from_disk | {"file": "-"}, info(packed))
             found = [one["code"] for one in from_disk["diagnostics"]]
             self.assertEqual(found[-1:], codes)
+
+    def test_a_header_that_lies_across_two_reads_is_no_damage(self):
+        first = gzip.compress(b"1 2\n" * 65_000, compresslevel=0)
+        packed = io.BytesIO()
+        with gzip.GzipFile("second.lif", "wb", fileobj=packed) as second:
+            second.write(b"3 4\n")
+        for before_the_cut in range(24):
+            zeros = bytes(2**18 - len(first) - before_the_cut)
+            found = info(self.file("a", first + zeros + packed.getvalue()))
+            self.assertEqual((found["status"], found["population"]), ("ok", 2), before_the_cut)
 
     def test_a_refusal_does_not_wait_for_the_rest(self):
         packed = gzip.compress(b"1 2\n" * 10**6) * 100

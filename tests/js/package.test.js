@@ -28,6 +28,19 @@ test("every kind of source gives the same cells, gzipped or not", async () => {
   }
 });
 
+test("each case of the gzip table gives its cells and its code under any cut", async () => {
+  const table = readFileSync(join(root, "tests/gzip_cases.jsonl"), "utf8").trim().split("\n");
+  for (const { name, hex, text, code } of table.map((line) => JSON.parse(line))) {
+    const bytes = Buffer.from(hex, "hex");
+    const expected = [(await load(text)).cells, code ? [code] : []];
+    for (let cut = 1; cut < bytes.length; cut++) {
+      const halves = Readable.from([bytes.subarray(0, cut), bytes.subarray(cut)]);
+      const { cells, diagnostics } = await load(halves, { onDamage: "accept" });
+      assert.deepEqual([cells, diagnostics.map((one) => one.code)], expected, `${name}, ${cut}`);
+    }
+  }
+});
+
 test("each format gives the command's cells", async () => {
   const folder = join(root, "corpus/seeds/formats");
   const command = join(root, "build/release/lifesax");
