@@ -1,4 +1,5 @@
 #include "io/decoder.hpp"
+#include "io/paths.hpp"
 
 #include <lifesax/read.hpp>
 
@@ -50,13 +51,8 @@ Result read_descriptor(int descriptor, std::string_view what, Sink& sink, const 
 
 Result read_file(const std::filesystem::path& path, Sink& sink, const Options& options,
                  const Progress& progress) {
-  const std::u8string bytes = path.u8string();
-  const std::string name{bytes.begin(), bytes.end()};
-#ifdef _WIN32
-  const int descriptor = _wopen(path.c_str(), O_RDONLY | O_BINARY | O_NOINHERIT);
-#else
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-#endif
+  const std::string name = io::name_of(path);
+  const int descriptor = io::open_path(path, O_RDONLY);
   if (descriptor < 0) fail(name);
   const auto close = [](const int* opened) { ::close(*opened); };
   const std::unique_ptr<const int, decltype(close)> closer{&descriptor, close};

@@ -1,4 +1,5 @@
-#include "io/new_file.hpp"
+#include "io/output_file.hpp"
+#include "io/paths.hpp"
 
 #include <lifesax/lifesax.hpp>
 
@@ -27,8 +28,7 @@ void send_text(const Summary& summary, Sink& sink) {
 
 std::vector<Loss> save(const std::filesystem::path& path, const Pattern& pattern,
                        std::optional<Format> format, const WriterOptions& options) {
-  const std::u8string bytes = path.filename().u8string();
-  const std::string name{bytes.begin(), bytes.end()};
+  const std::string name = io::name_of(path.filename());
   if (!format) format = format_for_name(name);
   if (!format)
     throw std::invalid_argument{"the name " + printable(name) +
@@ -37,7 +37,7 @@ std::vector<Loss> save(const std::filesystem::path& path, const Pattern& pattern
     throw std::invalid_argument{"a pattern has no states, or one for each cell"};
   }
 
-  io::NewFile file{path, name.ends_with(".gz") || name.ends_with(".GZ")};
+  io::OutputFile file{path, name.ends_with(".gz") || name.ends_with(".GZ")};
   std::ostream out{&file};
   out.exceptions(std::ios::badbit);
   Writer writer{out, *format, options};

@@ -1,6 +1,12 @@
 // load, save and format_diagnostic.
 #include "support.hpp"
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
 #include <fstream>
 #include <random>
 
@@ -75,6 +81,55 @@ TEST_F(Saving, AFailureLeavesTheOldFileAndNoOther) {
   EXPECT_EQ(bytes_of(file), "old");
   EXPECT_EQ(files_in(folder_).size(), 1);
 }
+
+TEST_F(Saving, ANameWithANulIsNoOtherFile) {
+  const Path file = folder_ / "kept.txt";
+  std::ofstream{file} << "0 0\n";
+  const Path longer = Path{file} += std::string_view{"\0.rle", 5};
+  EXPECT_THROW(save(longer, load_buffer("o!")), std::system_error);
+  EXPECT_THROW(load(longer), std::system_error);
+  EXPECT_TRUE(bytes_of(file).starts_with("0 0"));
+}
+
+#ifndef _WIN32
+TEST_F(Saving, APipeIsWrittenAndStaysOne) {
+  const Path pipe = folder_ / "pipe.csv";
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  const int reader = open(pipe.c_str(), O_RDONLY | O_NONBLOCK);
+  save(pipe, load_buffer("#Life 1.06\n3 4\n"));
+  std::array<char, 64> bytes{};
+  EXPECT_GT(read(reader, bytes.data(), bytes.size() - 1), 0);
+  close(reader);
+  EXPECT_STREQ(bytes.data(), "x,y\n3,4\n");
+  EXPECT_TRUE(is_fifo(pipe));
+}
+
+TEST_F(Saving, AReplacedFileKeepsItsModeAndItsLink) {
+  using std::filesystem::perms;
+  const Path file = folder_ / "private.rle";
+  std::ofstream{file} << "old";
+  permissions(file, perms::owner_read | perms::owner_write | perms::group_read);
+  create_symlink(file.filename(), folder_ / "link.rle");
+  save(folder_ / "link.rle", load_buffer("3o!"));
+  EXPECT_TRUE(is_symlink(folder_ / "link.rle"));
+  EXPECT_EQ(load(file).cells.size(), 3);
+  EXPECT_EQ(status(file).permissions(), perms::owner_read | perms::owner_write | perms::group_read);
+}
+
+TEST_F(Saving, AReadOnlyFileIsRefused) {
+  using std::filesystem::perms;
+  const Path file = folder_ / "kept.rle";
+  std::ofstream{file} << "old";
+  permissions(file, perms::owner_read | perms::group_read | perms::others_read);
+  permissions(folder_, perms::all);
+  // Root may write any file, so for the one call it takes the real user ID of nobody.
+  const bool as_root = getuid() == 0;
+  ASSERT_TRUE(!as_root || setreuid(65534, 0) == 0);
+  EXPECT_THROW(save(file, load_buffer("o!")), std::system_error);
+  ASSERT_TRUE(!as_root || setreuid(0, 0) == 0);
+  EXPECT_EQ(bytes_of(file), "old");
+}
+#endif
 
 }  // namespace
 }  // namespace lifesax::test

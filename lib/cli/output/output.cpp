@@ -5,32 +5,29 @@
 
 #include <unistd.h>
 
-#include <cerrno>
 #include <cstdio>
 #include <system_error>
-#include <utility>
 
 namespace lifesax::cli {
 
 WriteFailure::WriteFailure(const std::string& name, int cause)
     : Failure{"cannot write " + printable(name) + ": " + std::generic_category().message(cause)} {}
 
-// zlib's "T" mode writes without compressing.
-Output::Output(int descriptor, std::string name, bool gzip)
-    : name_{std::move(name)},
-      file_{gzdopen(dup(descriptor), gzip ? "wb" : "wbT")},
-      gzip_{gzip},
-      on_terminal_{isatty(descriptor) != 0} {
-  if (file_ == nullptr) throw WriteFailure{name_, errno};
+template <class Step>
+void Output::attempt(Step step) try {
+  step();
+} catch (const std::system_error& error) {
+  throw WriteFailure{name_, error.code().value()};
+}
+
+Output::Output(const std::string& name, bool gzip) : name_{name == "-" ? "standard output" : name} {
+  attempt([&] { file_.emplace(name == "-" ? std::nullopt : std::optional{name}, gzip); });
+  on_terminal_ = isatty(file_->descriptor()) != 0;
   stream_.exceptions(std::ios::badbit);
 }
 
-Output::~Output() {
-  if (file_ != nullptr) gzclose(file_);
-}
-
-void Output::close() {
-  if (gzclose(std::exchange(file_, nullptr)) != Z_OK) throw WriteFailure{name_, errno};
+void Output::commit() {
+  attempt([&] { file_->commit(); });
 }
 
 std::streamsize Output::xsputn(const char* bytes, std::streamsize count) {
@@ -42,7 +39,7 @@ std::streamsize Output::xsputn(const char* bytes, std::streamsize count) {
   } else {
     ProgressBar::wrote(written_);
   }
-  if (gzfwrite(bytes, 1, size, file_) != size) throw WriteFailure{name_, errno};
+  attempt([&] { file_->sputn(bytes, count); });
   if (on_terminal_) sync();
   return count;
 }
@@ -53,9 +50,8 @@ Output::int_type Output::overflow(int_type byte) {
   return byte;
 }
 
-// Only close() ends a gzip stream; flushing one would just make it larger.
 int Output::sync() {
-  if (!gzip_ && gzflush(file_, Z_SYNC_FLUSH) != Z_OK) throw WriteFailure{name_, errno};
+  attempt([&] { file_->pubsync(); });
   return 0;
 }
 
@@ -73,7 +69,7 @@ HeldOutput*& HeldOutput::current() {
 
 std::ostream& standard_output() {
   if (HeldOutput* const held = HeldOutput::current()) return held->output;
-  static Output out{STDOUT_FILENO, "standard output", false};
+  static Output out{"-", false};
   return out.stream();
 }
 

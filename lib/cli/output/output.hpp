@@ -2,8 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-
-#include <zlib.h>
+#include "io/output_file.hpp"
 
 #include <sstream>
 
@@ -15,28 +14,30 @@ class WriteFailure : public Failure {
   WriteFailure(const std::string& name, int cause);
 };
 
-// Writes to a descriptor, plainly or as gzip. Its stream throws WriteFailure.
+// The library's output file, with the command's messages and its progress bar. Every failure, of
+// its stream too, is a WriteFailure.
 class Output : private std::streambuf {
  public:
-  // Takes a copy of the descriptor.
-  Output(int descriptor, std::string name, bool gzip);
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
-  ~Output() override;
+  // The name "-" stands for standard output.
+  Output(const std::string& name, bool gzip);
 
   std::ostream& stream() { return stream_; }
-  // Writes out all that is buffered. Nothing may be written afterwards.
-  void close();
+  void commit();
+
+  [[nodiscard]] const io::OutputFile& file() const { return *file_; }
+  [[nodiscard]] bool is_terminal() const { return on_terminal_; }
 
  private:
   std::streamsize xsputn(const char* bytes, std::streamsize count) override;
   int_type overflow(int_type byte) override;
   int sync() override;
 
+  template <class Step>
+  void attempt(Step step);
+
   std::string name_;
-  gzFile file_;
-  bool gzip_;
-  bool on_terminal_;
+  std::optional<io::OutputFile> file_;
+  bool on_terminal_ = false;
   std::uint64_t written_ = 0;
   std::ostream stream_{this};
 };

@@ -1,4 +1,4 @@
-// A file that appears whole or not at all.
+// The files that the command makes, and how they stand to its inputs.
 #pragma once
 
 #include "cli/output/output.hpp"
@@ -7,42 +7,23 @@
 
 namespace lifesax::cli {
 
-// Writes beside the target and renames over it on commit(). Until then a failure or a signal
-// leaves the target as it was. "-", devices and pipes have nothing to keep and are written
-// directly. Each thread may have one at a time.
-class OutputFile {
+// An output whose temporary file is removed even if a signal ends the command. Each thread may have
+// one at a time.
+class OutputFile : public Output {
  public:
   explicit OutputFile(const std::string& name, bool gzip = false);
-
-  std::ostream& stream() { return output_->stream(); }
-  void commit();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile() override;
 
   // Whether commit() would replace this input file.
   [[nodiscard]] bool replaces(const std::string& input) const;
-  [[nodiscard]] bool is_terminal() const;
 
  private:
-  // Closes the descriptor and removes a temporary file that is still there.
-  struct Handle {
-    Handle() = default;
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
-    ~Handle();
-
-    int descriptor = -1;
-    std::string temporary;
-  };
-
-  void open_temporary(unsigned mode);
-
-  std::string name_;
-  std::filesystem::path target_;
-  bool replaces_a_file_ = false;
-  Handle handle_;
-  std::optional<Output> output_;
+  std::string temporary_;  // a copy, since a signal may come while commit() clears the original
 };
 
-// For telling formats by their extension, in either case.
+// Gives the name in lower case, so that an extension tells its format in either case.
 std::filesystem::path lower_case(std::string name);
 
 // Whether standard output goes into this input file, as in `cells f >> f`.

@@ -35,8 +35,9 @@ LIFESAX_API Pattern load_buffer(std::string_view bytes, const LoadOptions& optio
 
 /// Writes the cells, which may be in any order, with the summary's text, rule and generation. With
 /// no states, all are 1. Unless `format` is given the name decides it, or else this throws
-/// std::invalid_argument; `.gz` adds gzip. The file appears whole or not at all, and a failure is a
-/// std::system_error or a LimitError. Gives what the format could not hold.
+/// std::invalid_argument; `.gz` adds gzip. The file appears whole or not at all, though a pipe or a
+/// device is written directly. A failure, such as a file that is read-only, is a std::system_error
+/// or a LimitError. Gives what the format could not hold.
 LIFESAX_API std::vector<Loss> save(const std::filesystem::path& path, const Pattern& pattern,
                                    std::optional<Format> format = std::nullopt,
                                    const WriterOptions& options = {});
