@@ -52,10 +52,18 @@ struct Summarizer::Impl {
 
   [[gnu::noinline]] void add(const Run& run) {
     extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
+    if (block_open && belongs_to_block(run)) grow_block(run.origin, run.length, run.length);
     if (live) return live->add(run);
     sum += run.length;
     if (options.fingerprint) cell_sum.add(run);
-    if (block_open) grow_block(run.origin, run.length, run.length);
+  }
+
+  // Where cells may repeat, a run is either a pair, which is in no block, or a part of a row that a
+  // Filter has cut up. Only the second kind has a byte for each cell.
+  [[nodiscard]] bool belongs_to_block(const Run& run) const {
+    const Point corner = seen.block_table.back().origin;
+    return !live ||
+           (run.span.length == run.length && run.origin.x >= corner.x && run.origin.y >= corner.y);
   }
 
   sinks::Extent extent;

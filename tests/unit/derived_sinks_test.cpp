@@ -48,6 +48,51 @@ TEST(DerivedSinks, EachSeesEveryRun) {
   expect_every_run<Writer>(out, Format::rle);
 }
 
+TEST(DerivedSinks, TheCellsOfRowsAreSeenOnlyBehindAFilter) {
+  const std::string rows = "#Life 1.05\n#P 0 0\n**.*\n.*\n";
+  Watching<Summarizer> alone;
+  read_buffer(rows, alone);
+  EXPECT_EQ(std::tuple(alone.cells, alone.summary().population), std::tuple(0, 4));
+
+  Watching<Summarizer> behind;
+  Filter filter{behind};
+  read_buffer(rows, filter);
+  EXPECT_EQ(std::tuple(behind.cells, behind.summary().population), std::tuple(4, 4));
+}
+
+TEST(Filter, InFrontOfAnotherDoesNotBypassIt) {
+  const auto cells_through = [](auto make_filter) {
+    Summarizer summarizer;
+    Crop crop{summarizer, {0, 0, 1, 0}};
+    auto first = make_filter(crop);
+    read_buffer("x = 5, y = 1\n5o!", first);
+    return summarizer.summary().population;
+  };
+  EXPECT_EQ(cells_through([](Crop& crop) { return Filter{crop}; }), 2);
+  EXPECT_EQ(cells_through([](Filter& crop) { return Filter{crop}; }), 2);
+  EXPECT_EQ(cells_through([](Crop& crop) { return Watching<Filter>{crop}; }), 2);
+}
+
+TEST(Filter, ACopyDoesNotDependOnTheOriginal) {
+  Summarizer summarizer;
+  std::vector<Filter> plain;
+  std::vector<Watching<Filter>> watching;
+  plain.emplace_back(*std::make_unique<Filter>(summarizer));
+  watching.emplace_back(*std::make_unique<Watching<Filter>>(plain.front()));
+  read_buffer("x = 5, y = 1\n5o!", watching.front());
+  EXPECT_EQ(std::tuple(watching.front().cells, summarizer.summary().population), std::tuple(5, 5));
+}
+
+TEST(Filter, ThatChangesNothingKeepsTheSizesOfBlocks) {
+  Summarizer summarizer{{.max_blocks = 9}};
+  Filter filter{summarizer};
+  read_buffer("#Life 1.05\n#P -5 2\n**.*\n.\n.*\n#P 9 9\n.*\n70 70\n", filter);
+  std::vector<std::array<std::uint64_t, 3>> sizes;
+  for (const BlockSummary& block : summarizer.summary().block_table)
+    sizes.push_back({block.width, block.height, block.cells});
+  EXPECT_EQ(sizes, (decltype(sizes){{4, 3, 4}, {2, 1, 1}}));
+}
+
 TEST(DerivedSinks, ATeeKeepsItsSinksInStep) {
   struct Comparing : Sink {
     void on_run(const lifesax::Run& run) override { EXPECT_EQ(set.size(), cells += run.length); }

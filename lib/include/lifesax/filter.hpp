@@ -3,18 +3,31 @@
 
 #include <lifesax/sink.hpp>
 
+#include <concepts>
 #include <functional>
 #include <vector>
 
 namespace lifesax {
 
 /// Derive from this to change or drop events: override a handler, and call Filter's own with what
-/// should go on. Every cell of every format comes through on_run. If the next sink stops, so does
-/// the filter.
+/// should go on. Every cell of every format comes through on_run, and reaches the next sink as a
+/// run. If the next sink stops, so does the filter.
 class LIFESAX_API Filter : public Sink {
  public:
   /// The next sink must outlive the filter.
   explicit Filter(Sink& next) { add(next); }
+  /// The next sink may be a filter too, as in `Filter first{crop}`, which would otherwise make a
+  /// copy that bypasses the crop. Only a filter of this very class, which changes nothing, is
+  /// copied.
+  template <class Next>
+  requires std::derived_from<Next, Filter> && std::convertible_to<Next&, Sink&>
+  explicit Filter(Next& next) {
+    if (static_cast<const Sink&>(next).dynamic_class() == dynamic_class()) {
+      *this = next;
+    } else {
+      add(next);
+    }
+  }
 
   void on_format(const Detection& detection) override { pass(&Sink::on_format, detection); }
   void on_version(const Version& version) override { pass(&Sink::on_version, version); }

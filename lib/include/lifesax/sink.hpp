@@ -42,9 +42,13 @@ class LIFESAX_API Sink {
   void stop() noexcept { stopped_ = true; }
 
   /// The library's sinks take batches and trees whole, and not through on_run, only if the object
-  /// is of the very class whose constructor last called this. So a derived class that overrides
-  /// on_run sees every cell, and one that does not may call this to get the speed back. A Tee
-  /// passes batches whole only if all of its sinks have called it.
+  /// is of the very class whose constructor last called this. A derived class that does not
+  /// override on_run may call this to get the speed back. A Tee passes batches whole only if all of
+  /// its sinks have called it.
+  ///
+  /// Rows are different: a library sink that overrides on_row takes them whole in any case, so
+  /// their cells never reach a derived class's on_run. To see every cell of every format, derive
+  /// from Filter, or put a Filter in front of the sink.
   void take_cells_in_bulk() noexcept { bulk_class_ = dynamic_class(); }
   [[nodiscard]] bool takes_cells_in_bulk() const noexcept { return bulk_class_ == dynamic_class(); }
 

@@ -13,7 +13,7 @@ namespace lifesax {
 struct BlockSummary {
   Span span;                ///< of its position line
   Point origin;             ///< its upper-left corner
-  std::uint64_t width = 0;  ///< as drawn, dead cells included
+  std::uint64_t width = 0;  ///< as drawn; behind a Filter, only up to its last live cell
   std::uint64_t height = 0;
   std::uint64_t cells = 0;  ///< live ones, whether or not another block has them too
   bool guessed = false;     ///< its position was damaged
