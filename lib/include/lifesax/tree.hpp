@@ -9,7 +9,8 @@ namespace lifesax {
 
 namespace core {
 class NodeStore;
-}
+class RunLister;
+}  // namespace core
 
 /// It lasts only for the call that delivers it, and is for that thread alone. Every cell in it is
 /// within 64 bits. Only for_each_batch costs more than a multiple of the nodes.
@@ -43,6 +44,7 @@ class LIFESAX_API Tree {
 
  private:
   friend class core::NodeStore;
+  friend class core::RunLister;
 
   Tree(core::NodeStore& store, std::uint32_t root, std::uint32_t level, Span end)
       : span{end}, store_{&store}, root_{root}, level_{level} {}
