@@ -59,7 +59,7 @@ def race(golly, jobs, rounds=9):
 
 def peak(command, **options):
     """Resident MiB, and the output."""
-    result = run(["time", "-f", "%M", *command], **options)
+    result = run(["time", "-f", " %M", *command], **options)
     return f"{int(result.stderr.split()[-1]) / 1024:.1f}", result.stdout
 
 
