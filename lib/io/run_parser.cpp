@@ -1,0 +1,91 @@
+// The pipeline under every pulled reader, and so under load and the packages:
+// inflate, parse, crop, and then sum up and queue the runs.
+#include "io/decoder.hpp"
+#include "io/run_queue.hpp"
+
+#include <lifesax/crop.hpp>
+#include <lifesax/tee.hpp>
+
+#include <stdexcept>
+
+namespace lifesax {
+
+class RunParser::Impl {
+ public:
+  explicit Impl(const ReadOptions& options)
+      : summarizer{options.summary}, decoder_{connect(options), options.parser, options.inflates} {}
+
+  void feed(std::string_view bytes) {
+    if (ending_ || has_parsed_all_) return;
+    if (has_bytes_) throw std::logic_error{"take batches until one is empty before feeding more"};
+    bytes_ = bytes;
+    has_bytes_ = true;
+  }
+
+  void finish(Ending ending) { ending_ = ending_.value_or(ending); }
+
+  RunBatch next() {
+    while (!done) {
+      if (const RunBatch batch = queue_.take(); !batch.empty()) return batch;
+      if (has_parsed_all_) {
+        conclude();
+      } else if (!parse_more()) {
+        break;
+      }
+    }
+    return {};
+  }
+
+  Summarizer summarizer;
+  Result result;
+  bool done = false;
+
+ private:
+  Sink& connect(const ReadOptions& options) {
+    tee_.add(summarizer);
+    if (options.gives_runs) tee_.add(queue_);
+    if (options.observer != nullptr) tee_.add(*options.observer);
+    if (options.region) return crop_.emplace(tee_, *options.region);
+    return tee_;
+  }
+
+  // Gives false if that needs more bytes.
+  bool parse_more() {
+    const bool has_parsed = decoder_.step(bytes_);
+    result = decoder_.result();
+    if (has_parsed) return true;
+    if (!ending_ && !decoder_.is_over()) return has_bytes_ = false;
+    result = decoder_.finish(ending_.value_or(Ending::complete));
+    return has_parsed_all_ = true;
+  }
+
+  void conclude() {
+    done = true;
+    const std::optional<Diagnostic> refusal = queue_.late_refusal();
+    if (!refusal) return;
+    tee_.on_diagnostic(*refusal);
+    result.status = Status::unsupported;
+    result.stopped = true;
+  }
+
+  io::RunQueue queue_;
+  Tee tee_;
+  std::optional<Crop> crop_;
+  io::Decoder decoder_;
+  std::string_view bytes_;
+  bool has_bytes_ = false;  // some of which may still wait, here or in the inflater
+  std::optional<Ending> ending_;
+  bool has_parsed_all_ = false;
+};
+
+RunParser::RunParser(const ReadOptions& options) : impl_{std::make_unique<Impl>(options)} {}
+RunParser::~RunParser() = default;
+
+void RunParser::feed(std::string_view bytes) { impl_->feed(bytes); }
+void RunParser::finish(Ending ending) { impl_->finish(ending); }
+RunBatch RunParser::next() { return impl_->next(); }
+bool RunParser::done() const noexcept { return impl_->done; }
+Result RunParser::result() const { return impl_->result; }
+Summary RunParser::summary() const { return impl_->summarizer.summary(); }
+
+}  // namespace lifesax

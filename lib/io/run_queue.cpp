@@ -1,0 +1,59 @@
+#include "io/run_queue.hpp"
+
+#include "core/messages.hpp"
+
+#include <tuple>
+
+namespace lifesax::io {
+
+void RunQueue::on_run(const Run& run) {
+  x_.push_back(run.origin.x);
+  y_.push_back(run.origin.y);
+  lengths_.push_back(run.length);
+  states_.push_back(run.state);
+}
+
+void RunQueue::on_runs(const Runs& runs) {
+  x_.insert(x_.end(), runs.x.begin(), runs.x.end());
+  y_.insert(y_.end(), runs.y.begin(), runs.y.end());
+  lengths_.insert(lengths_.end(), runs.lengths.begin(), runs.lengths.end());
+  states_.insert(states_.end(), runs.states.begin(), runs.states.end());
+}
+
+void RunQueue::on_tree(const Tree& tree) {
+  auto lister = std::make_unique<core::RunLister>(tree);
+  // Asking for the runs of a tree that has too many makes the parser refuse it, as for any sink.
+  if (lister->refusal()) return Sink::on_tree(tree);
+  lister_ = std::move(lister);
+  tree_span_ = tree.span;
+}
+
+RunBatch RunQueue::take() {
+  constexpr std::size_t max_batch = 65536;
+  if (taken_ == x_.size()) {
+    std::apply([](auto&... column) { (column.clear(), ...); }, std::tie(x_, y_, lengths_, states_));
+    taken_ = 0;
+    // Half a batch leaves room for the lister's last one.
+    while (lister_ && x_.size() < max_batch / 2) {
+      const Runs* const runs = lister_->next();
+      if (runs == nullptr) break;
+      on_runs(*runs);
+    }
+  }
+  const std::size_t first = taken_;
+  const std::size_t size = std::min(x_.size() - first, max_batch);
+  taken_ += size;
+  return {{x_.data() + first, size},
+          {y_.data() + first, size},
+          {lengths_.data() + first, size},
+          {states_.data() + first, size}};
+}
+
+std::optional<Diagnostic> RunQueue::late_refusal() const {
+  if (!lister_ || !lister_->refusal()) return std::nullopt;
+  const Code code = *lister_->refusal();
+  return Diagnostic{tree_span_,       1, code, core::severity_of(code), core::message_for(code), {},
+                    tree_span_.offset};
+}
+
+}  // namespace lifesax::io
