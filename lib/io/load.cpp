@@ -1,104 +1,69 @@
-#include "base/coordinates.hpp"
+#include "io/cell_gatherer.hpp"
+#include "io/paths.hpp"
 
 #include <lifesax/lifesax.hpp>
-
-#include <deque>
-#include <numeric>
 
 namespace lifesax {
 namespace {
 
-// Keeps runs, which are far smaller than their cells, so that the cells can be allocated once.
-class Gatherer : public Sink {
+// Formats the diagnostics as they come, since only then do they have their lines.
+class Reporter final : public Sink {
  public:
-  Gatherer(std::string name, std::uint64_t max_cells) : name_{std::move(name)}, room_{max_cells} {
+  Reporter(std::string name, std::size_t most) : name_{std::move(name)}, most_{most} {
     take_cells_in_bulk();
   }
 
-  void on_run(const Run& run) override {
-    spend(run.length);
-    constexpr std::uint64_t longest = std::numeric_limits<std::uint32_t>::max();
-    for (std::uint64_t done = 0; done < run.length; done += longest) {
-      runs_.push_back({{moved(run.origin.x, done), run.origin.y},
-                       static_cast<std::uint32_t>(std::min(run.length - done, longest)),
-                       run.state});
-    }
-  }
-
-  void on_runs(const Runs& runs) override {
-    spend(std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::uint64_t{0}));
-    for (std::size_t i = 0; i < runs.size(); ++i)
-      runs_.push_back({{runs.x[i], runs.y[i]}, runs.lengths[i], runs.states[i]});
-  }
-
-  void on_tree(const Tree& tree) override {
-    if (tree.population() > room_) throw LimitError{LimitError::Limit::cells};
-    Sink::on_tree(tree);
-  }
+  void on_row(const Row& /*row*/) override {}
+  void on_runs(const Runs& /*runs*/) override {}
+  void on_tree(const Tree& /*tree*/) override {}
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
-    constexpr std::size_t most = SummaryOptions{}.max_diagnostics;
-    if (diagnostic.severity == Severity::fatal && reports.size() == most) reports.pop_back();
-    if (reports.size() < most) reports.push_back(format_diagnostic(diagnostic, name_));
-  }
-
-  void move_cells_into(Pattern& pattern) {
-    const auto before = [](Point a, Point b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); };
-    const auto starts_before = [&](const Kept& a, const Kept& b) {
-      return before(a.origin, b.origin);
-    };
-    if (!std::is_sorted(runs_.begin(), runs_.end(), starts_before))
-      std::sort(runs_.begin(), runs_.end(), starts_before);
-    pattern.cells.reserve(static_cast<std::size_t>(cells_));
-    pattern.states.reserve(static_cast<std::size_t>(cells_));
-    for (; !runs_.empty(); runs_.pop_front()) {
-      const Kept run = runs_.front();
-      std::uint64_t step = 0;
-      // Where runs overlap, the cells that are there already are passed over.
-      if (!pattern.cells.empty() && !before(pattern.cells.back(), run.origin))
-        step = distance(run.origin.x, pattern.cells.back().x) + 1;
-      for (; step < run.length; ++step) {
-        pattern.cells.push_back({moved(run.origin.x, step), run.origin.y});
-        pattern.states.push_back(run.state);
-      }
-    }
+    if (diagnostic.code == Code::too_many_cells) throw LimitError{LimitError::Limit::cells};
+    // The reason for a refusal is kept even after many others, in the place of the last.
+    if (diagnostic.severity == Severity::fatal && !reports.empty() && reports.size() == most_)
+      reports.pop_back();
+    if (reports.size() < most_) reports.push_back(format_diagnostic(diagnostic, name_));
   }
 
   std::vector<std::string> reports;
 
  private:
-  struct Kept {
-    Point origin;
-    std::uint32_t length;
-    std::uint8_t state;
-  };
-
-  void spend(std::uint64_t cells) {
-    if (cells > room_) throw LimitError{LimitError::Limit::cells};
-    room_ -= cells;
-    cells_ += cells;
-  }
-
   std::string name_;
-  std::uint64_t room_;
-  std::uint64_t cells_ = 0;
-  std::deque<Kept> runs_;
+  std::size_t most_;
 };
 
-template <class Read>
-Pattern load_with(Read read, std::string name, const LoadOptions& options) {
-  Gatherer gatherer{std::move(name), options.max_cells};
-  Summarizer summarizer{{.max_memory = 256 << 20}};
-  Tee both{gatherer, summarizer};
-  std::optional<Crop> crop;
-  Sink& sink = options.region ? static_cast<Sink&>(crop.emplace(both, *options.region)) : both;
-  Pattern pattern;
-  pattern.status =
-      read(sink, Options{options.format, options.max_bytes, options.max_cells, options.max_nodes})
-          .status;
-  pattern.summary = summarizer.summary();
-  pattern.reports = std::move(gatherer.reports);
-  if (pattern.status != Status::unsupported) gatherer.move_cells_into(pattern);
+// A RunParser that has been given all of its input.
+struct BufferReader : RunParser {
+  BufferReader(std::string_view bytes, const ReadOptions& options) : RunParser{options} {
+    feed(bytes);
+    finish();
+  }
+};
+
+template <class Reader, class Input>
+Pattern load_with(Input& input, std::string name, const LoadOptions& options) {
+  Reporter reporter{std::move(name), options.summary.max_diagnostics};
+  Reader reader{
+      input,
+      {.parser = {options.format, options.max_bytes, options.max_cells, options.max_nodes},
+       .region = options.region,
+       .summary = options.summary,
+       .observer = &reporter,
+       .progress = options.progress}};
+  io::CellGatherer gatherer{options.max_cells};
+  for (RunBatch runs = reader.next(); !runs.empty(); runs = reader.next()) {
+    if (!gatherer.add(runs)) throw LimitError{LimitError::Limit::cells};
+  }
+
+  Pattern pattern{{}, {}, reader.summary(), std::move(reporter.reports), reader.result().status};
+  if (pattern.status != Status::unsupported) {
+    pattern.cells.reserve(static_cast<std::size_t>(gatherer.cells()));
+    pattern.states.reserve(static_cast<std::size_t>(gatherer.cells()));
+    gatherer.drain([&](Point cell, std::uint8_t state) {
+      pattern.cells.push_back(cell);
+      pattern.states.push_back(state);
+    });
+  }
   pattern.summary.population = pattern.cells.size();
   pattern.summary.population_exact = true;
   return pattern;
@@ -107,26 +72,15 @@ Pattern load_with(Read read, std::string name, const LoadOptions& options) {
 }  // namespace
 
 Pattern load(const std::filesystem::path& path, const LoadOptions& options) {
-  const std::u8string name = path.u8string();
-  return load_with(
-      [&](Sink& sink, const Options& limits) {
-        return read_file(path, sink, limits, options.progress);
-      },
-      {name.begin(), name.end()}, options);
+  return load_with<RunReader>(path, io::name_of(path), options);
 }
 
 Pattern load_stream(std::istream& input, const LoadOptions& options) {
-  return load_with(
-      [&](Sink& sink, const Options& limits) {
-        return read_stream(input, sink, limits, options.progress);
-      },
-      "<stream>", options);
+  return load_with<RunReader>(input, "<stream>", options);
 }
 
 Pattern load_buffer(std::string_view bytes, const LoadOptions& options) {
-  return load_with(
-      [&](Sink& sink, const Options& limits) { return read_buffer(bytes, sink, limits); },
-      "<buffer>", options);
+  return load_with<BufferReader>(bytes, "<buffer>", options);
 }
 
 }  // namespace lifesax

@@ -82,6 +82,17 @@ TEST_F(Saving, AFailureLeavesTheOldFileAndNoOther) {
   EXPECT_EQ(files_in(folder_).size(), 1);
 }
 
+TEST_F(Saving, ALongRuleDefinitionIsKeptWholeOrNamedAsLost) {
+  const std::string definition = "@RULE Mine\n" + repeated("0,1,2,3,4,5,6,7,8,1\n", 30'000);
+  const std::string file = "x = 1, y = 1, rule = Mine\nA!\n" + definition;
+  EXPECT_TRUE(save(folder_ / "whole.rle", load_buffer(file)).empty());
+  EXPECT_TRUE(bytes_of(folder_ / "whole.rle").ends_with(definition));
+
+  const Pattern cut = load_buffer(file, {.summary = {.max_text = 1000}});
+  EXPECT_EQ(save(folder_ / "cut.rle", cut), (std::vector{Loss::long_text, Loss::rule_definition}));
+  EXPECT_TRUE(bytes_of(folder_ / "cut.rle").ends_with("!\n"));
+}
+
 TEST_F(Saving, ANameWithANulIsNoOtherFile) {
   const Path file = folder_ / "kept.txt";
   std::ofstream{file} << "0 0\n";

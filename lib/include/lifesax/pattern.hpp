@@ -24,7 +24,9 @@ struct LoadOptions {
   std::uint64_t max_cells = 25'000'000;      ///< counting repeats; each takes 17 bytes
   std::uint64_t max_bytes = std::uint64_t{1} << 30;
   std::uint64_t max_nodes = 5'000'000;
-  Progress progress = {};
+  Progress progress = {};  ///< also called between the batches of a tree
+  /// There is room for any real rule's definition, so that what is loaded can be saved whole.
+  SummaryOptions summary = {.max_memory = 256 << 20, .max_text = 16 << 20};
 };
 
 /// Reads any format, gzipped or not. Damage never throws: look at the status. It throws LimitError
@@ -41,5 +43,8 @@ LIFESAX_API Pattern load_buffer(std::string_view bytes, const LoadOptions& optio
 LIFESAX_API std::vector<Loss> save(const std::filesystem::path& path, const Pattern& pattern,
                                    std::optional<Format> format = std::nullopt,
                                    const WriterOptions& options = {});
+/// The same into a binary stream, with no gzip. A stream that fails gives std::ios_base::failure.
+LIFESAX_API std::vector<Loss> save_stream(std::ostream& out, const Pattern& pattern, Format format,
+                                          const WriterOptions& options = {});
 
 }  // namespace lifesax

@@ -1,0 +1,54 @@
+#include <lifesax/lifesax.hpp>
+
+#include <algorithm>
+
+namespace lifesax {
+namespace {
+
+// The definition of a rule comes last in a file, so that is where any cut in the text falls. Half
+// of a definition is of no use.
+bool has_cut_definition(const Summary& summary) {
+  return summary.text_cut && !summary.rule_definition.empty();
+}
+
+void send_text(const Summary& summary, Sink& sink) {
+  using Kind = Description::Kind;
+  if (summary.format) sink.on_format({{}, *summary.format});
+  sink.on_description({{}, Kind::name, summary.name});
+  sink.on_description({{}, Kind::author, summary.author});
+  for (const std::string& line : summary.description)
+    sink.on_description({{}, Kind::description, line});
+  sink.on_rule({{}, summary.rule, std::nullopt});
+  sink.on_generation({{}, summary.generation});
+  if (has_cut_definition(summary)) return;
+  for (std::string_view rest = summary.rule_definition; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    sink.on_description({{}, Kind::rule_definition, line});
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  }
+}
+
+}  // namespace
+
+std::vector<Loss> save_stream(std::ostream& out, const Pattern& pattern, Format format,
+                              const WriterOptions& options) {
+  if (!pattern.states.empty() && pattern.states.size() != pattern.cells.size())
+    throw std::invalid_argument{"a pattern has no states, or one for each cell"};
+  Writer writer{out, format, options};
+  send_text(pattern.summary, writer);
+  for (std::size_t index = 0; index < pattern.cells.size(); ++index) {
+    const std::uint8_t state = pattern.states.empty() ? 1 : pattern.states[index];
+    if (state != 0) writer.on_run({{}, pattern.cells[index], 1, state});
+  }
+  writer.on_end({{}, pattern.status == Status::ok ? Status::ok : Status::damaged});
+
+  std::vector<Loss> losses = writer.losses();
+  const auto lose = [&](Loss loss) {
+    if (std::find(losses.begin(), losses.end(), loss) == losses.end()) losses.push_back(loss);
+  };
+  if (pattern.summary.text_cut) lose(Loss::long_text);
+  if (has_cut_definition(pattern.summary)) lose(Loss::rule_definition);
+  return losses;
+}
+
+}  // namespace lifesax
