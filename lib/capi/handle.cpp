@@ -56,7 +56,8 @@ lifesax_error lifesax_parser_new(const lifesax_callbacks* callbacks, void* user,
 void lifesax_parser_free(lifesax_parser* parser) { delete parser; }
 
 lifesax_error lifesax_feed(lifesax_parser* parser, const void* bytes, size_t size) {
-  if (parser == nullptr || (bytes == nullptr && size != 0) || parser->feed_inflating)
+  if (parser == nullptr || (bytes == nullptr && size != 0) || parser->feed_inflating ||
+      parser->pull)
     return LIFESAX_ERROR_ARGUMENT;
   return parser->guarded([&] {
     parser->started = true;
@@ -72,7 +73,7 @@ lifesax_error lifesax_finish(lifesax_parser* parser) {
 
 lifesax_error lifesax_finish_as(lifesax_parser* parser, int ending) {
   static_assert(LIFESAX_ENDING_TRAILING_BYTES == static_cast<int>(lifesax::Ending::trailing_bytes));
-  if (parser == nullptr || ending < 0 || ending > LIFESAX_ENDING_TRAILING_BYTES)
+  if (parser == nullptr || ending < 0 || ending > LIFESAX_ENDING_TRAILING_BYTES || parser->pull)
     return LIFESAX_ERROR_ARGUMENT;
   return parser->guarded([&] {
     parser->started = true;

@@ -4,6 +4,9 @@
 #include "capi/convert.hpp"
 #include "capi/guard.hpp"
 
+#include <cerrno>
+#include <system_error>
+
 namespace lifesax::capi {
 
 class CallbackSink final : public Sink {
@@ -70,6 +73,14 @@ struct RasterForC {
   lifesax_raster view{};
 };
 
+inline std::filesystem::path path_from(const char* path) {
+#ifdef _WIN32
+  return reinterpret_cast<const char8_t*>(path);
+#else
+  return path;
+#endif
+}
+
 }  // namespace lifesax::capi
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C API's name
@@ -80,6 +91,23 @@ struct lifesax_parser {
   lifesax_error guarded(Step step) noexcept {
     const lifesax_error outcome = guard.run(step);
     if (guard.error != LIFESAX_OK) result.stopped = 1;
+    return outcome;
+  }
+
+  // The same for a step that reads a file. If that fails, errno says why.
+  template <class Step>
+  lifesax_error guarded_reading(Step step) noexcept {
+    const lifesax_error outcome = guarded([&] {
+      try {
+        step();
+      } catch (const std::ios_base::failure&) {
+        throw;  // This one is a writer's.
+      } catch (const std::system_error& failure) {
+        read_errno = failure.code().value();
+        guard.error = LIFESAX_ERROR_READ;
+      }
+    });
+    if (outcome == LIFESAX_ERROR_READ) errno = read_errno;
     return outcome;
   }
 
@@ -95,14 +123,19 @@ struct lifesax_parser {
   std::optional<lifesax::Raster> raster;
   lifesax::Tee tee;
   lifesax::Options options;
-  // At most one of these is used. The second is behind functions, so that a program that does not
-  // use it links no gzip code.
+  // A parser is fed plain bytes, fed gzip, or pulled. The last two ways are behind functions, so
+  // that a program that does not use them links no gzip code.
   std::optional<lifesax::Parser> parser;
   std::function<lifesax::Result(std::string_view)> feed_inflating;
   std::function<lifesax::Result()> finish_inflating;
+  std::function<void(std::string_view)> lend;
+  std::function<lifesax::RunBatch()> pull;
+  lifesax_batch batch{};
+  bool has_bytes_to_pull = false;
 
   lifesax_result result{};
   lifesax::capi::Guard guard;
+  int read_errno = 0;
   bool started = false;
   bool has_read_file = false;
   bool has_writer = false;

@@ -1,31 +1,14 @@
 // On its own, so that a program that only feeds bytes links no file or gzip code.
 #include "capi/handle.hpp"
 
-#include <cerrno>
-#include <system_error>
-
 lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path) {
   if (parser == nullptr || path == nullptr || parser->started) return LIFESAX_ERROR_ARGUMENT;
-  int cause = 0;
-  const lifesax_error error = parser->guarded([&] {
+  return parser->guarded_reading([&] {
     parser->started = true;
     parser->has_read_file = true;
-    try {
-#ifdef _WIN32
-      const std::filesystem::path file{reinterpret_cast<const char8_t*>(path)};
-#else
-      const std::filesystem::path file{path};
-#endif
-      parser->result = lifesax::capi::to_c(read_file(file, parser->sink(), parser->options));
-    } catch (const std::ios_base::failure&) {
-      throw;  // a writer's
-    } catch (const std::system_error& failure) {
-      cause = failure.code().value();
-      parser->guard.error = LIFESAX_ERROR_READ;
-    }
+    parser->result = lifesax::capi::to_c(
+        read_file(lifesax::capi::path_from(path), parser->sink(), parser->options));
   });
-  if (error == LIFESAX_ERROR_READ) errno = cause;
-  return error;
 }
 
 lifesax_error lifesax_feed_inflating(lifesax_parser* parser, const void* bytes, size_t size) {

@@ -356,7 +356,34 @@ LIFESAX_API lifesax_error lifesax_finish(lifesax_parser* parser);
  * is UTF-8. */
 LIFESAX_API lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path);
 
-/** The result as of the last feed or finish. It lives as long as the parser. Null for null. */
+/** Up to 65,536 runs in file order, as columns. Run i is `lengths[i]` cells, rightwards from
+ *  `x[i]`, `y[i]`. */
+typedef struct lifesax_batch {
+  size_t size; /**< never 0 */
+  const int64_t* x;
+  const int64_t* y;
+  const uint64_t* lengths;
+  const uint8_t* states;
+} lifesax_batch;
+
+/* A new parser can be pulled instead of fed. It then works only inside lifesax_pull, where its
+ * callbacks still run, and it can be freed at any point, even amid a macrocell tree. It inflates
+ * gzip, and takes neither lifesax_feed nor lifesax_finish. */
+
+/** Opens the file that a new parser is to be pulled from. On Windows the path is UTF-8. */
+LIFESAX_API lifesax_error lifesax_pull_file(lifesax_parser* parser, const char* path);
+
+/** Lends a parser the next bytes to be pulled from. They must last, and no more can be lent, until
+ *  lifesax_pull gives null. A size of 0 ends the input. */
+LIFESAX_API lifesax_error lifesax_pull_bytes(lifesax_parser* parser, const void* bytes,
+                                             size_t size);
+
+/** Gives the next runs, which last until the next call. It gives null at the end of the input, or
+ *  when it needs more bytes. */
+LIFESAX_API lifesax_error lifesax_pull(lifesax_parser* parser, const lifesax_batch** batch);
+
+/** The result as of the last feed, finish or pull. It lives as long as the parser. Null for null.
+ */
 LIFESAX_API const lifesax_result* lifesax_get_result(const lifesax_parser* parser);
 
 /** Sums up all that was read so far. It lasts until the next call of this with that parser. */

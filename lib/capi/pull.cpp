@@ -1,0 +1,70 @@
+// Pulling a parser's runs from C.
+#include "capi/handle.hpp"
+
+namespace lifesax::capi {
+namespace {
+
+ReadOptions options_for_pulling(lifesax_parser& parser) {
+  return {.parser = parser.options,
+          .summary = {.max_memory = 0, .max_text = 0, .max_diagnostics = 0},
+          .observer = &parser.sink()};
+}
+
+// Makes lifesax_pull ask this reader for its batches.
+template <class Reader>
+void pull_from(std::shared_ptr<Reader> reader, lifesax_parser& parser) {
+  parser.pull = [reader = std::move(reader), &parser] {
+    const RunBatch batch = reader->next();
+    parser.result = to_c(reader->result());
+    return batch;
+  };
+}
+
+}  // namespace
+}  // namespace lifesax::capi
+
+lifesax_error lifesax_pull_file(lifesax_parser* parser, const char* path) {
+  namespace capi = lifesax::capi;
+  if (parser == nullptr || path == nullptr || parser->started) return LIFESAX_ERROR_ARGUMENT;
+  return parser->guarded_reading([&] {
+    parser->started = true;
+    capi::pull_from(std::make_shared<lifesax::RunReader>(capi::path_from(path),
+                                                         capi::options_for_pulling(*parser)),
+                    *parser);
+  });
+}
+
+lifesax_error lifesax_pull_bytes(lifesax_parser* parser, const void* bytes, size_t size) {
+  if (parser == nullptr || (bytes == nullptr && size != 0) || (parser->started && !parser->lend) ||
+      parser->has_bytes_to_pull)
+    return LIFESAX_ERROR_ARGUMENT;
+  return parser->guarded([&] {
+    if (!parser->lend) {
+      const auto reader =
+          std::make_shared<lifesax::RunParser>(lifesax::capi::options_for_pulling(*parser));
+      lifesax::capi::pull_from(reader, *parser);
+      parser->lend = [reader](std::string_view some) {
+        some.empty() ? reader->finish() : reader->feed(some);
+      };
+      parser->started = true;
+    }
+    parser->lend({static_cast<const char*>(bytes), size});
+    parser->has_bytes_to_pull = size != 0;
+  });
+}
+
+lifesax_error lifesax_pull(lifesax_parser* parser, const lifesax_batch** batch) {
+  if (batch != nullptr) *batch = nullptr;
+  if (parser == nullptr || batch == nullptr) return LIFESAX_ERROR_ARGUMENT;
+  if (!parser->pull && parser->guard.error == LIFESAX_OK) return LIFESAX_ERROR_ARGUMENT;
+  return parser->guarded_reading([&] {
+    const lifesax::RunBatch runs = parser->pull();
+    parser->batch = {runs.size(), runs.x.data(), runs.y.data(), runs.lengths.data(),
+                     runs.states.data()};
+    if (runs.empty()) {
+      parser->has_bytes_to_pull = false;
+    } else {
+      *batch = &parser->batch;
+    }
+  });
+}
