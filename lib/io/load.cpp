@@ -1,5 +1,6 @@
 #include "io/cell_gatherer.hpp"
 #include "io/paths.hpp"
+#include "io/tasks.hpp"
 
 #include <lifesax/lifesax.hpp>
 
@@ -43,13 +44,9 @@ struct BufferReader : RunParser {
 template <class Reader, class Input>
 Pattern load_with(Input& input, std::string name, const LoadOptions& options) {
   Reporter reporter{std::move(name), options.summary.max_diagnostics};
-  Reader reader{
-      input,
-      {.parser = {options.format, options.max_bytes, options.max_cells, options.max_nodes},
-       .region = options.region,
-       .summary = options.summary,
-       .observer = &reporter,
-       .progress = options.progress}};
+  ReadOptions reading = io::read_options(io::Task::load_cells, options);
+  reading.observer = &reporter;
+  Reader reader{input, reading};
   io::CellGatherer gatherer{options.max_cells};
   for (RunBatch runs = reader.next(); !runs.empty(); runs = reader.next()) {
     if (!gatherer.add(runs)) throw LimitError{LimitError::Limit::cells};
