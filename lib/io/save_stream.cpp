@@ -1,3 +1,5 @@
+#include "io/send_cells.hpp"
+
 #include <lifesax/lifesax.hpp>
 
 #include <algorithm>
@@ -32,14 +34,9 @@ void send_text(const Summary& summary, Sink& sink) {
 
 std::vector<Loss> save_stream(std::ostream& out, const Pattern& pattern, Format format,
                               const WriterOptions& options) {
-  if (!pattern.states.empty() && pattern.states.size() != pattern.cells.size())
-    throw std::invalid_argument{"a pattern has no states, or one for each cell"};
   Writer writer{out, format, options};
   send_text(pattern.summary, writer);
-  for (std::size_t index = 0; index < pattern.cells.size(); ++index) {
-    const std::uint8_t state = pattern.states.empty() ? 1 : pattern.states[index];
-    if (state != 0) writer.on_run({{}, pattern.cells[index], 1, state});
-  }
+  io::send_cells(pattern.cells, pattern.states, writer);
   writer.on_end({{}, pattern.status == Status::ok ? Status::ok : Status::damaged});
 
   std::vector<Loss> losses = writer.losses();
