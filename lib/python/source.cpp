@@ -2,11 +2,14 @@
 
 #include "gil.hpp"
 
+#include <cerrno>
+
 namespace lifesax::python {
 
 namespace py = pybind11;
 
-Source::Source(const py::object& path_or_file) {
+Source::Source(const py::object& path_or_file, py::object progress)
+    : progress_{std::move(progress)} {
   if (py::isinstance<py::bytes>(path_or_file)) {
     path_ = path_or_file.cast<std::string>();
   } else {
@@ -14,18 +17,21 @@ Source::Source(const py::object& path_or_file) {
   }
 }
 
-Result Source::read(Sink& sink, const Options& options) {
-  const Progress progress = [this](std::uint64_t /*bytes*/) { check_for_signals(); };
-  return path_ ? read_file(*path_, sink, options, progress)
-               : read_stream(stream_, sink, options, progress);
+Progress Source::progress() {
+  return [this](std::uint64_t bytes) {
+    // A read that a signal has interrupted may block for ever when it is tried again.
+    const bool was_interrupted = std::exchange(errno, 0) == EINTR;
+    const bool has_news = !progress_.is_none() && std::exchange(reported_bytes_, bytes) != bytes;
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next_check_ && !was_interrupted && !has_news) return;
+    next_check_ = now + check_interval;
+    const WithGil gil;
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
+    if (has_news) call_python(progress_, py::make_tuple(bytes));
+  };
 }
 
-Pattern Source::load(LoadOptions options) {
-  options.progress = [this](std::uint64_t /*bytes*/) { check_for_signals(); };
-  return path_ ? lifesax::load(*path_, options) : load_stream(stream_, options);
-}
-
-// Taking the GIL may mean waiting for another thread, so it is done for large chunks and seldom.
+// The chunks are large, since each one costs a wait for the GIL.
 Source::int_type Source::underflow() {
   const WithGil gil;
   const py::object chunk = call_python(read_, py::make_tuple(1 << 20));
@@ -34,14 +40,6 @@ Source::int_type Source::underflow() {
   chunk_ = chunk.cast<std::string>();
   setg(chunk_.data(), chunk_.data(), chunk_.data() + chunk_.size());
   return chunk_.empty() ? traits_type::eof() : traits_type::to_int_type(chunk_.front());
-}
-
-void Source::check_for_signals() {
-  const auto now = std::chrono::steady_clock::now();
-  if (now < next_check_) return;
-  next_check_ = now + std::chrono::milliseconds{50};
-  const WithGil gil;
-  if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
 }
 
 }  // namespace lifesax::python

@@ -1,6 +1,10 @@
+import dataclasses
 import gzip
 import io
+import math
 import os
+import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -9,12 +13,13 @@ import threading
 import unittest
 import warnings
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 
 import lifesax
 
-GLIDER = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+GLIDER = "#CXRLE Pos=0,0\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
 GLIDER_CELLS = [[1, 0], [2, 1], [0, 2], [1, 2], [2, 2]]
 DAMAGED = "#Life 1.05\n#P 0 0\n*?*\n"
 GIANT = "[M2]\n*$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 18))
@@ -73,11 +78,30 @@ class Reading(InFolder):
         with self.assertRaises(lifesax.LimitError):
             lifesax.loads(GIANT)
 
-    def test_runs_come_in_batches_and_can_be_left(self):
-        batches = list(lifesax.runs(io.BytesIO(COLUMN)))
-        self.assertGreater(len(batches), 1)
-        self.assertEqual(np.concatenate([one.y for one in batches]).tolist(), list(range(300_000)))
-        self.assertEqual(next(lifesax.runs(io.BytesIO(COLUMN))).lengths[0], 3)
+    def test_a_limit_is_a_count_or_infinity(self):
+        self.assertEqual(lifesax.loads(GLIDER, max_cells=math.inf, max_bytes=1e3).population, 5)
+        with self.assertRaisesRegex(ValueError, "max_nodes cannot be -1"):
+            lifesax.loads(GLIDER, max_nodes=-1)
+        with self.assertRaisesRegex(ValueError, "left <= right"):
+            lifesax.loads(GLIDER, region=(1, 0, 0, 0))
+
+    def test_the_limits_of_the_summary(self):
+        self.assertTrue(lifesax.loads(GLIDER, max_text=3).text_cut)
+        self.assertFalse(lifesax.loads(GLIDER).text_cut)
+        twice = DAMAGED + "*?*\n"
+        self.assertEqual(
+            len(lifesax.loads(twice, on_damage="accept", max_diagnostics=1).diagnostics), 1)
+        with self.assertRaisesRegex(lifesax.UnsupportedError, "input-too-large"):
+            lifesax.loads(GLIDER, max_bytes=5, max_diagnostics=0)
+        about = lifesax.info(io.BytesIO(b"#Life 1.06\n0 0\n0 0\n"), max_memory=0)
+        self.assertEqual((about.population, about.population_exact), (2, False))
+
+    def test_progress_counts_the_bytes_and_may_cancel(self):
+        seen = []
+        lifesax.loads(COLUMN, progress=seen.append)
+        self.assertEqual((seen[0], seen[-1], seen), (65536, len(COLUMN), sorted(set(seen))))
+        with self.assertRaises(ZeroDivisionError):
+            lifesax.info(io.BytesIO(COLUMN), progress=lambda bytes: 1 / 0)
 
     def test_other_threads_run_and_ctrl_c_stops_an_endless_input(self):
         pipe = self.folder / "pipe"
@@ -101,12 +125,132 @@ class Reading(InFolder):
             lifesax.info(pipe)
 
 
+class Pulling(InFolder):
+    def test_runs_come_in_bounded_batches(self):
+        batches = list(lifesax.runs(io.BytesIO(COLUMN)))
+        self.assertEqual(np.concatenate([one.y for one in batches]).tolist(), list(range(300_000)))
+        batches += [next(lifesax.runs(io.BytesIO(GIANT.encode()), max_cells=math.inf))]
+        self.assertLessEqual(max(len(one.x) for one in batches), 65536)
+
+    def test_no_thread_is_started(self):
+        before = os.listdir("/proc/self/task")
+        for _ in lifesax.runs(io.BytesIO(COLUMN)):
+            self.assertLessEqual(set(os.listdir("/proc/self/task")), set(before))
+
+    def test_a_file_is_left_alone_once_the_loop_is_left(self):
+        file = io.BytesIO(COLUMN)
+        for _ in range(5):
+            for _ in lifesax.runs(file):
+                break
+            file.seek(0)
+            self.assertEqual(lifesax.load(file).population, 900_000)
+            file.seek(0)
+
+    def test_a_forked_child_goes_on_with_the_loop(self):
+        batches = lifesax.runs(io.BytesIO(COLUMN))
+        first = len(next(batches).x)
+        if (child := os.fork()) == 0:
+            signal.alarm(60)
+            os._exit(first + sum(len(one.x) for one in batches) != 300_000)
+        self.assertEqual(os.waitpid(child, 0)[1], 0)
+
+    def test_a_signal_stops_the_listing_of_a_tree_and_the_wait_for_a_silent_pipe(self):
+        pipe = self.folder / "pipe"
+        os.mkfifo(pipe)
+        self.addCleanup(os.close, os.open(pipe, os.O_RDWR))
+        self.addCleanup(signal.signal, signal.SIGALRM,
+                        signal.signal(signal.SIGALRM, signal.default_int_handler))
+        for source in (io.BytesIO(GIANT.encode()), pipe):
+            with self.assertRaises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, 0.02)
+                for _ in lifesax.runs(source, max_cells=math.inf):
+                    pass
+
+
+class Patterns(unittest.TestCase):
+    def test_a_fingerprint_is_the_same_from_cells_and_from_a_file(self):
+        # This is the glider's test vector in docs/fingerprint.md.
+        self.assertEqual(lifesax.loads(GLIDER).fingerprint, "3cd4ea4f97626ad786d1951a0be21256")
+        states = b"x = 4, y = 2, rule = LifeHistory\n2AB$.2CA!"
+        self.assertEqual(lifesax.loads(states).fingerprint,
+                         lifesax.info(io.BytesIO(states), fingerprint=True).fingerprint)
+        self.assertIsNone(lifesax.info(io.BytesIO(states)).fingerprint)
+
+    def test_an_array_of_any_box(self):
+        glider = lifesax.loads(GLIDER)
+        self.assertEqual(glider.to_array(box=(1, -1, 3, 1)).tolist(),
+                         [[0, 0, 0], [1, 0, 0], [0, 1, 0]])
+        self.assertEqual(lifesax.loads("x = 0, y = 0\n!").to_array(box=(0, 0, 1, 0)).shape, (1, 2))
+        with self.assertRaises(lifesax.LimitError):
+            glider.to_array(box=(-2**63, 0, 2**63 - 1, 0))
+
+    def test_a_notebook_gets_a_bar_for_each_run(self):
+        def bars(text):
+            picture = ElementTree.fromstring(lifesax.loads(text)._repr_svg_())
+            return re.findall(r"M(\d+) (\d+)h(\d+)", picture[1].get("d"))
+
+        self.assertEqual(bars(GLIDER), [("2", "1", "1"), ("3", "2", "1"), ("1", "3", "3")])
+        self.assertEqual(bars("x = 0, y = 0\n!"), [])
+        self.assertEqual(len(bars("x = 0, y = 0\no99999999$99999999bo!")), 2)
+
+    def test_a_pattern_can_be_hashed_and_pickled(self):
+        glider = lifesax.loads(GLIDER)
+        self.assertEqual(len({glider, glider, lifesax.loads(GLIDER)}), 2)
+        self.assertEqual(lifesax.dumps(pickle.loads(pickle.dumps(glider))), lifesax.dumps(glider))
+
+
 class Writing(InFolder):
+    def test_dumps_gives_what_save_writes(self):
+        glider = lifesax.loads(GLIDER)
+        self.assertEqual(lifesax.dumps(glider), GLIDER)
+        for name, format in (("a.rle", "rle"), ("a.mc", "macrocell"), ("a.lif", "life105")):
+            lifesax.save(self.folder / name, glider)
+            self.assertEqual(lifesax.dumps(glider, format).encode(),
+                             (self.folder / name).read_bytes())
+        with self.assertRaisesRegex(ValueError, "can only be read"):
+            lifesax.dumps(glider, "mcell")
+
+    def test_an_open_file_gets_all_of_its_format(self):
+        class Slow(io.BytesIO):
+            def write(self, contents):
+                return super().write(contents[:7])
+
+        glider = lifesax.loads(GLIDER)
+        lifesax.save(file := Slow(), glider)
+        self.assertEqual(file.getvalue().decode(), GLIDER)
+        with open(self.folder / "a.mc", "wb") as file:
+            lifesax.save(file, glider)
+        self.assertEqual(lifesax.info(file.name).format, "macrocell")
+
+    def test_text_that_is_not_utf_8_is_saved_as_it_was(self):
+        contents = GLIDER.encode().replace(b"Glider", b"Caf\xe9\n#C d\xe9j\xe0\n#C d\xe8j\xe8")
+        pattern = pickle.loads(pickle.dumps(lifesax.loads(contents)))
+        self.assertEqual(pattern.name, "Caf\ufffd")
+        lifesax.save(file := io.BytesIO(), dataclasses.replace(pattern, author="Zoë"))
+        self.assertEqual(file.getvalue().replace("#O Zoë\n".encode(), b""), contents)
+        with self.assertWarnsRegex(lifesax.LossWarning, "not UTF-8"):
+            lifesax.dumps(pattern)
+
+    def test_a_long_rule_table_is_saved_whole_or_named_as_lost(self):
+        table = "@RULE Mine\n" + "0,1,2,3,4,5,6,7,8,1\n" * 30_000
+        contents = "x = 1, y = 1, rule = Mine\nA!\n" + table
+        self.assertTrue(lifesax.dumps(lifesax.loads(contents)).endswith(table))
+        with self.assertWarnsRegex(lifesax.LossWarning, "rule definition"):
+            lifesax.dumps(lifesax.loads(contents, max_text=1000))
+
+    def test_a_name_with_a_nul_is_no_other_file(self):
+        kept = self.folder / "v.txt"
+        kept.write_text("mine")
+        with self.assertRaises(OSError):
+            lifesax.save(f"{kept}\0.rle", cells=GLIDER_CELLS)
+        self.assertEqual(kept.read_text(), "mine")
+
     def test_a_pattern_a_board_and_cells_come_back(self):
         glider = lifesax.loads(GLIDER)
         for name in ("a.rle", "a.mc.gz", "a.lif"):
             path = self.folder / name
-            for what in ({"cells": GLIDER_CELLS[::-1]}, {"pattern": glider.to_array()},
+            for what in ({"cells": GLIDER_CELLS[::-1]}, {"cells": set(map(tuple, GLIDER_CELLS))},
+                         {"pattern": glider.to_array()},
                          {"pattern": glider.to_array() > 0}, {"pattern": glider}):
                 lifesax.save(path, **what)
                 self.assertEqual(lifesax.load(path).cells.tolist(), GLIDER_CELLS)
@@ -159,6 +303,8 @@ pattern = lifesax.load(path)
                           "keep_calling(lambda: lifesax.load(path))",
                           "keep_calling(lambda: lifesax.info(path))",
                           "keep_calling(lambda: lifesax.info(SlowFile(), format='rle'))",
+                          "keep_calling(lambda: lifesax.info(path, progress=lambda _: 0))",
+                          "keep_calling(lambda: pattern.fingerprint)",
                           "keep_calling(lambda: lifesax.save(path + '.rle', pattern))"):
             with self.subTest(last_line):
                 ended = subprocess.run([sys.executable, "-c", self.PROGRAM + last_line, path],

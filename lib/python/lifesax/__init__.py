@@ -9,8 +9,8 @@ from ._core import LimitError, version as __version__
 from ._reading import info, load, loads, runs
 from ._types import (Box, DamageError, DamageWarning, Diagnostic, Info, LossWarning, Pattern, Runs,
                      UnsupportedError)
-from ._writing import save
+from ._writing import dumps, save
 
 __all__ = ["Box", "DamageError", "DamageWarning", "Diagnostic", "Info", "LimitError", "LossWarning",
-           "Pattern", "Runs", "UnsupportedError", "__version__", "info", "load", "loads", "runs",
-           "save"]
+           "Pattern", "Runs", "UnsupportedError", "__version__", "dumps", "info", "load", "loads",
+           "runs", "save"]

@@ -1,35 +1,51 @@
 """load, loads, info and runs."""
 
 import io
+import math
 import os
-import queue
-import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any, BinaryIO, Literal
 
 from . import _core
+from ._text import decoded
 from ._types import (Box, DamageError, DamageWarning, Diagnostic, Info, Pattern, Runs,
-                     UnsupportedError)
+                     UnsupportedError, sides_of)
 
 Source = str | os.PathLike[str] | BinaryIO
 Region = tuple[int, int, int, int] | None
 OnDamage = Literal["warn", "raise", "accept"]
+Progress = Callable[[int], object] | None
+Limit = float | None
 
-MAX_CELLS = 25_000_000
-MAX_BYTES = 2**30
 NO_LIMIT = 2**64 - 1
 
 
-def _opened(source: Source, on_damage: OnDamage) -> bytes | BinaryIO:
-    if on_damage not in ("warn", "raise", "accept"):
-        raise ValueError('on_damage is "warn", "raise" or "accept"')
+def _opened(source: Source) -> bytes | BinaryIO:
     if isinstance(source, (str, os.PathLike)):
         return os.fsencode(source)
     if not hasattr(source, "read"):
         raise TypeError("expected a path or a binary file; for bytes, use loads()")
     return source
+
+
+def _count(name: str, limit: float) -> int:
+    if not limit >= 0:
+        raise ValueError(f"{name} cannot be {limit}")
+    return NO_LIMIT if limit >= NO_LIMIT else math.floor(limit)
+
+
+def _options(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Checks the arguments of a user's call, and gives them as the compiled module takes them."""
+    if arguments["on_damage"] not in ("warn", "raise", "accept"):
+        raise ValueError('on_damage is "warn", "raise" or "accept"')
+    region = arguments["region"]
+    return {"format": arguments["format"], "progress": arguments["progress"],
+            "region": None if region is None else sides_of(region),
+            "fingerprint": bool(arguments.get("fingerprint")),
+            "limits": {name: _count(name, value) for name, value in arguments.items()
+                       if name.startswith("max_") and value is not None}}
 
 
 def _judged(facts: dict[str, Any], on_damage: OnDamage) -> dict[str, Any]:
@@ -43,7 +59,8 @@ def _judged(facts: dict[str, Any], on_damage: OnDamage) -> dict[str, Any]:
             raise DamageError(cause)
         warnings.warn(cause, DamageWarning, stacklevel=3)
     for key in ("name", "author", "rule", "rule_definition"):
-        facts[key] = facts[key] or None
+        facts[key] = decoded(facts[key]) or None
+    facts["description"] = [decoded(line) for line in facts["description"]]
     # int() refuses a string of many thousands of digits.
     facts["generation"] = int(Decimal(facts["generation"])) if facts["generation"] else None
     facts["box"] = facts["box"] and Box(*facts["box"])
@@ -51,70 +68,66 @@ def _judged(facts: dict[str, Any], on_damage: OnDamage) -> dict[str, Any]:
 
 
 def load(source: Source, *, region: Region = None, format: str | None = None,
-         on_damage: OnDamage = "warn", max_cells: int = MAX_CELLS,
-         max_bytes: int = MAX_BYTES) -> Pattern:
+         on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
+         max_nodes: Limit = None, max_memory: Limit = None, max_text: Limit = None,
+         max_diagnostics: Limit = None, progress: Progress = None) -> Pattern:
     """Reads a pattern of any format, gzipped or not, from a path or a binary file.
 
     `region` is left, top, right and bottom, and keeps only the cells inside. `format` overrides
     what the content says. `on_damage` says what a damaged file does: "warn", "raise" or "accept".
+    `progress` is called with the number of bytes read so far, and may raise to cancel.
 
-    Raises UnsupportedError if the file is no pattern or inflates past `max_bytes`, LimitError if it
-    has more than `max_cells`, and OSError if it cannot be read.
+    A limit that is None has its default, and math.inf lifts it:
+
+        max_cells        25 million   cells, counting repeats; past it, LimitError
+        max_bytes        1 GiB        after inflating; past it, UnsupportedError
+        max_nodes        5 million    of a macrocell file; past it, UnsupportedError
+        max_memory       256 MiB      for telling repeated cells apart
+        max_text         16 MiB       past it the text is cut, and `text_cut` is true
+        max_diagnostics  100          how many are kept
+
+    Raises UnsupportedError if the file is no pattern, and OSError if it cannot be read.
     """
-    facts = _core.load(_opened(source, on_damage), format, region, max_cells, max_bytes)
-    return Pattern(**_judged(facts, on_damage))
+    options = _options(locals())
+    return Pattern(**_judged(_core.load(_opened(source), options), on_damage))
 
 
 def loads(data: bytes | str, *, region: Region = None, format: str | None = None,
-          on_damage: OnDamage = "warn", max_cells: int = MAX_CELLS,
-          max_bytes: int = MAX_BYTES) -> Pattern:
+          on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
+          max_nodes: Limit = None, max_memory: Limit = None, max_text: Limit = None,
+          max_diagnostics: Limit = None, progress: Progress = None) -> Pattern:
     """As load, from the contents of a file."""
+    options = _options(locals())
     source = io.BytesIO(data.encode() if isinstance(data, str) else data)
-    facts = _core.load(_opened(source, on_damage), format, region, max_cells, max_bytes)
-    return Pattern(**_judged(facts, on_damage))
+    return Pattern(**_judged(_core.load(source, options), on_damage))
 
 
 def info(source: Source, *, region: Region = None, format: str | None = None,
-         on_damage: OnDamage = "warn", max_bytes: int = NO_LIMIT) -> Info:
-    """As load, but keeps no cells, so it takes a pattern of any size."""
-    facts = _core.scan(_opened(source, on_damage), format, region, 0, max_bytes, None)
-    return Info(**_judged(facts, on_damage))
+         on_damage: OnDamage = "warn", max_bytes: Limit = None, max_nodes: Limit = None,
+         max_memory: Limit = None, max_text: Limit = None, max_diagnostics: Limit = None,
+         progress: Progress = None, fingerprint: bool = False) -> Info:
+    """As load, but keeps no cells, so it takes a pattern of any size.
+
+    By default it takes any number of bytes, 50 million nodes, 1 GiB of memory and 256 KiB of text.
+    The result has a fingerprint only if `fingerprint` is true, since that takes time.
+    """
+    options = _options(locals())
+    reader = _core.Reader(_opened(source), options, False)
+    reader.next()
+    return Info(**_judged(reader.facts(), on_damage))
 
 
 def runs(source: Source, *, region: Region = None, format: str | None = None,
-         on_damage: OnDamage = "warn", max_cells: int = 10**9,
-         max_bytes: int = NO_LIMIT) -> Iterator[Runs]:
-    """Gives the runs in batches, in file order and constant memory. A file may repeat a cell.
+         on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
+         max_nodes: Limit = None, progress: Progress = None) -> Iterator[Runs]:
+    """Gives the runs in file order, up to 65,536 at a time. A file may repeat a cell.
 
-    `max_cells` limits only macrocell. Damage is acted on after the last batch.
+    The source is read only while the next batch is being asked for. Damage is acted on after the
+    last batch. By default it takes any number of bytes, and a macrocell file of up to 50 million
+    nodes and 10**9 cells. `max_cells` limits no other format.
     """
-    opened = _opened(source, on_damage)
-    # The parser pushes its events, so it runs on a thread of its own and waits for the reader.
-    items: queue.SimpleQueue[Runs | dict[str, Any] | BaseException] = queue.SimpleQueue()
-    wanted = threading.Semaphore()
-    abandoned = threading.Event()
-
-    def take(*columns: Any) -> bool:
-        items.put(Runs(*columns))
-        wanted.acquire()
-        return not abandoned.is_set()
-
-    def parse() -> None:
-        try:
-            last: dict[str, Any] | BaseException = _core.scan(opened, format, region, max_cells,
-                                                              max_bytes, take)
-        except BaseException as error:
-            last = error
-        items.put(last)
-
-    threading.Thread(target=parse, daemon=True).start()
-    try:
-        while isinstance(item := items.get(), Runs):
-            yield item
-            wanted.release()
-    finally:
-        abandoned.set()
-        wanted.release()
-    if isinstance(item, BaseException):
-        raise item
-    _judged(item, on_damage)
+    options = _options(locals())
+    reader = _core.Reader(_opened(source), options, True)
+    while columns := reader.next():
+        yield Runs(*columns)
+    _judged(reader.facts(), on_damage)

@@ -1,12 +1,16 @@
 """What the package gives back, and what it raises."""
 
+import operator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _core
 from ._core import LimitError
+from ._picture import svg_of
 
 
 class Box(NamedTuple):
@@ -16,6 +20,15 @@ class Box(NamedTuple):
     top: int
     right: int
     bottom: int
+
+
+def sides_of(box: Iterable[int]) -> Box:
+    """Checks a rectangle that the user has given."""
+    sides = Box(*map(operator.index, box))
+    if not (-2**63 <= sides.left <= sides.right < 2**63
+            and -2**63 <= sides.top <= sides.bottom < 2**63):
+        raise ValueError("a box's sides are 64-bit, with left <= right and top <= bottom")
+    return sides
 
 
 class Diagnostic(NamedTuple):
@@ -59,7 +72,18 @@ class Info:
     population_exact: bool
     box: Box | None
     diagnostics: list[Diagnostic]
-    """The first 100."""
+    """The first 100, unless `max_diagnostics` was given."""
+    text_cut: bool = field(default=False, kw_only=True)
+    """Whether the file has more text than `max_text`, so that some of it is missing here."""
+    _fingerprint: str = field(default="", kw_only=True, repr=False)
+
+    @property
+    def fingerprint(self) -> str | None:
+        """32 hex digits that are equal for the same cells and states, in any format or position.
+
+        It is None if info was not asked for it, or if repeated cells did not fit `max_memory`.
+        """
+        return self._fingerprint or None
 
 
 @dataclass(eq=False)
@@ -70,22 +94,42 @@ class Pattern(Info):
     """The x and y of each live cell, in shape (n, 2), ordered by y and then x."""
     states: NDArray[np.uint8] = field(repr=False)
 
-    def to_array(self, max_size: int = 2**28) -> NDArray[np.uint8]:
-        """The states of all the cells in the box, as `board[y - top, x - left]`.
+    @property
+    def fingerprint(self) -> str:
+        """32 hex digits that are equal for the same cells and states, in any format or position.
 
+        It is worked out from the cells, as they are now, each time that it is asked for. No cell
+        may be listed twice.
+        """
+        return _core.fingerprint(*self._arrays())
+
+    def to_array(self, max_size: int = 2**28, *,
+                 box: tuple[int, int, int, int] | None = None) -> NDArray[np.uint8]:
+        """The states of all the cells in a box, as `board[y - top, x - left]`.
+
+        `box` is left, top, right and bottom. By default it is the smallest that holds every cell.
         Raises LimitError if the box has more than `max_size` cells.
         """
-        if len(self.cells) == 0:
+        if box is None and len(self.cells) == 0:
             return np.zeros((0, 0), np.uint8)
-        corner = self.cells.min(axis=0)
-        width, height = (int(last) - int(first) + 1
-                         for first, last in zip(corner, self.cells.max(axis=0)))
+        left, top, right, bottom = sides_of(
+            (*self.cells.min(axis=0), *self.cells.max(axis=0)) if box is None else box)
+        width, height = right - left + 1, bottom - top + 1
         if width * height > max_size:
             raise LimitError(f"the box of {width} by {height} has more cells than max_size")
+        x, y = self.cells.T
+        inside = (left <= x) & (x <= right) & (top <= y) & (y <= bottom)
         board = np.zeros((height, width), np.uint8)
-        x, y = (self.cells - corner).T
-        board[y, x] = self.states
+        board[y[inside] - top, x[inside] - left] = self.states[inside]
         return board
+
+    def _repr_svg_(self) -> str:
+        """A notebook calls this to show the pattern."""
+        return svg_of(*self._arrays())
+
+    def _arrays(self) -> tuple[NDArray[np.int64], NDArray[np.uint8]]:
+        return (np.ascontiguousarray(self.cells, np.int64),
+                np.ascontiguousarray(self.states, np.uint8))
 
 
 class UnsupportedError(ValueError):

@@ -1,15 +1,19 @@
-"""save."""
+"""save and dumps."""
 
 import os
 import warnings
+from collections.abc import Set
 from decimal import Decimal
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
+from ._text import encoded
 from ._types import LossWarning, Pattern
+
+Cells = ArrayLike | Set[tuple[int, int]]
 
 
 def _cells_of(board: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -22,31 +26,76 @@ def _cells_of(board: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     return np.column_stack((x, y)), board[y, x]
 
 
-def save(path: str | os.PathLike[str], pattern: Pattern | ArrayLike | None = None, *,
-         cells: ArrayLike | None = None, format: str | None = None,
-         rule: str | None = None) -> None:
+def _text_of(pattern: Pattern | None, rule: str | None) -> dict[str, Any]:
+    def member(name: str) -> Any:
+        return getattr(pattern, name, None)
+
+    return {"format": member("format"), "text_cut": bool(member("text_cut")),
+            "name": encoded(member("name")), "author": encoded(member("author")),
+            "description": [encoded(line) for line in member("description") or []],
+            "rule": encoded(rule or member("rule")),
+            "rule_definition": encoded(member("rule_definition")),
+            # str() refuses an integer of many thousands of digits.
+            "generation": str(Decimal(member("generation"))) if member("generation") else ""}
+
+
+def _parts_of(pattern: Pattern | Cells | None, cells: Cells | None,
+              rule: str | None) -> tuple[NDArray[np.int64], NDArray[np.uint8], dict[str, Any]]:
+    """Gives the cells, their states and the text, as the compiled module takes them."""
+    if (pattern is None) == (cells is None):
+        raise TypeError("give either a pattern or cells")
+    if isinstance(pattern, Set):
+        pattern, cells = None, pattern
+    if isinstance(pattern, Pattern):
+        places, states = pattern.cells, pattern.states
+    elif pattern is not None:
+        places, states = _cells_of(np.asarray(pattern))
+    else:
+        places = np.asarray(list(cells) if isinstance(cells, Set) else cells)
+        states = np.empty(0, np.uint8)
+    if places.size != 0 and (places.shape[1:] != (2,) or not np.can_cast(places.dtype, np.int64)):
+        raise ValueError("cells are pairs of integers, x and y")
+    return (np.ascontiguousarray(places, np.int64), np.ascontiguousarray(states, np.uint8),
+            _text_of(pattern if isinstance(pattern, Pattern) else None, rule))
+
+
+def _write_all(file: BinaryIO, contents: bytes) -> None:
+    # A file without a buffer may take only a part, and then says how much.
+    while contents:
+        written: int | None = file.write(contents)
+        contents = b"" if written is None else contents[written:]
+
+
+def _warn_of(lost: list[str]) -> None:
+    if lost:
+        warnings.warn(f"not kept: {', '.join(lost)}", LossWarning, stacklevel=3)
+
+
+def save(path: str | os.PathLike[str] | BinaryIO, pattern: Pattern | Cells | None = None, *,
+         cells: Cells | None = None, format: str | None = None, rule: str | None = None) -> None:
     """Writes a Pattern, a board of states as `board[y, x]`, or `cells` as pairs of x and y.
 
     The name gives the format (.rle, .mc, .lif, .cells or .csv, perhaps then .gz) unless `format`
     does. `rule` replaces the pattern's own; states above 1 need one that has them. The file appears
     whole or not at all. What the format cannot hold is named in a LossWarning.
+
+    `path` may also be an open binary file. It gets RLE unless `format` or its name says otherwise,
+    never gzip, and at most 1 GiB.
     """
-    text: dict[str, Any] = {"format": None, "description": [], "name": "", "author": "", "rule": "",
-                            "generation": "", "rule_definition": ""}
-    if (pattern is None) == (cells is None):
-        raise TypeError("give either a pattern or cells")
-    if isinstance(pattern, Pattern):
-        text = {key: getattr(pattern, key) or empty for key, empty in text.items()}
-        text["generation"] = str(Decimal(pattern.generation)) if pattern.generation else ""
-        places, states = pattern.cells, pattern.states
-    elif pattern is not None:
-        places, states = _cells_of(np.asarray(pattern))
+    parts = _parts_of(pattern, cells, rule)
+    if isinstance(path, (str, bytes, os.PathLike)):
+        lost = _core.save_file(os.fsencode(path), format, *parts)
     else:
-        places, states = np.asarray(cells), np.empty(0, np.uint8)
-    if places.size != 0 and (places.shape[1:] != (2,) or not np.can_cast(places.dtype, np.int64)):
-        raise ValueError("cells are pairs of integers, x and y")
-    text["rule"] = rule or text["rule"]
-    lost = _core.save(os.fsencode(path), format, np.ascontiguousarray(places, np.int64),
-                      np.ascontiguousarray(states, np.uint8), text)
-    if lost:
-        warnings.warn(f"not kept: {', '.join(lost)}", LossWarning, stacklevel=2)
+        name = os.fsencode(str(getattr(path, "name", "")))
+        contents, lost = _core.save_bytes(name, format, *parts)
+        _write_all(path, contents)
+    _warn_of(lost)
+
+
+def dumps(pattern: Pattern | Cells | None = None, format: str = "rle", *,
+          cells: Cells | None = None, rule: str | None = None) -> str:
+    """As save, but gives the text of the file, which may be at most 1 GiB."""
+    contents, lost = _core.save_bytes(b"", format, *_parts_of(pattern, cells, rule))
+    text = contents.decode(errors="replace")
+    _warn_of(lost if text.encode() == contents else [*lost, "text that is not UTF-8"])
+    return text

@@ -1,0 +1,135 @@
+// Reads an input for Python: whole, or through the pulled reader.
+#include "gil.hpp"
+#include "io/tasks.hpp"
+#include "module.hpp"
+#include "source.hpp"
+
+namespace lifesax::python {
+namespace {
+
+using namespace py::literals;
+
+// `named` has the arguments of the user's call. One that is None keeps the library's default.
+LoadOptions options_from(io::Task task, const py::dict& named, Source& source) {
+  LoadOptions options = io::default_options(task);
+  options.format = format_from(named["format"]);
+  if (const auto sides = named["region"].cast<std::optional<std::array<std::int64_t, 4>>>())
+    options.region = Box{(*sides)[0], (*sides)[1], (*sides)[2], (*sides)[3]};
+  for (const auto& [name, value] : named["limits"].cast<py::dict>()) {
+    if (!io::set_limit(options, name.cast<std::string>(), value.cast<std::uint64_t>()))
+      throw py::type_error{"there is no limit named " + name.cast<std::string>()};
+  }
+  options.summary.fingerprint = named["fingerprint"].cast<bool>();
+  options.progress = source.progress();
+  return options;
+}
+
+// The array takes over the vector's memory.
+template <class Number, class Item>
+py::array_t<Number> array_of(std::vector<Item> items, std::vector<py::ssize_t> shape) {
+  auto* const kept = new std::vector<Item>{std::move(items)};
+  const py::capsule owner{kept,
+                          [](void* vector) { delete static_cast<std::vector<Item>*>(vector); }};
+  return py::array_t<Number>{std::move(shape), reinterpret_cast<const Number*>(kept->data()),
+                             owner};
+}
+
+template <class Number>
+py::array_t<Number> copy_of(std::span<const Number> numbers) {
+  // NumPy's own copying lets go of the GIL, in a way that gil.hpp cannot guard.
+  return array_of<Number>(std::vector(numbers.begin(), numbers.end()), {std::ssize(numbers)});
+}
+
+// The text is given as bytes, since a file's text may be in any encoding.
+py::dict facts_of(const Summary& summary, Status status) {
+  py::list description;
+  for (const std::string& line : summary.description) description.append(py::bytes{line});
+  py::list diagnostics;
+  for (const Diagnostic& found : summary.diagnostics) {
+    diagnostics.append(py::make_tuple(name(found.code), name(found.severity), found.span.offset,
+                                      found.span.length, found.span.line, found.column,
+                                      found.message));
+  }
+  const auto box = summary.box;
+  return py::dict{
+      "format"_a = summary.format ? py::cast(name(*summary.format)) : py::none{},
+      "status"_a = name(status),
+      "name"_a = py::bytes{summary.name},
+      "author"_a = py::bytes{summary.author},
+      "description"_a = description,
+      "rule"_a = py::bytes{summary.rule},
+      "rule_definition"_a = py::bytes{summary.rule_definition},
+      "generation"_a = summary.generation,
+      "population"_a = summary.population,
+      "population_exact"_a = summary.population_exact,
+      "box"_a = box ? py::object{py::make_tuple(box->left, box->top, box->right, box->bottom)}
+                    : py::none{},
+      "diagnostics"_a = diagnostics,
+      "text_cut"_a = summary.text_cut,
+      "_fingerprint"_a = summary.fingerprint};
+}
+
+Pattern load_from(const std::filesystem::path& path, const LoadOptions& options) {
+  return load(path, options);
+}
+
+Pattern load_from(std::istream& stream, const LoadOptions& options) {
+  return load_stream(stream, options);
+}
+
+py::dict load_cells(const py::object& file, const py::dict& named) {
+  Source source{file, named["progress"]};
+  const LoadOptions options = options_from(io::Task::load_cells, named, source);
+  Pattern pattern;
+  {
+    const WithoutGil others_may_run;
+    pattern = source.visit([&](auto& input) { return load_from(input, options); });
+  }
+  py::dict facts = facts_of(pattern.summary, pattern.status);
+  const auto size = std::ssize(pattern.cells);
+  facts["cells"] = array_of<std::int64_t>(std::move(pattern.cells), {size, 2});
+  facts["states"] = array_of<std::uint8_t>(std::move(pattern.states), {size});
+  return facts;
+}
+
+class Reader {
+ public:
+  Reader(const py::object& file, const py::dict& named, bool gives_runs)
+      : source_{file, named["progress"]} {
+    const io::Task task = gives_runs ? io::Task::list_runs : io::Task::sum_up;
+    const ReadOptions options = io::read_options(task, options_from(task, named, source_));
+    // Opening a pipe waits for its writer, which may be another thread.
+    const WithoutGil others_may_run;
+    source_.visit([&](auto& input) { reader_.emplace(input, options); });
+  }
+
+  // Gives the columns of the next batch, or None at the end.
+  py::object next() {
+    RunBatch runs;
+    {
+      const WithoutGil others_may_run;
+      runs = reader_->next();
+    }
+    if (runs.empty()) return py::none{};
+    return py::make_tuple(copy_of(runs.x), copy_of(runs.y), copy_of(runs.lengths),
+                          copy_of(runs.states));
+  }
+
+  py::dict facts() const { return facts_of(reader_->summary(), reader_->result().status); }
+
+ private:
+  Source source_;
+  std::optional<RunReader> reader_;
+};
+
+}  // namespace
+
+void define_reading(py::module_& module) {
+  module.def("load", load_cells);
+  py::class_<Reader>(module, "Reader", py::module_local{})
+      .def(py::init<const py::object&, const py::dict&, bool>())
+      .def("next", &Reader::next)
+      .def("facts", &Reader::facts);
+}
+
+}  // namespace lifesax::python

@@ -1,0 +1,104 @@
+// Sends the cells of a Python pattern to a file, to bytes, to a fingerprint or to a picture.
+#include "gil.hpp"
+#include "io/send_cells.hpp"
+#include "module.hpp"
+
+#include <sstream>
+
+namespace lifesax::python {
+namespace {
+
+using Cells = py::array_t<std::int64_t, py::array::c_style>;
+using States = py::array_t<std::uint8_t, py::array::c_style>;
+
+std::span<const Point> span_of(const Cells& cells) {
+  return {reinterpret_cast<const Point*>(cells.data()), static_cast<std::size_t>(cells.size() / 2)};
+}
+
+std::span<const std::uint8_t> span_of(const States& states) {
+  return {states.data(), static_cast<std::size_t>(states.size())};
+}
+
+Pattern pattern_of(const Cells& cells, const States& states, const py::dict& text) {
+  Pattern pattern;
+  pattern.cells.assign(span_of(cells).begin(), span_of(cells).end());
+  pattern.states.assign(span_of(states).begin(), span_of(states).end());
+  Summary& summary = pattern.summary;
+  summary.format = format_from(text["format"]);
+  summary.description = text["description"].cast<std::vector<std::string>>();
+  summary.text_cut = text["text_cut"].cast<bool>();
+  for (const auto& [key, member] : {std::pair{"name", &Summary::name},
+                                    {"author", &Summary::author},
+                                    {"rule", &Summary::rule},
+                                    {"generation", &Summary::generation},
+                                    {"rule_definition", &Summary::rule_definition}}) {
+    summary.*member = text[key].cast<std::string>();
+  }
+  return pattern;
+}
+
+py::list names_of(const std::vector<Loss>& losses) {
+  py::list names;
+  for (const Loss loss : losses) names.append(name(loss));
+  return names;
+}
+
+py::list save_file(const py::bytes& path, const py::object& format, const Cells& cells,
+                   const States& states, const py::dict& text) {
+  const Pattern pattern = pattern_of(cells, states, text);
+  const std::filesystem::path file{std::string{path}};
+  const std::optional<Format> wanted = format_from(format);
+  std::vector<Loss> losses;
+  {
+    const WithoutGil others_may_run;
+    losses = save(file, pattern, wanted);
+  }
+  return names_of(losses);
+}
+
+// Without a format, the name of the file that the bytes are for decides, and failing that RLE.
+py::tuple save_bytes(const py::bytes& file_name, const py::object& format, const Cells& cells,
+                     const States& states, const py::dict& text) {
+  const Pattern pattern = pattern_of(cells, states, text);
+  const Format wanted =
+      format_from(format).value_or(format_for_name(std::string{file_name}).value_or(Format::rle));
+  std::ostringstream out;
+  std::vector<Loss> losses;
+  {
+    const WithoutGil others_may_run;
+    // The output is held in memory, so it has the limit that an input of load has.
+    losses = save_stream(out, pattern, wanted, {.max_output = LoadOptions{}.max_bytes});
+  }
+  return py::make_tuple(py::bytes{out.view().data(), out.view().size()}, names_of(losses));
+}
+
+// The cells must be distinct.
+std::string fingerprint(const Cells& cells, const States& states) {
+  const WithoutGil others_may_run;
+  Fingerprinter fingerprinter;
+  io::send_cells(span_of(cells), span_of(states), fingerprinter);
+  return fingerprinter.fingerprint();
+}
+
+// Gives whether each pixel has a live cell, by row and then column.
+py::array_t<bool> pixels(const Cells& cells, const States& states, std::uint32_t side) {
+  Raster raster{side};
+  io::send_cells(span_of(cells), span_of(states), raster);
+  py::array_t<bool> lit{{py::ssize_t{raster.height()}, py::ssize_t{raster.width()}}};
+  for (std::uint32_t row = 0; row < raster.height(); ++row) {
+    for (std::uint32_t column = 0; column < raster.width(); ++column)
+      lit.mutable_at(row, column) = raster.count(column, row) != 0;
+  }
+  return lit;
+}
+
+}  // namespace
+
+void define_writing(py::module_& module) {
+  module.def("save_file", save_file);
+  module.def("save_bytes", save_bytes);
+  module.def("fingerprint", fingerprint);
+  module.def("pixels", pixels);
+}
+
+}  // namespace lifesax::python
