@@ -1,6 +1,9 @@
 #include "io/decoder.hpp"
 
+// WebAssembly has no zlib. There, JavaScript inflates an input before it feeds it.
+#ifndef __wasm__
 #include "io/zlib_inflater.hpp"
+#endif
 
 namespace lifesax::io {
 namespace {
@@ -40,7 +43,9 @@ Result Decoder::finish(Ending ending) {
 
 void Decoder::start() {
   std::string_view first = first_bytes_;
+#ifndef __wasm__
   if (first == gzip_magic) gunzip_.emplace(std::make_unique<ZlibInflater>(), step_size);
+#endif
   started_ = true;
   engine_.feed(gunzip_ ? gunzip_->next(first) : first);
 }

@@ -37,7 +37,7 @@ function(lifesax_wasm_unit name)
   lifesax_wasm_tool(compile "${LIFESAX_EMXX}")
   set(here "${CMAKE_CURRENT_BINARY_DIR}")
   add_custom_command(OUTPUT ${name}.o
-    COMMAND ${compile} -std=c++20 -O2 -DNDEBUG -msimd128 "-I${root}" "-I${root}/include" ${includes}
+    COMMAND ${compile} -std=c++20 -O2 -DNDEBUG -msimd128 -mbulk-memory "-I${root}" "-I${root}/include" ${includes}
             "-DLIFESAX_VERSION=\"${lifesax_VERSION}\"" -MD -MF ${name}.d -c ${name}.cpp -o ${name}.o
     DEPENDS "${here}/${name}.cpp" DEPFILE ${name}.d VERBATIM)
   set(objects ${objects} "${here}/${name}.o" PARENT_SCOPE)
@@ -49,7 +49,7 @@ function(lifesax_wasm_module name)
   lifesax_wasm_unit(${name} ${ARGN})
   lifesax_wasm_tool(link "${LIFESAX_EMXX}")
   add_custom_command(OUTPUT ${name}.wasm
-    COMMAND ${link} -O2 -msimd128 ${objects} -o ${name}.wasm --no-entry -sWASM_BIGINT
+    COMMAND ${link} -O2 -msimd128 -mbulk-memory ${objects} -o ${name}.wasm --no-entry -sWASM_BIGINT
             -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sERROR_ON_UNDEFINED_SYMBOLS=0
     DEPENDS wasm_library ${objects} VERBATIM)
 endfunction()
@@ -63,7 +63,8 @@ add_custom_target(wasm_library DEPENDS ${objects})
 set(LIFESAX_WASM_OBJECTS ${objects} CACHE INTERNAL "")
 
 # The folder npm/ is the package, ready for `npm pack`. It has pako inside, and so its licence too.
-lifesax_wasm_module(package js/package/*.cpp)
+lifesax_wasm_module(package js/package/*.cpp io/decoder.cpp io/gunzip.cpp io/run_parser.cpp
+                            io/run_queue.cpp io/save_stream.cpp)
 configure_file(package/package.json.in npm/package.json @ONLY)
 configure_file(package/types.d.ts npm/index.d.ts COPYONLY)
 configure_file("${lifesax_SOURCE_DIR}/LICENSE" npm/LICENSE COPYONLY)

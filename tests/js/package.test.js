@@ -6,13 +6,19 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { info, load, PatternError, runs } from "lifesax";
+import { dumps, info, load, PatternError, runs } from "lifesax";
 
 const root = process.env.LIFESAX_ROOT;
-const glider = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+const glider = "#CXRLE Pos=0,0\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 const gliderCells = [1, 0, 2, 1, 0, 2, 1, 2, 2, 2];
 const byteByByte = (bytes) =>
   Readable.toWeb(Readable.from([...bytes].map((one) => Uint8Array.of(one))));
+
+// The tree has 4 ** levels cells, and no two are side by side.
+function treeOf(levels) {
+  const lines = Array.from({ length: levels }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}\n`);
+  return `[M2]\n*$\n${lines.join("")}`;
+}
 
 test("load gives typed arrays and the facts", async () => {
   const { cells, states, name, rule, population, box, status } = await load(glider);
@@ -92,8 +98,7 @@ test("what cannot be loaded is refused by its cause", async () => {
 });
 
 test("info counts a tree that load refuses", async () => {
-  const levels = Array.from({ length: 17 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}\n`);
-  const tree = `[M2]\n*$\n${levels.join("")}`;
+  const tree = treeOf(17);
   assert.equal((await info(tree)).population, 4 ** 17);
   await assert.rejects(load(tree), { code: "too-many-cells" });
 });
@@ -112,22 +117,132 @@ test("runs come before the stream ends, and leaving cancels it", async () => {
   assert.ok(cancelled);
 });
 
-test("it runs in a browser", async () => {
+test("a tree is listed in bounded batches, past the limit of load", async () => {
+  let count = 0;
+  for await (const { x } of runs(treeOf(13))) {
+    assert.ok(x.length <= 65536);
+    count += x.length;
+  }
+  assert.equal(count, 4 ** 13);
+});
+
+test("a misspelt option is refused by name, and a limit may be undefined or Infinity", async () => {
+  await assert.rejects(load(glider, { max_cells: 1 }), /no option named max_cells/);
+  await assert.rejects(info(glider, { onDamage: "raise" }), /onDamage is "warn"/);
+  await assert.rejects(runs(glider, { maxBytes: -1 }).next(), /maxBytes cannot be -1/);
+  await assert.rejects(load(glider, { maxNodes: NaN }), /maxNodes cannot be NaN/);
+  await assert.rejects(dumps({ cells: [] }, "rle", { onloss: 1 }), /no option named onloss/);
+  for (const limit of [undefined, Infinity, 2n ** 70n, 100.5])
+    assert.equal((await load(glider, { maxCells: limit, maxBytes: limit })).population, 5);
+});
+
+test("the limits of the summary, and progress", async () => {
+  assert.ok((await load(glider, { maxText: 3 })).textCut);
+  const twice = "#Life 1.05\n#P 0 0\n*?*\n*?*\n";
+  assert.equal(
+    (await info(twice, { maxDiagnostics: 1, onDamage: "accept" })).diagnostics.length,
+    1,
+  );
+  const repeated = "#Life 1.06\n0 0\n0 0\n";
+  assert.equal((await info(repeated, { maxMemory: 0 })).populationExact, false);
+  const { population, states } = await load(repeated, { maxMemory: 0 });
+  assert.deepEqual([population, [...states]], [1, [1]]);
+  const seen = [];
+  await load(Readable.from(["bo$2bo", "$3o!"]), { progress: (bytes) => seen.push(bytes) });
+  assert.deepEqual(seen, [6, 10]);
+});
+
+test("every error closes the stream", async () => {
+  const fail = () => assert.fail();
+  const faults = [
+    { maxBytes: 99 },
+    { maxCells: 99 },
+    { format: "jpeg" },
+    { x: 1 },
+    { progress: fail },
+  ];
+  const chunk = Buffer.from("3o2b$\n".repeat(9000));
+  for (const options of faults) {
+    let cancelled = false;
+    const pull = (stream) => stream.enqueue(chunk);
+    await assert.rejects(
+      load(new ReadableStream({ pull, cancel: () => (cancelled = true) }), options),
+    );
+    const stream = new Readable({ read: () => stream.push(chunk) });
+    await assert.rejects(load(stream, options));
+    assert.deepEqual([cancelled, stream.destroyed], [true, true], Object.keys(options)[0]);
+  }
+});
+
+test("calls that overlap do not disturb each other", async () => {
+  const listing = runs(treeOf(9));
+  let count = (await listing.next()).value.x.length;
+  const loaded = await Promise.all([load(glider), load("3o!"), dumps({ cells: [0, 0] })]);
+  for await (const { x } of listing) count += x.length;
+  assert.deepEqual([count, loaded[0].population, loaded[1].population], [4 ** 9, 5, 3]);
+});
+
+test("load gives the fingerprint, and info does if asked", async () => {
+  // This is the glider's test vector in docs/fingerprint.md.
+  const expected = "3cd4ea4f97626ad786d1951a0be21256";
+  assert.equal((await load(glider)).fingerprint, expected);
+  assert.equal((await info(glider, { fingerprint: true })).fingerprint, expected);
+  assert.equal((await info(glider)).fingerprint, null);
+});
+
+test("dumps writes what was loaded, or any cells", async () => {
+  assert.equal(await dumps(await load(glider)), glider);
+  const table = `@RULE Mine\n${"0,1,2,3,4,5,6,7,8,1\n".repeat(30000)}`;
+  assert.ok((await dumps(await load(`x = 1, y = 1, rule = Mine\nA!\n${table}`))).endsWith(table));
+  const edited = { cells: [2n ** 60n, 1n, 0n, 0n], states: [2, 1], rule: "LifeHistory" };
+  for (const format of ["rle", "macrocell"]) {
+    const { cells, states } = await load(await dumps(edited, format), { bigint: true });
+    assert.deepEqual([...cells, ...states], [0n, 0n, 2n ** 60n, 1n, 1, 2]);
+  }
+  const cells = Array.from({ length: 600000 }, (_, at) => (at % 2 ? -at : at % 999));
+  assert.equal((await info(await dumps({ cells }))).population, 300000);
+});
+
+test("dumps names a loss, and refuses what it cannot write", async () => {
+  const onLoss = "throw";
+  await assert.rejects(dumps({ cells: [0, 0], rule: "B36/S23" }, "plaintext", { onLoss }), /rule/);
+  const latin1 = await load(Buffer.from(`#C Caf\xe9\n${glider}`, "latin1"));
+  await assert.rejects(dumps(latin1, "rle", { onLoss }), /not UTF-8/);
+  await assert.rejects(dumps({ cells: [0, 0] }, "mcell"), /no format named mcell is written/);
+  await assert.rejects(dumps({ cells: [0.5, 0] }), /whole numbers/);
+  await assert.rejects(dumps({ cells: [0, 0], states: [256] }), /from 0 to 255/);
+  await assert.rejects(dumps({ cells: [0, 0, 2 ** 40, 0] }, "plaintext"), { code: "too-large" });
+  assert.equal((await load(glider)).population, 5);
+});
+
+test("it runs in a browser, under the Content Security Policy that the manual gives", async () => {
   const { chromium } = createRequire(join(root, "tests/"))("playwright-core");
   const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+  const files = {
+    "/": ["text/html", '<script type="module" src="main.js"></script>'],
+    "/lifesax.js": ["text/javascript", readFileSync("node_modules/lifesax/index.js", "utf8")],
+    "/main.js": [
+      "text/javascript",
+      `import { dumps, load } from "./lifesax.js";
+       const stream = new Response(Uint8Array.of(${[...gzipSync(glider)]})).body;
+       document.body.textContent = await load(stream).then(dumps, (error) => error.name);`,
+    ],
+  };
+  const textUnder = async (policy) => {
+    const page = await browser.newPage();
+    await page.route("**/*", (route) => {
+      const [contentType, body] = files[new URL(route.request().url()).pathname] ?? [];
+      return route.fulfill({ contentType, body, headers: { "Content-Security-Policy": policy } });
+    });
+    await page.goto("http://localhost/");
+    return page.locator("body", { hasText: /./ }).textContent();
+  };
   try {
-    const cells = await (
-      await browser.newPage()
-    ).evaluate(
-      async ([code, bytes]) => {
-        const lifesax = await import(
-          URL.createObjectURL(new Blob([code], { type: "text/javascript" }))
-        );
-        return [...(await lifesax.load(new Response(Uint8Array.from(bytes)).body)).cells];
-      },
-      [readFileSync("node_modules/lifesax/index.js", "utf8"), [...gzipSync(glider)]],
+    assert.equal(
+      await textUnder("default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"),
+      glider,
     );
-    assert.deepEqual(cells, gliderCells);
+    assert.equal(await textUnder("default-src 'none'; script-src 'self'"), "CompileError");
   } finally {
     await browser.close();
   }

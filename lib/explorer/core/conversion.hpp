@@ -11,9 +11,7 @@ namespace lifesax::explorer {
 class Conversion {
  public:
   Conversion(std::optional<Format> from, Format to, const Box& region)
-      : writer_{output_,
-                to,
-                {.max_output = max_output, .max_memory = max_output, .note_damage = true}},
+      : writer_{output_, to, writer_options()},
         crop_{writer_, region},
         parser_{crop_, {.format = from, .max_tree_cells = max_cells}} {}
 
@@ -30,8 +28,13 @@ class Conversion {
   [[nodiscard]] std::string output() const { return output_.str(); }
 
  private:
-  static constexpr std::uint64_t max_output = 256 << 20;
   static constexpr std::uint64_t max_cells = 50'000'000;
+
+  static WriterOptions writer_options() {
+    WriterOptions options = js::writer_limits;
+    options.note_damage = true;
+    return options;
+  }
 
   std::ostringstream output_;
   Writer writer_;

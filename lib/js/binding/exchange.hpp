@@ -19,6 +19,9 @@ namespace lifesax::js {
 // 64-bit numbers go into it as strings, which JavaScript turns into BigInts.
 using Json = nlohmann::json;
 
+// A file is written into memory, of which WebAssembly has 2 GiB, and is copied on its way out.
+inline constexpr WriterOptions writer_limits{.max_output = 256 << 20, .max_memory = 256 << 20};
+
 std::vector<std::uint8_t>& shared_bytes();
 
 inline std::string_view shared_text() {

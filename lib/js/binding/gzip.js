@@ -34,6 +34,11 @@ export class Gunzip {
     for (let at = 0; at < bytes.length; at += CHUNK) yield bytes.subarray(at, at + CHUNK);
   }
 
+  /** Whether a fault or trailing data has ended the file, so that more input is of no use. */
+  get isOver() {
+    return this.#state === "trailing" || this.#state === "broken";
+  }
+
   /** How the input ended, if it has. */
   get ending() {
     if (this.#state === "trailing") return TRAILING_BYTES;
@@ -44,11 +49,7 @@ export class Gunzip {
   *#inflate(input) {
     const stream = Object.assign(this.#stream, { input, next_in: 0 });
     stream.output ??= new Uint8Array(CHUNK);
-    while (
-      stream.next_in < input.length &&
-      this.#state !== "trailing" &&
-      this.#state !== "broken"
-    ) {
+    while (stream.next_in < input.length && !this.isOver) {
       if (this.#state === "between") {
         // Tape and block devices pad with zeros.
         if (input[stream.next_in] === 0 && ++stream.next_in) continue;

@@ -12,11 +12,13 @@ const BIG_KEYS = new Set([
   "population",
 ]);
 
+const decoder = new TextDecoder();
+
 /** @type {Map<Uint8Array, Promise<WebAssembly.Module>>} */
 const compiled = new Map();
 
 /**
- * Each input gets an instance of its own, so that all its memory goes when it does.
+ * Makes a new instance. Its memory never shrinks, and is freed only when the instance is.
  * @param {Uint8Array} code
  */
 export async function instantiate(code) {
@@ -66,13 +68,31 @@ export class Module {
     );
   }
 
+  /** A view of the last answer, which lasts until the next call. */
+  answer() {
+    return this.buffer(this.call("size"));
+  }
+
+  /** The last answer, as text. */
+  text() {
+    return decoder.decode(this.answer());
+  }
+
   /**
    * @param {string} name
    * @param {(number | bigint)[]} values
    */
   bytes(name, ...values) {
     this.call(name, ...values);
-    return this.buffer(this.call("size")).slice();
+    return this.answer().slice();
+  }
+
+  /**
+   * Fills the shared buffer, for the next call to read.
+   * @param {Uint8Array} bytes
+   */
+  put(bytes) {
+    this.buffer(bytes.length).set(bytes);
   }
 
   /**
@@ -80,8 +100,8 @@ export class Module {
    * @param {(number | bigint)[]} values
    */
   json(name, ...values) {
-    const text = new TextDecoder().decode(this.bytes(name, ...values));
-    return JSON.parse(text, (key, value) => (BIG_KEYS.has(key) ? BigInt(value) : value));
+    this.call(name, ...values);
+    return JSON.parse(this.text(), (key, value) => (BIG_KEYS.has(key) ? BigInt(value) : value));
   }
 
   /**
@@ -89,7 +109,7 @@ export class Module {
    * @param {Uint8Array} bytes
    */
   feed(bytes) {
-    this.buffer(bytes.length).set(bytes);
+    this.put(bytes);
     return this.call("feed") !== 0;
   }
 }

@@ -17,19 +17,32 @@ export interface Box<N = number> {
   bottom: N;
 }
 
+/** An option that is undefined has its default, and Infinity lifts a limit. */
 export interface Options {
   /** Keep only the cells inside. */
-  region?: Box<Integer>;
+  region?: Box<Integer> | undefined;
   /** Read as this format, such as "rle", whatever the content. */
-  format?: string;
+  format?: string | undefined;
   /** What a damaged file does. By default it warns on the console. */
-  onDamage?: "warn" | "throw" | "accept";
+  onDamage?: "warn" | "throw" | "accept" | undefined;
   /** Give positions and the population as BigInts. Without it, one past 2^53 is a RangeError. */
-  bigint?: boolean;
-  /** By default 25 million. For `runs`, it limits only macrocell. */
-  maxCells?: Integer;
+  bigint?: boolean | undefined;
+  /** By default 25 million for `load`. For `runs` it is 10^9, and limits only macrocell. */
+  maxCells?: Integer | undefined;
   /** Counted after inflating. By default 1 GiB for `load`, and otherwise no limit. */
-  maxBytes?: Integer;
+  maxBytes?: Integer | undefined;
+  /** The nodes of a macrocell file. By default 5 million. */
+  maxNodes?: Integer | undefined;
+  /** Bytes for telling repeated cells apart. By default 256 MiB for `load`, and 1 GiB for `info`. */
+  maxMemory?: Integer | undefined;
+  /** Bytes of text that are kept. By default 16 MiB for `load`, and 256 KiB for `info`. */
+  maxText?: Integer | undefined;
+  /** How many diagnostics are kept. By default 100. */
+  maxDiagnostics?: Integer | undefined;
+  /** Whether to work out the fingerprint. By default `load` does, and `info` does not. */
+  fingerprint?: boolean | undefined;
+  /** Is called with the number of bytes read so far, and may throw to cancel. */
+  progress?: ((bytes: number) => void) | undefined;
 }
 
 /** A note, damage or a fatal error. Offsets count bytes from 0; lines and columns from 1. */
@@ -56,8 +69,17 @@ export interface Info<N = number> {
   population: N;
   populationExact: boolean;
   box: Box<N> | null;
-  /** The first 100. */
+  /** The first 100, unless `maxDiagnostics` was given. */
   diagnostics: Diagnostic[];
+  /** The lines from `@RULE` on. */
+  ruleDefinition: string | null;
+  /** Whether the file has more text than `maxText`, so that some of it is missing here. */
+  textCut: boolean;
+  /**
+   * 32 hex digits that are equal for the same cells and states, in any format or position. It is
+   * null if it was not asked for, or if repeated cells did not fit `maxMemory`.
+   */
+  fingerprint: string | null;
 }
 
 export interface Pattern<N = number, Cells = Float64Array> extends Info<N> {
@@ -74,7 +96,26 @@ export interface Runs<Positions = Float64Array, Lengths = Float64Array> {
   states: Uint8Array;
 }
 
-/** The input is no pattern, passed a limit, or is damaged while `onDamage` is "throw". */
+/** What `dumps` writes: a Pattern, or any object with cells. */
+export interface Writable {
+  /** The x and y of each cell in turn, in any order. */
+  cells: ArrayLike<number> | ArrayLike<bigint>;
+  /** The state of each cell, from 0 to 255. Without them, all are 1. */
+  states?: ArrayLike<number> | null | undefined;
+  name?: string | null | undefined;
+  author?: string | null | undefined;
+  description?: string[] | null | undefined;
+  rule?: string | null | undefined;
+  ruleDefinition?: string | null | undefined;
+  generation?: Integer | null | undefined;
+}
+
+export interface WriteOptions {
+  /** What happens if the format cannot hold it all. By default it warns on the console. */
+  onLoss?: "warn" | "throw" | "accept" | undefined;
+}
+
+/** The input is no pattern or passed a limit, or there is damage or a loss that is to throw. */
 export class PatternError extends Error {
   /** That of the diagnostic, such as "unsupported-format". */
   code: string;
@@ -99,3 +140,9 @@ export function runs(
   options: Wide,
 ): AsyncGenerator<Runs<BigInt64Array, BigUint64Array>>;
 export function runs(source: Source, options?: Options): AsyncGenerator<Runs>;
+
+/**
+ * Gives the text of a file, of at most 256 MiB. The format is "rle", which is the default,
+ * "macrocell", "life105", "life106", "plaintext" or "csv".
+ */
+export function dumps(pattern: Writable, format?: string, options?: WriteOptions): Promise<string>;

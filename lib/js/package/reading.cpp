@@ -1,0 +1,167 @@
+// What reading.js calls. An instance of the module reads one input at a time.
+#include "../binding/exchange.hpp"
+#include "io/cell_gatherer.hpp"
+#include "io/tasks.hpp"
+
+#include <cstring>
+
+namespace lifesax::js {
+namespace {
+
+// Writes whole numbers into the shared buffer, as the elements of a Float64Array or, if they are to
+// be wide, of a BigInt64Array.
+class NumberWriter {
+ public:
+  NumberWriter(std::uint8_t* first, bool wide) : next_{first}, wide_{wide} {}
+
+  template <class Integer>
+  void add(Integer value) {
+    wide_ ? copy(value) : copy(static_cast<double>(value));
+  }
+
+ private:
+  template <class Number>
+  void copy(Number number) {
+    static_assert(sizeof number == sizeof(double));
+    std::memcpy(next_, &number, sizeof number);
+    next_ += sizeof number;
+  }
+
+  std::uint8_t* next_;
+  bool wide_;
+};
+
+struct Reading {
+  io::Task task = io::Task::sum_up;
+  LoadOptions options;
+  std::optional<RunParser> parser;
+  std::optional<io::CellGatherer> gatherer;
+  std::vector<std::uint8_t> input;  // The shared buffer is needed for answers while this is parsed.
+  bool has_too_many_cells = false;
+};
+
+Reading& reading() {
+  static Reading only;
+  return only;
+}
+
+}  // namespace
+
+extern "C" {
+
+// The calls from `prepare` to `start` begin an input.
+void LIFESAX_EXPORT(prepare)(int task, bool fingerprint) {
+  Reading& self = reading();
+  self.task = static_cast<io::Task>(task);
+  self.options = io::default_options(self.task);
+  // WebAssembly has only 2 GiB, which is too little for the parser's own limit on nodes.
+  self.options.max_nodes = LoadOptions{}.max_nodes;
+  self.options.summary.fingerprint = fingerprint;
+}
+
+// These two take a name from the shared buffer. The first gives whether a format has that name.
+bool LIFESAX_EXPORT(setFormat)() {
+  return (reading().options.format = io::format_named(shared_text())).has_value();
+}
+
+void LIFESAX_EXPORT(setLimit)(std::uint64_t value) {
+  io::set_limit(reading().options, shared_text(), value);
+}
+
+void LIFESAX_EXPORT(setRegion)(std::int64_t left, std::int64_t top, std::int64_t right,
+                               std::int64_t bottom) {
+  reading().options.region = Box{left, top, right, bottom};
+}
+
+void LIFESAX_EXPORT(start)() {
+  Reading& self = reading();
+  ReadOptions options = io::read_options(self.task, self.options);
+  options.inflates = false;
+  self.parser.emplace(options);
+  self.gatherer.emplace(self.options.max_cells);
+  self.has_too_many_cells = false;
+}
+
+// The bytes are in the shared buffer.
+void LIFESAX_EXPORT(feed)() {
+  Reading& self = reading();
+  self.input.swap(shared_bytes());
+  self.parser->feed({reinterpret_cast<const char*>(self.input.data()), self.input.size()});
+}
+
+void LIFESAX_EXPORT(finish)(int ending) { reading().parser->finish(static_cast<Ending>(ending)); }
+
+// Parses on to the next batch, and gives its size, or 0 if that needs more bytes or none is left.
+// It answers with all x, all y, all lengths and all states. While loading, it keeps the batches.
+std::size_t LIFESAX_EXPORT(nextRuns)(bool wide) {
+  Reading& self = reading();
+  RunBatch runs = self.parser->next();
+  for (; self.task == io::Task::load_cells && !runs.empty(); runs = self.parser->next()) {
+    self.has_too_many_cells = !self.gatherer->add(runs);
+    if (self.has_too_many_cells) return 0;
+  }
+  shared_bytes().resize(3 * sizeof(double) * runs.size());
+  NumberWriter numbers{shared_bytes().data(), wide};
+  for (const std::int64_t x : runs.x) numbers.add(x);
+  for (const std::int64_t y : runs.y) numbers.add(y);
+  for (const std::uint64_t length : runs.lengths) numbers.add(length);
+  shared_bytes().insert(shared_bytes().end(), runs.states.begin(), runs.states.end());
+  return runs.size();
+}
+
+bool LIFESAX_EXPORT(isDone)() { return reading().parser->done() || reading().has_too_many_cells; }
+
+// Members that are empty or false are left out, since JSON is most of what a small pattern costs.
+void LIFESAX_EXPORT(facts)() {
+  const Reading& self = reading();
+  const Summary summary = self.parser->summary();
+  Json facts;
+  const auto add = [&](const char* key, const auto& value) {
+    if (value != std::decay_t<decltype(value)>{}) facts[key] = value;
+  };
+  if (summary.format) add("format", name(*summary.format));
+  add("status", name(self.parser->result().status));
+  add("name", summary.name);
+  add("author", summary.author);
+  add("description", summary.description);
+  add("rule", summary.rule);
+  add("ruleDefinition", summary.rule_definition);
+  add("generation", summary.generation);
+  add("textCut", summary.text_cut);
+  add("fingerprint", summary.fingerprint);
+  add("isInexact", !summary.population_exact);
+  add("hasTooManyCells", self.has_too_many_cells);
+  for (const Diagnostic& diagnostic : summary.diagnostics)
+    facts["diagnostics"].push_back(json_of(diagnostic));
+  // JSON would round the population and the sides of the box, so they go as one string.
+  std::string numbers = std::to_string(summary.population);
+  if (const auto box = summary.box) {
+    for (const std::int64_t side : {box->left, box->top, box->right, box->bottom})
+      numbers += ' ' + std::to_string(side);
+  }
+  add("numbers", numbers);
+  answer_json(facts);
+}
+
+// Gives the number of distinct cells. It answers with x and y of each in turn. Their states follow
+// from 16/17 of the way into the buffer, which has room for the repeated cells too.
+std::size_t LIFESAX_EXPORT(takeCells)(bool wide) {
+  io::CellGatherer& gatherer = *reading().gatherer;
+  constexpr std::size_t cell_bytes = sizeof(Point) + 1;
+  // A size that would wrap around is made one that cannot be allocated, so that the module traps.
+  const auto room =
+      static_cast<std::size_t>(std::min<std::uint64_t>(gatherer.cells(), SIZE_MAX / cell_bytes));
+  shared_bytes().resize(cell_bytes * room);
+  NumberWriter numbers{shared_bytes().data(), wide};
+  std::uint8_t* const states = shared_bytes().data() + sizeof(Point) * room;
+  std::size_t count = 0;
+  gatherer.drain([&](Point cell, std::uint8_t state) {
+    numbers.add(cell.x);
+    numbers.add(cell.y);
+    states[count++] = state;
+  });
+  return count;
+}
+
+}  // extern "C"
+}  // namespace lifesax::js
