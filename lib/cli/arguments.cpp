@@ -143,6 +143,11 @@ class CommandLine {
                "Read as this format, whatever the content", Formats::all);
     add_size(command, "--max-bytes", request_.reading.max_bytes,
              "Refuse more input, counted after inflating (no limit)");
+    command
+        .add_option("--max-nodes", request_.reading.max_nodes,
+                    "Refuse a macrocell file with more nodes (50000000)")
+        ->type_name("COUNT")
+        ->transform(CLI::Validator{as_decimal, ""});
     return command;
   }
 
