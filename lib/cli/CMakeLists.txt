@@ -8,11 +8,8 @@ find_library(LIFESAX_ISAL_LIBRARY isal REQUIRED)
 find_path(LIFESAX_ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
 mark_as_advanced(LIFESAX_ISAL_LIBRARY LIFESAX_ISAL_INCLUDE_DIR)
 
-# libarchive is loaded by name when it is needed: see collections/libarchive.hpp. The system finds its own copy.
+# libarchive is loaded by this name when it is needed: see collections/libarchive.hpp.
 set(libarchive libarchive.so.13)
-if(NOT LibArchive_LIBRARY MATCHES "^/usr/lib")
-  file(REAL_PATH "${LibArchive_LIBRARY}" libarchive)
-endif()
 
 # All but main is a library, which the fuzz targets call too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -54,3 +51,8 @@ endif()
 set_target_properties(lifesax_command PROPERTIES
   OUTPUT_NAME lifesax
   RUNTIME_OUTPUT_DIRECTORY "${lifesax_BINARY_DIR}")
+# A libarchive outside the system's folders, such as conda's, is found through the search path.
+if(NOT LibArchive_LIBRARY MATCHES "^/usr/lib")
+  cmake_path(GET LibArchive_LIBRARY PARENT_PATH libarchive_folder)
+  set_property(TARGET lifesax_command APPEND PROPERTY BUILD_RPATH "${libarchive_folder}")
+endif()
