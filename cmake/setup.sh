@@ -93,6 +93,16 @@ make_repository() {
   git -C "$1" -c user.name=test -c user.email=test@example.invalid commit --quiet -m Source
 }
 
+# The commits that have been released, oldest first.
+releases=(26f347e 2997db5)
+
+# Succeeds if this copy has the history that holds the releases, and says so if it has not.
+has_releases() {
+  git -C "$root" cat-file -e "${releases[0]}" 2>/dev/null && return
+  say "This copy has no history, so the comparison with the releases is skipped."
+  return 1
+}
+
 # from_readme LANGUAGE: prints the README's first block of code in that language.
 from_readme() {
   awk -v start="\`\`\`$1" 'inside && $0 == "```" { exit } inside; $0 == start { inside = 1 }' \

@@ -1,6 +1,8 @@
 // What a released version wrote still opens whole. The files in tests/stored are never rewritten.
 #include "support.hpp"
 
+#include <fstream>
+
 namespace lifesax::test {
 namespace {
 
@@ -26,6 +28,33 @@ TEST(Stored, EachFormatOfVersion1) {
   EXPECT_EQ(text_of(stored("1/glider.cells", {{0, 2}, {1, 0}, {1, 2}, {2, 1}, {2, 2}})),
             std::tuple("Glider", "Guy", "It moves."));
   EXPECT_EQ(stored("1/states.rle", {{0, 0}, {1, 0}, {2, 0}}).rule, "Many:T20,20");
+}
+
+TEST(Stored, EachFormatOfVersion2) {
+  const Cells glider{{-1, 1}, {0, -1}, {0, 1}, {1, 0}, {1, 1}};
+  for (const char* name : {"2/glider.mc", "2/glider.rle"}) {
+    const Summary summary = stored(name, glider);
+    EXPECT_EQ(text_of(summary), std::tuple("Glider", "Guy", "It moves."));
+    EXPECT_EQ(std::tuple(summary.rule, summary.generation), std::tuple("B36/S23", "12"));
+  }
+  for (const char* name : {"2/glider.csv", "2/glider.lif", "2/glider.life106"})
+    stored(name, glider);
+  const Cells row{{-1, 0}, {0, 0}, {1, 0}};
+  EXPECT_EQ(stored("2/states.mc", row).rule, "Many:T20,20");
+  EXPECT_EQ(stored("2/states.rle", row).rule_definition, "@RULE Many\n@TABLE\nn_states:30\n");
+}
+
+// A fingerprint covers the states too, so this also shows that each file keeps them.
+TEST(Stored, TheFingerprintsOfVersion2) {
+  const Path folder = Path{LIFESAX_SOURCE_DIR} / "tests/stored/2";
+  std::ifstream list{folder / "fingerprints.txt"};
+  int count = 0;
+  for (std::string fingerprint, name; list >> fingerprint >> name; ++count) {
+    Fingerprinter fingerprinter;
+    EXPECT_EQ(read_file(folder / name, fingerprinter).status, Status::ok) << name;
+    EXPECT_EQ(fingerprinter.fingerprint(), fingerprint) << name;
+  }
+  EXPECT_EQ(count, 10);
 }
 
 }  // namespace
