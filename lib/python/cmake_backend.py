@@ -18,11 +18,12 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+PACKAGE = ROOT / "lib/python/lifesax"
 SOURCES = ["CMakeLists.txt", "LICENSE", "README.md", "cmake", "lib", "pyproject.toml"]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 VERSION = re.findall(r"^  VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text(), re.M)[0]
 METADATA = "".join(f"{key}: {value}\n" for key, value in [
-    ("Metadata-Version", "2.1"), ("Name", PROJECT["name"]), ("Version", VERSION),
+    ("Metadata-Version", "2.2"), ("Name", PROJECT["name"]), ("Version", VERSION),
     ("Summary", PROJECT["description"]), ("License", PROJECT["license"]["text"]),
     ("Requires-Python", PROJECT["requires-python"]),
     *(("Requires-Dist", name) for name in PROJECT["dependencies"])]).encode()
@@ -37,14 +38,21 @@ def compile_module(folder: Path) -> Path:
     return folder / "lib/python" / f"_core{sysconfig.get_config_var('EXT_SUFFIX')}"
 
 
-def build_wheel(wheel_directory: str, config_settings: object = None,
-                metadata_directory: str | None = None) -> str:
+def wheel_tag() -> str:
     python = f"cp{sys.version_info.major}{sys.version_info.minor}"
-    tag = f"{python}-{python}-{re.sub('[-.]', '_', sysconfig.get_platform())}"
+    # The flags are "t" on a free-threaded Python and "d" on a debug one, whose modules differ.
+    abi = python + (sysconfig.get_config_var("ABIFLAGS") or "")
+    return f"{python}-{abi}-{re.sub('[-.]', '_', sysconfig.get_platform())}"
+
+
+def write_wheel(wheel_directory: str, python_files: dict[str, bytes]) -> str:
+    """Packs those files of the package with the extension module, and gives the wheel's name."""
+    tag = wheel_tag()
     about = f"lifesax-{VERSION}.dist-info"
+    files = {f"lifesax/{name}": contents for name, contents in python_files.items()}
     with tempfile.TemporaryDirectory() as folder:
-        paths = [compile_module(Path(folder)), *(ROOT / "lib/python/lifesax").glob("*.*")]
-        files = {f"lifesax/{path.name}": path.read_bytes() for path in paths}
+        module = compile_module(Path(folder))
+        files[f"lifesax/{module.name}"] = module.read_bytes()
     files[f"{about}/METADATA"] = METADATA
     files[f"{about}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
     files[f"{about}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: {tag}\n".encode()
@@ -58,6 +66,22 @@ def build_wheel(wheel_directory: str, config_settings: object = None,
             record += f"{name},sha256={digest.decode()},{len(contents)}\n"
         wheel.writestr(f"{about}/RECORD", record)
     return wheel_name
+
+
+def build_wheel(wheel_directory: str, config_settings: object = None,
+                metadata_directory: str | None = None) -> str:
+    return write_wheel(wheel_directory,
+                       {path.name: path.read_bytes() for path in PACKAGE.glob("*.*")})
+
+
+def build_editable(wheel_directory: str, config_settings: object = None,
+                   metadata_directory: str | None = None) -> str:
+    """The package takes its Python files from the source folder, and its module from the wheel."""
+    first_file = str(PACKAGE / "__init__.py")
+    redirection = (f"__path__.append({str(PACKAGE)!r})\n"
+                   f"with open({first_file!r}, 'rb') as _source:\n"
+                   f"    exec(compile(_source.read(), {first_file!r}, 'exec'))\n")
+    return write_wheel(wheel_directory, {"__init__.py": redirection.encode()})
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
