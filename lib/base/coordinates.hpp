@@ -20,12 +20,12 @@ inline std::uint64_t saturate(Count count) {
   return static_cast<std::uint64_t>(std::min<Count>(count, max_size));
 }
 
-// From `low` up to `high`, which always fits.
+// Gives the number of steps from `low` up to `high`, which always fits 64 bits.
 inline std::uint64_t distance(std::int64_t low, std::int64_t high) {
   return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
 }
 
-// For a result that is known to fit.
+// Gives the position that many steps after `start`. The caller must know that it fits.
 inline std::int64_t moved(std::int64_t start, std::uint64_t steps) {
   return static_cast<std::int64_t>(static_cast<std::uint64_t>(start) + steps);
 }

@@ -5,7 +5,7 @@
 
 namespace lifesax::base {
 
-// For plain data only.
+// The items must be plain data, since no constructor or destructor is run for them.
 template <class Item>
 class PagedArray {
  public:

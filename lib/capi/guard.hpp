@@ -12,7 +12,7 @@
 namespace lifesax::capi {
 
 struct Guard {
-  // After a failure it does nothing, and repeats the error.
+  // Runs the step. After a failure, this runs no more steps, and repeats the error.
   template <class Step>
   lifesax_error run(Step step) noexcept {
     if (busy) return LIFESAX_ERROR_ARGUMENT;

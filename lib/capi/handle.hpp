@@ -94,7 +94,7 @@ struct lifesax_parser {
     return outcome;
   }
 
-  // The same for a step that reads a file. If that fails, errno says why.
+  // Guards a step that reads a file. If the reading fails, errno says why.
   template <class Step>
   lifesax_error guarded_reading(Step step) noexcept {
     const lifesax_error outcome = guarded([&] {

@@ -15,7 +15,7 @@ struct lifesax_writer : std::streambuf {
     return count == 0 || output(user, bytes, static_cast<std::size_t>(count)) == 0 ? count : 0;
   }
 
-  // For what is added by hand, which an attached or finished writer does not take.
+  // Runs a step that adds text or cells by hand. An attached or finished writer refuses it.
   template <class Step>
   lifesax_error add(Step step) {
     return closed ? LIFESAX_ERROR_ARGUMENT : guard.run(step);

@@ -10,7 +10,7 @@
 
 namespace lifesax::cli {
 
-// In order of how bad they are.
+// The exit statuses are in order from the best to the worst.
 enum class Exit : std::uint8_t { ok = 0, damaged = 1, failed = 2 };
 
 struct Request {
@@ -31,11 +31,13 @@ struct Request {
 // One pattern file: on disk, on standard input, or in an archive.
 struct Input {
   std::string name;  // "-", a path, or `archive.zip/path`
-  // Where its output goes below --into: its path inside the folder or archive, or its own name.
+  // The output for this input goes to this path below --into. It is the input's path inside the
+  // folder or archive, or else its own name.
   std::filesystem::path place = {};
   bool was_found = false;  // in a folder or archive, so it may well be no pattern
 
-  // For a member: its archive, its first bytes, and the rest if there are more.
+  // A member of an archive has these: the archive's name, the member's first bytes, and the rest of
+  // them if there are more.
   std::string archive = {};
   std::string head = {};
   std::streambuf* rest = nullptr;

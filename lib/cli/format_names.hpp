@@ -7,12 +7,12 @@
 
 namespace lifesax::cli {
 
-// As in "Life 1.05, Life 1.06, RLE".
+// Gives the titles of all formats, as in "Life 1.05, Life 1.06, RLE".
 std::string format_titles();
-// As in ".lif, .life, .rle".
+// Gives the extensions that name a format to write, as in ".lif, .life, .rle".
 std::string known_extensions();
 
-// For a name in lower case, perhaps ending in `.gz`. Throws Failure if it names no format.
+// The name must be in lower case, and may end in `.gz`. Throws Failure if it names no format.
 Format format_by_extension(const std::filesystem::path& name);
 
 }  // namespace lifesax::cli

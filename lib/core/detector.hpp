@@ -20,7 +20,8 @@ class Detector final : public LineHandler {
   [[nodiscard]] std::optional<Span> enough_at() const { return enough_at_; }
   // Whether a line that is neither empty nor a comment has begun.
   [[nodiscard]] bool past_preamble() const { return past_preamble_; }
-  // Where that line starts; until then, how far the preamble is known to reach.
+  // Gives the offset of the first line that is neither empty nor a comment. Until that line comes,
+  // it gives how far the preamble is known to reach.
   [[nodiscard]] std::uint64_t preamble_end() const { return preamble_end_; }
   [[nodiscard]] const FirstOfEachKind& firsts() const { return firsts_; }
   // The first piece of the first line that is not empty. scan::padding follows it.

@@ -38,7 +38,7 @@ class Emitter {
     Sink& sink_;
   };
 
-  // For a caller that knows that the parse has not stopped.
+  // Sends a batch without a check, so the caller must know that the parse has not stopped.
   void send_batch(const Runs& runs);
 
   // A diagnostic within a piece.

@@ -37,7 +37,7 @@ struct Bid {
   std::optional<Format> format = std::nullopt;
   std::uint64_t pattern_offset = 0;  // text above this is stray
   std::string_view refusal = {};     // with no format: what the input is, if that is known
-  // For one way of writing a format that has a reader of its own, and what that reader is to know.
+  // A dialect with a reader of its own sets these: how to make that reader, and what to tell it.
   std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup) = nullptr;
   std::uint32_t dialect = 0;
   // If the input could be something else: the reading that was taken, and how to get the other.

@@ -7,7 +7,7 @@
 namespace lifesax::core {
 
 #ifdef LIFESAX_TINY_LIMITS
-// For fuzzing only: small inputs then reach every seam.
+// These tiny limits are only for fuzzing, where they let small inputs reach every seam.
 inline constexpr std::size_t piece_size = 48;
 inline constexpr std::size_t max_trailing_blanks = 8;
 inline constexpr std::size_t detection_window = 160;

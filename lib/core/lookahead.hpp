@@ -40,7 +40,7 @@ class Lookahead {
   // The winning bid. Call it last, since it uses up the probe.
   Bid verdict();
 
-  // Where the comments at the top are known to end.
+  // Gives the offset up to which the input is known to hold only comments.
   [[nodiscard]] std::uint64_t preamble_end() const {
     return finished_ && !detector_.past_preamble() ? here().offset : detector_.preamble_end();
   }

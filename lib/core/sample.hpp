@@ -18,7 +18,7 @@ enum class LineKind : std::uint8_t {
 // The offset of the first line of each kind but comments, by LineKind.
 using FirstOfEachKind = std::array<std::optional<std::uint64_t>, 4>;
 
-// For the first piece of a line that is not empty.
+// Tells the kind of a line that is not empty, from its first piece.
 LineKind kind_of(std::string_view line, const FormatTable& formats);
 
 // How often each byte comes in the content.
@@ -45,7 +45,7 @@ class Sample {
 
   // Visits each piece of each line that is not empty.
   void for_each(const Visit& visit) const;
-  // The same from the first line of this kind on, if there is one.
+  // Visits the pieces from the first line of this kind on, if there is such a line.
   void for_each_from(LineKind kind, const Visit& visit) const;
   // Visits the first piece of each line of content, after up to three titles, such as people put
   // above a table. Gives the offset of the first that it visited.
@@ -54,7 +54,7 @@ class Sample {
   // The offset of the first line of this kind that passes the test.
   [[nodiscard]] std::optional<std::uint64_t> find(LineKind kind, LineTest test) const;
   [[nodiscard]] bool first_content_is(LineTest test) const;
-  // Where the first line of content is, or failing that the end of the comments.
+  // Gives the offset of the first line of content, or failing that the end of the comments.
   [[nodiscard]] std::uint64_t content_offset() const;
   [[nodiscard]] const Census& census() const;
 

@@ -7,7 +7,7 @@
 
 namespace lifesax::grammar {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 template <Description::Kind>
 struct Remark {};     // (Text)
 struct StrayText {};  // (Text)

@@ -29,7 +29,7 @@ namespace x3 = boost::spirit::x3;
 
 using Iterator = const char*;
 
-// What the vector terminals work with. A reader keeps one and lends it through the context.
+// The vector terminals work in this space. A reader keeps one, and lends it through the context.
 struct Workspace {
   const scan::Kernels& kernels;
   std::span<std::uint64_t> words;
@@ -143,7 +143,8 @@ struct Keyword : Terminal<Keyword, x3::unused_type> {
 
 constexpr Keyword keyword(std::string_view word) { return {{}, word}; }
 
-// One byte out of a set. x3::char_ would build a table for it when the program starts.
+// This terminal matches one byte out of a set. x3::char_ would build a table for the set when the
+// program starts.
 struct OneOf : Terminal<OneOf, x3::unused_type> {
   std::string_view set;
 

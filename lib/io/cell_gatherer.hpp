@@ -11,7 +11,8 @@
 
 namespace lifesax::io {
 
-// It keeps runs, which are far smaller than their cells, so that the cells can be allocated once.
+// A gatherer keeps runs, which are far smaller than their cells, so that the cells can be allocated
+// once.
 class CellGatherer {
  public:
   explicit CellGatherer(std::uint64_t max_cells) : room_{max_cells} {}

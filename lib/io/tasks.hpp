@@ -10,7 +10,7 @@
 
 namespace lifesax::io {
 
-// What the caller wants of an input. The JavaScript package passes these as numbers.
+// A task is what the caller wants of an input. The JavaScript package passes these as numbers.
 enum class Task : std::uint8_t { sum_up, list_runs, load_cells };
 
 // Only loading keeps every cell, so the other tasks have the parser's own, wider limits.

@@ -32,8 +32,8 @@ inline bool allows_states(std::string_view text) {
   return !text.empty() && read_rule(text).family == RuleFacts::Family::named;
 }
 
-// For a rule whose even states are only marks, such as `LifeHistory` or `B36/S23Super`: the rule
-// that its odd states follow, without any suffix. Nothing for any other rule.
+// The even states of a rule such as `LifeHistory` or `B36/S23Super` are only marks. This gives the
+// rule that its odd states follow, without any suffix, and gives nothing for any other rule.
 std::optional<std::string_view> base_of_marked_rule(std::string_view written);
 
 }  // namespace lifesax::grammar

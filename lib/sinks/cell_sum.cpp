@@ -11,7 +11,8 @@ constexpr Residue across{Count{0x17a27cc3ed6cf7ee} << 64 | 0xaae7b57d8c88bd6e};
 constexpr Residue down{Count{0x1473386a370d2bdc} << 64 | 0xe94bdbf96935e2d7};
 constexpr Residue per_state{Count{0x0aa3ad1e8eedc300} << 64 | 0xb82c3c6420cd3331};
 
-// Any power below 2^64, with one product for each byte of the exponent after the first.
+// Gives any power of a base below the 2^64th, with one product for each byte of the exponent after
+// the first.
 class Powers {
  public:
   explicit Powers(Residue base) {

@@ -17,7 +17,7 @@ class CellSum {
   void add(const Run& run);
   void add(const Tree& tree);
 
-  // For a pattern whose box has this upper-left corner.
+  // Gives the fingerprint of the cells so far, whose box has this upper-left corner.
   [[nodiscard]] std::string fingerprint(Point corner) const;
 
  private:

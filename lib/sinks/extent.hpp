@@ -73,7 +73,7 @@ class Extent {
     return left >= box_.left && right <= box_.right && y >= box_.top && y <= box_.bottom;
   }
 
-  // For a row, whose dead cells may lie past the last coordinate.
+  // Gives whether the box holds a whole row, whose dead cells may lie past the last coordinate.
   [[nodiscard]] bool holds_area(Point origin, std::uint64_t width) const {
     return holds(origin.x, origin.x, origin.y) && width <= distance(origin.x, box_.right);
   }

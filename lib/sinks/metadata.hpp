@@ -10,7 +10,7 @@ namespace lifesax::sinks {
 
 // "23" for bits 2 and 3.
 std::string digits_of(std::uint16_t mask);
-// As in "B3/S23".
+// Spells a rule as in "B3/S23".
 std::string spell(Rule::Masks masks);
 
 class Metadata {

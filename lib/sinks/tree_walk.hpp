@@ -8,7 +8,7 @@
 
 namespace lifesax::sinks {
 
-// By node number.
+// Gives, for each node's number, whether the root leads to that node.
 inline std::vector<bool> nodes_in_use(const Tree& tree) {
   std::vector<bool> used(std::size_t{tree.root()} + 1);
   used[tree.root()] = true;

@@ -32,13 +32,14 @@ struct WriteContext {
 // Blank text has none.
 std::vector<std::string> wrap(std::string_view text, std::size_t width);
 
-// The same for each line of a description, where a blank one is a paragraph break and is kept.
+// Wraps each line of a description. A blank line is a paragraph break, and is kept.
 std::vector<std::string> wrap_all(const std::vector<std::string>& lines, std::size_t width);
 
 // No rule is written past this length, so that its line is always short enough to be read again.
 inline constexpr std::size_t max_rule_length = 4000;
 
-// For births and survivals, which may have been typed with gaps that other programs do not allow.
+// Closes up a rule of births and survivals, which may have been typed with gaps that other programs
+// do not allow.
 std::string without_blanks(std::string_view rule);
 
 class Encoder {

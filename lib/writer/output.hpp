@@ -19,7 +19,7 @@ class Output {
 
   Output(std::ostream& out, std::uint64_t max_bytes) : out_{out}, room_{max_bytes} {}
 
-  // For hot loops: write up to longest_part bytes at room(), and then pass their end to wrote().
+  // A hot loop may write up to longest_part bytes at room(), and then pass their end to wrote().
   char* room() { return buffer_->data() + used_; }
 
   void wrote(const char* end) {

@@ -15,11 +15,11 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-// For text longer than `width`.
+// Gives the length of the first line of a text that is longer than `width`.
 std::size_t break_point(std::string_view text, std::size_t width) {
   if (const std::size_t space = text.rfind(' ', width); space != std::string_view::npos)
     return space;
-  // Not inside a UTF-8 character, which has up to three bytes after its first.
+  // A line must not end inside a UTF-8 character, which has up to three bytes after its first.
   const auto continues = [&](std::size_t at) { return (text[at] & 0xC0) == 0x80; };
   std::size_t at = width;
   while (at > width - 3 && continues(at)) --at;

@@ -11,7 +11,8 @@ namespace lifesax::cli {
 ArchiveReader::ArchiveReader(std::string path)
     : path_{std::move(path)}, archive_{LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)} {
   if (!archive_) throw std::bad_alloc{};
-  // Only these, since some of the others start programs or read other files.
+  // Only these formats and filters are enabled, since some others start programs or read other
+  // files.
   for (const auto enable :
        {LIBARCHIVE(read_support_format_zip), LIBARCHIVE(read_support_format_tar),
         LIBARCHIVE(read_support_filter_gzip), LIBARCHIVE(read_support_filter_bzip2),

@@ -10,7 +10,8 @@ namespace lifesax::cli {
 namespace {
 
 void* load_libarchive() {
-  // It gives the names of members in this thread's locale, and cannot give all of them in "C".
+  // libarchive gives the names of members in this thread's locale, and cannot give all of them in
+  // "C".
   static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   if (utf8 != nullptr) uselocale(utf8);
   return dlopen(LIFESAX_LIBARCHIVE, RTLD_LAZY);

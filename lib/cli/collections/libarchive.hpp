@@ -14,7 +14,7 @@ void* find_in_libarchive(const char* name);
 
 }  // namespace lifesax::cli
 
-// As in `LIBARCHIVE(read_new)()`. Each use looks its function up once.
+// Names a function of libarchive, as in `LIBARCHIVE(read_new)()`. Each use looks it up once.
 #define LIBARCHIVE(name)                                                           \
   ([] {                                                                            \
     static void* const found = lifesax::cli::find_in_libarchive("archive_" #name); \

@@ -18,8 +18,8 @@ bool is_code_or_markup(const std::string& extension) {
   return all.contains(extension);
 }
 
-// In lower case, and before any `.gz`. macOS keeps the attributes of `a.rle` in `._a.rle`, which
-// gets an extension of its own here.
+// Gives the extension before any `.gz`, in lower case. macOS keeps the attributes of `a.rle` in
+// `._a.rle`, which gets an extension of its own here.
 std::string extension_of(const Input& input) {
   const std::filesystem::path name = lower_case(input.name).filename();
   if (name.native().starts_with("._")) return "._";
@@ -79,7 +79,8 @@ bool seems_a_pattern(const Request& request, const Input& input) {
   const std::string extension = extension_of(input);
   if (is_code_or_markup(extension) || extension == "._") return false;
 
-  // Room for long comments at the top, and for the window in which the format is told.
+  // This many bytes leave room for long comments at the top, and for the window in which the format
+  // is told.
   constexpr std::size_t looked_at = 128 << 10;
   const bool trusting = has_pattern_name(input);
   Probe probe{trusting};

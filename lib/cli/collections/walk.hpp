@@ -11,7 +11,7 @@ namespace lifesax::cli {
 struct Finder {
   // A member's `rest` lasts only for the call.
   std::function<void(Input input)> take;
-  // For a part that cannot be read. The walk goes on.
+  // The walk calls this for a file or folder that cannot be read, and then goes on.
   std::function<void(const std::string& message)> fail;
   // A folder that is not to be entered, unless it is the argument itself.
   std::string avoided = {};
@@ -24,7 +24,7 @@ void walk(const std::string& argument, const Finder& finder);
 // `whole` stands for the archive itself. Gives the member or folder that `wanted` names, or all.
 void walk_archive(const Input& whole, const std::string& wanted, const Finder& finder);
 
-// For commands that take one pattern. Throws Failure for a folder or an archive.
+// Finds the input of a command that takes one pattern. Throws Failure for a folder or an archive.
 void with_one_input(const std::string& argument, const std::function<void(Input input)>& use);
 
 bool has_archive_name(const std::string& name);

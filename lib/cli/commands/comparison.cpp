@@ -23,7 +23,7 @@ struct Cursor {
   [[nodiscard]] const PlacedRun* run_at(Place place) const {
     return start() <= place ? &*at : nullptr;
   }
-  // Where this pattern next changes between live and dead.
+  // Gives the next place at which this pattern changes between live and dead.
   [[nodiscard]] Place next_change(Place place) const {
     return start() <= place ? after() : start();
   }

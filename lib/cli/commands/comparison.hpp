@@ -47,7 +47,7 @@ struct Difference {
   std::vector<Cell> first_few = {};
 };
 
-// For runs in order.
+// Both lists of runs must be in row order.
 Difference compare(const std::vector<PlacedRun>& first, const std::vector<PlacedRun>& second,
                    Shift shift);
 

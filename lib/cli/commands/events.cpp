@@ -69,7 +69,7 @@ class JsonLog : public Sink {
   }
 
   void on_node(const Node& event) override {
-    // As text, since a double would not hold all 64 bits.
+    // A leaf's cells are printed as a string, since a reader's double would not hold all 64 bits.
     const std::string cells =
         event.is_leaf && event.level == 3 ? fmt::format(R"("{:016x}")", event.cells) : "null";
     const auto [a, b, c, d] = event.quarters;

@@ -10,7 +10,7 @@ inline constexpr std::uint64_t max_member_bytes = std::uint64_t{1} << 30;
 
 // These throw Failure if it cannot be read. A large member can be read only once.
 Result read_input(const Request& request, const Input& input, Sink& sink);
-// As they are stored, so not inflated.
+// Gives the first bytes of an input as they are stored, without inflating them.
 std::string first_bytes(const Input& input, std::size_t most);
 
 // The name to show in messages, safe for a terminal.

@@ -20,7 +20,7 @@ void add_diagnostics(Json& object, const Result& result, const std::vector<Diagn
 // The text in quotes, escaped as print_json would.
 std::string json_string(std::string_view text);
 
-// One line of ASCII on standard output.
+// Prints the object to standard output, as one line of ASCII.
 void print_json(const Json& object);
 
 }  // namespace lifesax::cli

@@ -8,7 +8,7 @@ namespace lifesax::cli {
 
 class ProgressBar {
  public:
-  // For reading `file`, which must outlive the bar.
+  // The bar shows how much of `file` has been read. That name must outlive the bar.
   explicit ProgressBar(const std::string& file) : file_{file} {}
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
@@ -16,7 +16,7 @@ class ProgressBar {
 
   void update(std::uint64_t bytes_read);
 
-  // For long work after the last read, such as writing out ordered cells.
+  // Shows progress in long work after the last read, such as writing out ordered cells.
   static void wrote(std::uint64_t bytes);
 
   static void counted(std::uint64_t files);

@@ -27,7 +27,7 @@ std::string braille(const DensityMap& density, std::uint32_t column, std::uint32
     std::uint32_t y;
     double threshold;
   };
-  // In the order of their bits in Unicode.
+  // The dots of a Braille character are listed in the order of their bits in Unicode.
   static constexpr std::array<Dot, 8> dots{{{0, 0, 0.0},
                                             {0, 1, 0.6},
                                             {0, 2, 0.1},
@@ -62,7 +62,7 @@ std::string text_picture(const Raster& raster, WindowSize window) {
   const std::size_t width = raster.width();
   const std::size_t height = raster.height();
   if (width == 0) return "(no live cells)\n";
-  // Room for the scale and the next prompt.
+  // Two lines of the window are left for the scale and the next prompt.
   const std::size_t rows = std::max<std::size_t>(window.rows, 3) - 2;
   const auto alive = [&](std::uint32_t x, std::uint32_t y) { return raster.count(x, y) != 0; };
 

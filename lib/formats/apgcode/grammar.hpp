@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::apgcode {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct CodeLine {};  // (Text): any number of `token`, as are the later pieces of a long code
 struct Column {};    // (Text), as are all the tokens
 struct ShortGap {};

@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::csv {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct Pair {};       // (Text, Text)
 struct Heading {};    // (Text)
 struct RowsFirst {};  // (Text): a heading that puts y before x

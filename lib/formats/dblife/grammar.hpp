@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::dblife {
 
-// What the rules below emit.
+// The rules below emit these tags to their reader.
 struct Moves {};    // (Text): any number of `move`
 struct Steps {};    // (Natural): for the Move that follows
 struct Move {};     // (Text): its direction

@@ -12,7 +12,7 @@ using namespace core;
 namespace dblife = grammar::dblife;
 using grammar::Text;
 
-// Where a line of moves leads from 0, 0.
+// A walk adds up a line of moves, to find where it leads from 0, 0.
 struct Walk {
   void on(dblife::Steps, grammar::Natural number) {
     steps = number.value;

@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::life {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct Directive {};    // comes before the action of any `#` line but a sound `#P`
 struct VersionLine {};  // (Text)
 struct ConwayRule {};
@@ -42,7 +42,8 @@ inline constexpr auto other_directive =
     | (directive("i") | directive("b"))[emit<Include>]                            //
     | lit('#')[emit<UnknownDirective>];
 
-// For what follows `#Life`: the number, and then what belongs on the lines below.
+// These rules find a `#Life` line that has lost its line end. After its number come cells or a
+// directive, which belong on the lines below.
 inline constexpr auto swallowed = '*' | directive("p") | directive("r");
 inline constexpr auto version_with_cells = +(digit | '.') >> (indent >> omit[integer] >>
                                                                   (eoi | gap >> omit[integer]) |

@@ -141,7 +141,7 @@ class LifeReader final : public RowReader {
   }
 
  private:
-  // What comes before the next row, which decides whether it earns a note.
+  // This says what has come before the next row, which decides whether that row earns a note.
   enum class Rows : std::uint8_t {
     unplaced,     // no position
     placed,       // a position, and it will be the file's first row

@@ -40,7 +40,7 @@ bool could_be_a_grid(const core::Sample& sample) {
   return rows > 1;
 }
 
-// With no version line.
+// Tells the version of a file that has no version line.
 std::pair<Evidence, Format> life_by_content(const core::Sample& sample) {
   if (sample.first_content_is(is_pair)) return {Evidence::first_content, Format::life106};
   if (sample.find(LineKind::directive, starts_block))

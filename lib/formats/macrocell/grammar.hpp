@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::macrocell {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct Signature {};        // (Text)
 struct RuleLine {};         // (Text)
 struct GenerationValue {};  // (Text)

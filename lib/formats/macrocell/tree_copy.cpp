@@ -11,7 +11,7 @@ std::uint32_t add_branch(NodeTable& table, std::uint32_t level, const FourValues
   return table.number_of({quarters[1] << 32 | quarters[0], quarters[3] << 32 | quarters[2], level});
 }
 
-// Where a quarter of a square of that level starts, among the bits of a leaf of 8 by 8.
+// Gives the bit of a leaf of 8 by 8 at which a quarter of a square of that level starts.
 unsigned first_bit_of_quarter(unsigned index, unsigned level) {
   return (index / 2 * 8 + index % 2) << (level - 1);
 }

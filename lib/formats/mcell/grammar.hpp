@@ -7,7 +7,7 @@
 
 namespace lifesax::grammar::mcell {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct Signature {};  // (Text)
 struct RulePart {};   // (Text)
 struct GollyRule {};  // (Text)

@@ -11,7 +11,7 @@ class McellSettings {
  public:
   static constexpr std::size_t longest_rule = 8192;
 
-  // It takes all its memory here, since a parser allocates nothing once it has begun.
+  // The settings take all their memory here, since a parser allocates nothing once it has begun.
   McellSettings();
 
   // Gives false, and forgets the rule, if that grows too long.
@@ -20,7 +20,7 @@ class McellSettings {
 
   // The rule with its grid's suffix, or nothing if the file has neither. Call it once.
   std::string_view finish_rule();
-  // After that: from each state in the file to the one that Golly reads.
+  // Maps each state in the file to the one that Golly reads. Call finish_rule() first.
   [[nodiscard]] std::array<std::uint8_t, 256> states() const;
 
   std::optional<BoundedGrid> board;

@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::grid {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct PlainRow {};  // (Cells): only `.` and `O`
 struct AnyRow {};    // (Cells)
 struct SecondPattern {};
@@ -15,7 +15,7 @@ struct AllPlainSoFar {};  // condition: the plain alphabet is still worth trying
 inline constexpr auto plain_cells = cells('O', '.');
 inline constexpr auto any_cells = cells_or_damage({{'O', 'o', '*', 'x', 'X'}, {'.', ' '}});
 
-// Also the later pieces of a long row.
+// This rule reads a row, and also each later piece of a long row.
 inline constexpr auto row =
     (when<AllPlainSoFar> >> plain_cells)[emit<PlainRow>] | any_cells[emit<AnyRow>];
 

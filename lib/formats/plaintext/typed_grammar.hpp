@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::typed_grid {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct RowLine {
 };  // any number of `dense_token` or `parted_token`, as are a long row's later pieces
 struct LiveCells {};  // (Text), as are all the tokens
@@ -22,25 +22,26 @@ inline constexpr auto line = !when<HashesAreCells> >> (grid::second_name | grid:
                              | (when<AboveHeader> >> trimmed)[emit<StrayText>]            //
                              | x3::eps[emit<RowLine>];
 
-// With nothing between the cells.
+// A dense row has nothing between its cells.
 inline constexpr auto dense_token = text(+live_character)[emit<LiveCells>]            //
                                     | text(+(dead_character | ' '))[emit<DeadCells>]  //
                                     | text(any)[emit<BadCell>];
 
-// With a divider between them. Quotes and brackets say nothing, as in `[[0, 1], ["1", "0"]]`.
+// A parted row has a divider between its cells. Quotes and brackets say nothing, as in `[[0, 1],
+// ["1", "0"]]`.
 inline constexpr auto wrapping = one_of(" \t\"[]()");
 constexpr auto parted_token(char divider) {
   return text(lit(divider))[emit<Divider>] | wrapping |
          text(+(any - wrapping - lit(divider)))[emit<ValuePart>];
 }
 
-// As in `1`, `1.0` or `1.000000000000000000e+00`.
+// A value may have a fraction of zero, as in `1.0` or `1.000000000000000000e+00`.
 inline constexpr auto no_fraction = -(one_of(".,") >> *lit('0')) >>
                                     -(one_of("eE") >> '+' >> +lit('0'));
 inline constexpr auto live_value = ('1' >> no_fraction | keyword("true") | live_character) >> eoi;
 inline constexpr auto dead_value = ('0' >> no_fraction | keyword("false") | dead_character) >> eoi;
 
-// It has a letter that no cell or value has.
+// A title is a line with a letter that no cell or value has.
 inline constexpr auto title = *(any - (letter - one_of("oOxXeEtrufalsTRUFALS"))) >> any;
 
 }  // namespace lifesax::grammar::typed_grid

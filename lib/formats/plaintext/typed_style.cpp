@@ -69,7 +69,7 @@ class StyleFinder {
 
   [[nodiscard]] bool is_numeric() const { return census_.count("01eE") != 0; }
 
-  // Up to a tenth may be damaged.
+  // Gives whether nine tenths of the content are these bytes. The rest may be damage.
   [[nodiscard]] bool is_mostly(std::string_view bytes) const {
     return 10 * std::size_t{census_.count(bytes)} >= 9 * size_;
   }

@@ -5,7 +5,7 @@
 
 namespace lifesax::grammar::rle {
 
-// What the rules below emit or ask.
+// The rules below emit these tags to their reader, or ask it about them.
 struct RuleLine {};  // (Text)
 struct Position {};  // (Integer, Integer)
 struct BadPosition {};
@@ -96,7 +96,8 @@ inline constexpr auto line = indent >> &lit('#') >> rarely(directive_line)      
                              | prose[emit<Prose>]                               //
                              | rest[emit<BodyLine>];
 
-// For what follows a header's value: cells, where a line end was lost, and not a remark.
+// These rules tell whether the text after a header's value is cells, whose line end was lost, and
+// not a remark.
 inline constexpr auto token_byte = digit | cell_letter | '.' | '$' | space;
 inline constexpr auto sign_of_cells = one_of("$!") | digit >> (cell_letter | '.');
 inline constexpr auto joined_body = &(*token_byte >> ('!' | eoi)) >>
@@ -107,7 +108,7 @@ inline constexpr auto rule_before_cells = text(keyword("b") >> *digit >> keyword
                                           &one_of("bo$");
 inline constexpr auto usual_rule = keyword("b3/s23") >> eoi;
 
-// After the `!`.
+// This rule reads the lines after the `!`.
 inline constexpr auto trailing_line = ("@RULE" >> end_of_value)[emit<DefinitionStart>] |
                                       indent >> (description[emit<Comment>] |
                                                  comment[emit<Comment>] | rest[emit<Comment>]);

@@ -13,7 +13,7 @@ namespace {
 using namespace sinks;
 using namespace writer;
 
-// For sizes up to 2^64.
+// Spells a width or a height, which may be as large as 2^64.
 std::string decimal(Count size) {
   return size > max_size ? "18446744073709551616" : std::to_string(saturate(size));
 }

@@ -4,7 +4,7 @@
 
 namespace lifesax::core {
 
-// For a row that is damaged, in pieces, or near a limit.
+// This is the slow way, for a row that is damaged, comes in pieces, or lies near a limit.
 void RowReader::send_checked_row(grammar::Cells cells) {
   const std::size_t size = piece_.text.size();
   const Wide x = Wide{origin_.x} + piece_.before;

@@ -7,7 +7,7 @@
 
 namespace lifesax::core {
 
-// Where the next token starts, counted from the pattern's corner.
+// A cursor is the place at which the next token starts, counted from the pattern's corner.
 struct RunCursor {
   Point origin;
   SafeArea safe;
@@ -38,24 +38,25 @@ class RunReader : public TextReader {
   void on(grammar::runs::BadCell, grammar::Text byte);
 
  protected:
-  // For a short cut. Nothing if a token is half read, or if the cursor is too far out for one.
+  // Gives the cursor that a short cut starts from. There is none if a token is half read, or if the
+  // cursor is too far out for a short cut.
   [[nodiscard]] std::optional<RunCursor> cursor() const;
   void move_to(const RunCursor& cursor);
 
   void place(Point origin);
   void claim_size(std::uint64_t width, std::uint64_t height);
-  // Where a pattern that states no position starts.
+  // Gives the corner of a pattern on this grid, for a file that states no position.
   [[nodiscard]] Point corner_on(const BoundedGrid& grid) const;
   void update_safe_area();
   void end_body(grammar::Text bang);
-  // For formats with no mark there. A count that has nothing to repeat earns a note.
+  // Ends the body of a format that has no `!`. A count that has nothing to repeat earns a note.
   void end_tokens();
   [[nodiscard]] bool is_amid_token() const { return pending_.has_value(); }
   void start_next_row(std::uint64_t rows_down = 1);
-  // From each state in the file to the one that is sent.
+  // Sets the table that maps each state in the file to the one that is sent.
   void map_states(const std::array<std::uint8_t, 256>& states) { states_ = states; }
   void join_counts_silently() { notes_split_counts_ = false; }
-  // What is left of a later piece, once any no-break space cut by its start is dealt with.
+  // Gives the rest of a later piece, after the end of any no-break space that its start has cut.
   std::string_view resume_piece();
 
  private:

@@ -100,7 +100,7 @@ class TextReader : public Reader {
   std::array<std::uint64_t, (piece_size + 63) / 64> words_{};
 
  private:
-  // What the later pieces of a long line are.
+  // This says how the later pieces of a long line are to be read.
   enum class Rest : std::uint8_t { skipped, text, cells };
 
   scan::Kernels kernels_;
