@@ -90,7 +90,7 @@ def against_golly(folder):
 
 
 def growth(folder, command, kind, mebibytes):
-    small, large = (make_workload(BUILD, folder, kind, size) for size in (mebibytes, 10 * mebibytes))
+    small, large = (make_workload(BUILD, folder, kind, times * mebibytes) for times in (1, 10))
     short, long = best_times([[LIFESAX, command, file] for file in (small, large)])
     row = [f"`{command}`", kind, str(10 * mebibytes), f"{long / short:.1f}×",
            peak([LIFESAX, command, large])[0]]

@@ -46,7 +46,8 @@ def report_of(lines):
     status, diagnostics = of_kind("status")[0][0], of_kind("diagnostic")
     if status == "unsupported":
         return Report(status, diagnostics[-1][:1], [])
-    return Report(status, diagnostics[:MAX_DIAGNOSTICS], [[*map(int, one)] for one in of_kind("run")])
+    runs = [[*map(int, run)] for run in of_kind("run")]
+    return Report(status, diagnostics[:MAX_DIAGNOSTICS], runs)
 
 
 def from_program(*program):
@@ -62,8 +63,8 @@ def diagnostic_line(found):
 
 def from_python(file, limits):
     try:
-        lines = [["run", *run] for runs in lifesax.runs(file, on_damage="accept", **limits._asdict())
-                 for run in zip(*runs)]
+        batches = lifesax.runs(file, on_damage="accept", **limits._asdict())
+        lines = [["run", *run] for runs in batches for run in zip(*runs)]
         about = lifesax.info(file, on_damage="accept")
     except lifesax.UnsupportedError as error:
         return Report("unsupported", [str(error).rpartition("[")[2].rstrip("]")], [])
