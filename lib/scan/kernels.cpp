@@ -66,14 +66,25 @@ HWY_NOINLINE std::size_t mask_long_pair(const char* text, std::size_t size, char
   return stray;
 }
 
+// The text has at most 32 bytes.
+HWY_INLINE std::size_t mask_short_pair(const char* text, std::size_t size, char mark, char other,
+                                       std::uint64_t* word) {
+  const std::uint64_t marks = find<32>(text, mark);
+  const std::uint64_t end = std::uint64_t{1} << size;
+  *word = marks & (end - 1);
+  return lowest_bit(~(marks | find<32>(text, other)) | end);
+}
+
 std::size_t mask_pair(const char* text, std::size_t size, char mark, char other,
                       std::uint64_t* words) {
   // Most rows of real files are short.
-  if (size > 32) return mask_long_pair(text, size, mark, other, words);
-  const std::uint64_t marks = find<32>(text, mark);
-  const std::uint64_t end = std::uint64_t{1} << size;
-  *words = marks & (end - 1);
-  return lowest_bit(~(marks | find<32>(text, other)) | end);
+  if (size <= 32) return mask_short_pair(text, size, mark, other, words);
+  if (size <= 64 || size > 96) return mask_long_pair(text, size, mark, other, words);
+  // Life 1.05 cuts a wide pattern into rows of 80, which need no loop.
+  words[0] = find<64>(text, mark);
+  const std::uint64_t strays = ~(words[0] | find<64>(text, other));
+  const std::size_t rest = mask_short_pair(text + 64, size - 64, mark, other, words + 1);
+  return strays == 0 ? 64 + rest : lowest_bit(strays);
 }
 
 std::size_t mask_alphabet(const char* text, std::size_t size, const Alphabet& alphabet,
