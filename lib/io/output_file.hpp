@@ -24,6 +24,7 @@ class OutputFile : public std::streambuf {
   void commit();
 
   [[nodiscard]] int descriptor() const { return opened_.descriptor; }
+  [[nodiscard]] bool replaces_a_file() const { return replaces_a_file_; }
   // The file that commit() will make or replace, at the end of any links. It is empty, as is the
   // temporary file's path, if the output is written directly.
   [[nodiscard]] const std::filesystem::path& target() const { return target_; }

@@ -27,7 +27,10 @@ Output::Output(const std::string& name, bool gzip) : name_{name == "-" ? "standa
 }
 
 void Output::commit() {
-  attempt([&] { file_->commit(); });
+  attempt([&] {
+    early_sync_.finish();
+    file_->commit();
+  });
 }
 
 std::streamsize Output::xsputn(const char* bytes, std::streamsize count) {
@@ -39,7 +42,10 @@ std::streamsize Output::xsputn(const char* bytes, std::streamsize count) {
   } else {
     ProgressBar::wrote(written_);
   }
-  attempt([&] { file_->sputn(bytes, count); });
+  attempt([&] {
+    file_->sputn(bytes, count);
+    if (file_->replaces_a_file()) early_sync_.wrote(file_->descriptor(), written_);
+  });
   if (on_terminal_) sync();
   return count;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/output/early_sync.hpp"
 #include "io/output_file.hpp"
 
 #include <sstream>
@@ -37,6 +38,7 @@ class Output : private std::streambuf {
 
   std::string name_;
   std::optional<io::OutputFile> file_;
+  EarlySync early_sync_;
   bool on_terminal_ = false;
   std::uint64_t written_ = 0;
   std::ostream stream_{this};
