@@ -165,7 +165,8 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
   const bool has_ordinary_row =
       std::any_of(seen.content.begin(), seen.content.end(),
                   [](const Line& line) { return only(line.head, cell_characters); });
-  const bool typed_grid = (!named || (named == Format::grid && !has_ordinary_row)) &&
+  const bool is_drawing = named == Format::grid || named == Format::plaintext;
+  const bool typed_grid = (!named || (is_drawing && !has_ordinary_row)) &&
                           guess_typed_grid(window, seen.content, named.has_value(), as_grid);
   const bool typed_pairs = guess_typed_pairs(
       seen.content, size < 8 && !window.empty() && window[0].offset == content, as_pairs);
@@ -181,7 +182,10 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
                  top};
   };
 
-  if (named) return named == Format::rle ? as_rle : named == Format::csv ? as_pairs : as(named);
+  const bool looks_like_life = two_integers(first) || seen.blocks || seen.sections;
+  if (named == Format::csv || (named == Format::life106 && typed_pairs && !looks_like_life))
+    return as_pairs;
+  if (named) return named == Format::rle ? as_rle : as(named);
   if (window.empty() || is_apgcode_without_cells(first)) return {};
   if (is_dblife_moves(first)) return as(Format::dblife);
   if (two_integers(first)) return as(Format::life106);

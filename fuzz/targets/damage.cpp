@@ -118,7 +118,9 @@ void check_one_fault(std::string_view file, const Reading& valid, Choices& choic
   // The format is named, because a fault near the top can rightly change what a file seems to be.
   const Reading broken{fault.broken, {.format = valid.result.format}};
   // The way in which a grid was typed is told from the lines below too.
-  if (valid.result.format == Format::grid && valid.rows * broken.rows == 0) return;
+  const bool is_drawing =
+      valid.result.format == Format::grid || valid.result.format == Format::plaintext;
+  if (is_drawing && valid.rows * broken.rows == 0) return;
   require(between(valid, 0, fault.lines_at) == between(broken, 0, fault.lines_at),
           "a fault harms nothing above its line");
 

@@ -81,6 +81,8 @@ struct FormatRow {
   // A file of this format states no position, and its cells belong in the middle of its bounded
   // grid.
   bool is_centred = false;
+  // Unless the user names this format, a file of it is reported as this other one.
+  std::optional<Format> reported_as = std::nullopt;
   Recognition recognition;
   std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup);
   Writing writing = {};

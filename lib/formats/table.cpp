@@ -115,9 +115,10 @@ const auto& format_rows() {
        .title = "CSV",
        .extensions = csv_extensions,
        .may_repeat_cells = true,
+       .reported_as = Format::life106,
        .recognition = csv_recognition(),
        .make_reader = make_csv_reader,
-       .writing = {.make_encoder = make_csv_encoder, .spells_each_cell = true}},
+       .writing = {.make_encoder = make_csv_encoder, .least_bytes_of_a_cell = 4}},
   });
   return rows;
 }

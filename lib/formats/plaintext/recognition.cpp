@@ -9,18 +9,13 @@ namespace {
 
 using core::Evidence;
 
-// There is no header to wait for.
-bool any_line(std::string_view /*line*/) { return true; }
-
 // Only a grid that was typed in another way needs to be seen as a whole.
 bool is_ordinary_row(std::string_view line) { return grammar::matches(line, grammar::only_cells); }
 
 // The two formats bid together. Any drawing will do for a grid, since Life 1.05, which is more
 // particular, comes first in the table.
 core::Bid bid_for_drawing(const core::Sample& sample) {
-  if (sample.named == Format::plaintext ||
-      (sample.named && sample.find(core::LineKind::content, is_ordinary_row)))
-    return {};
+  if (sample.named && sample.find(core::LineKind::content, is_ordinary_row)) return {};
   if (sample.to_beat >= Evidence::first_character) return {};
   core::Bid bid = bid_for_typed_grid(sample);
   const std::optional<char> live_cell = sample.census().usual_live_cell();
@@ -40,8 +35,9 @@ bool opens_plaintext(std::string_view line) {
 }  // namespace
 
 core::Recognition plaintext_recognition() {
-  return {
-      .bid = bid_for_drawing, .confirms_named_format = any_line, .opens_pattern = opens_plaintext};
+  return {.bid = bid_for_drawing,
+          .confirms_named_format = is_ordinary_row,
+          .opens_pattern = opens_plaintext};
 }
 
 core::Recognition grid_recognition() {
