@@ -133,7 +133,8 @@ TEST(Tree, ASmallRootGrowsOnlyToTheLowestLevel) {
 }
 
 TEST(Tree, ATimelineMayLeaveNodesUnused) {
-  EXPECT_EQ(codes_of("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 0 1 0 0\n"), Codes{});
+  EXPECT_EQ(codes_of("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 0 1 0 0\n"),
+            Codes{"timeline"});
 }
 
 TEST(Tree, EachRunOfAFullBatchPointsAtItsLeaf) {

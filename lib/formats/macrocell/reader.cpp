@@ -112,6 +112,7 @@ class MacrocellReader final : public TextReader {
   void on(macrocell::Timeline, Text text) {
     has_timeline_ = true;
     on(grammar::Comment{}, text);
+    report_once(Code::timeline);
   }
 
   void on(macrocell::Numbers, Natural level, Natural a, Natural b, Natural c, Natural d) {

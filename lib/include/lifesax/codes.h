@@ -87,10 +87,12 @@
     "the pattern has too many cells to list; take a region of it, or raise --max-cells or " \
     "Options::max_tree_cells") \
   X(tree_too_large, TREE_TOO_LARGE, "tree-too-large", fatal, \
-    "the tree has more nodes than Options::max_nodes, over a million levels, or a row too " \
-    "wide to list") \
+    "the tree has more nodes than --max-nodes, --max-memory or Options::max_nodes allows, over " \
+    "a million levels, or a row too wide to list") \
   X(two_readings, TWO_READINGS, "two-readings", note, \
     "the input can be read in two ways; --format chooses") \
+  X(timeline, TIMELINE, "timeline", note, \
+    "this file is a timeline of several frames; only the last is read") \
   /* The list ends here. */
 /* clang-format on */
 
