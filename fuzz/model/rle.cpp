@@ -48,7 +48,16 @@ struct Rle : Pen {
     if (!whole) return place(std::nullopt);
     if (position || two_integers(text)) return place(two_integers(text));
     eat_gap(text);
-    if (!text.empty() && !std::exchange(has_rule, true)) follow(rule_in(text));
+    if (!text.empty() && !are_weights(text) && !std::exchange(has_rule, true))
+      follow(rule_in(text));
+  }
+
+  static bool are_weights(std::string_view text) {
+    int count = 0;
+    for (; !text.empty(); ++count) {
+      if (!eat_integer(text) || !(eat_gap(text) || text.empty())) return false;
+    }
+    return count >= 3;
   }
 
   void follow(const RuleText& rule) {

@@ -41,12 +41,18 @@ inline constexpr auto extended_generation =
     extended_key("gen")[emit<BadGeneration>];
 inline constexpr auto extended = &extended_position >> -extended_generation | extended_generation;
 
+// CAViewer gives the weights of a neighbourhood in `#R` lines of three or more integers.
+inline constexpr auto weight = -one_of("+-") >> +digit;
+inline constexpr auto weights = indent >> weight >> gap >> weight >>
+                                +(gap >> weight) >> end_of_line;
+
 inline constexpr auto directive_line =
     extended                                                                        //
     | description[emit<Comment>] | comment[emit<Comment>]                           //
     | author[emit<Author>]                                                          //
     | (directive("n") >> trimmed)[emit<Name>]                                       //
     | (whole >> (directive("p") | directive("r")) >> two_integers)[emit<Position>]  //
+    | (whole >> directive("r") >> weights)[emit<UnknownDirective>]                  //
     | (whole >> directive("r") >> !end_of_line >> trimmed)[emit<RuleLine>]          //
     | (directive("p") | !whole >> directive("r"))[emit<BadPosition>]                //
     | lit('#')[emit<UnknownDirective>];
