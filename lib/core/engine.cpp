@@ -74,7 +74,7 @@ Result Engine::finish(Ending ending) {
                   message_for(Code::trailing_bytes));
     }
     reader_->finish(framer_.here(), framer_.column());
-    out_.send(&Sink::on_end, {framer_.here(), out_.result().status});
+    out_.send(&Sink::on_end, {framer_.here(), out_.result().status, reader_->grid_shift()});
   });
 }
 

@@ -13,6 +13,8 @@ class Reader : public LineHandler {
  public:
   // The input has ended at this place.
   virtual void finish(Span /*end*/, std::uint64_t /*column*/) {}
+  // Gives End::grid_shift, once the input has ended.
+  [[nodiscard]] virtual std::optional<Point> grid_shift() const { return std::nullopt; }
   // Another reader takes over from this one, which gives it any lines that it has held back.
   virtual void hand_over(Reader& /*next*/) const {}
 };

@@ -78,6 +78,24 @@ class Extent {
     return holds(origin.x, origin.x, origin.y) && width <= distance(origin.x, box_.right);
   }
 
+  // Gives the shift that takes cells which start at 0, 0 to the middle of a grid. It rounds as
+  // Golly does, so that the cells meet the edges as they do there.
+  [[nodiscard]] Point shift_to_centre(const BoundedGrid& grid) const {
+    const auto along = [](Wide side, Count size) {
+      return -(side / 2) + std::max<Wide>((side + 1 - static_cast<Wide>(size)) / 2, 0);
+    };
+    return within_plane(along(grid.width, width()), along(grid.height, height()));
+  }
+
+  // Gives the nearest shift that leaves every cell within 64 bits.
+  [[nodiscard]] Point within_plane(Wide x, Wide y) const {
+    const auto along = [](Wide shift, Wide first, Wide last) {
+      return static_cast<std::int64_t>(
+          std::clamp(shift, min_position - first, max_position - last));
+    };
+    return {along(x, box().left, box().right), along(y, box().top, box().bottom)};
+  }
+
   [[nodiscard]] bool empty() const { return box_.left > box_.right; }
   [[nodiscard]] Box box() const { return empty() ? Box{} : box_; }
   [[nodiscard]] Count width() const {

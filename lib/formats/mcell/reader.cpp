@@ -3,6 +3,7 @@
 #include "formats/mcell/grammar.hpp"
 #include "formats/mcell/settings.hpp"
 #include "grammar/readers/run_reader.hpp"
+#include "sinks/extent.hpp"
 
 #include <utility>
 
@@ -25,6 +26,11 @@ class McellReader final : public RunReader {
     start_body(end);
     if (is_amid_token())
       out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
+  }
+
+  [[nodiscard]] std::optional<Point> grid_shift() const override {
+    if (!board_ || extent_.empty()) return std::nullopt;
+    return extent_.shift_to_centre(*board_);
   }
 
   [[nodiscard]] bool holds(mcell::InBody) const { return in_body_; }
@@ -69,6 +75,10 @@ class McellReader final : public RunReader {
 
   void read_more_cells() override { grammar::match(piece_.text, *mcell::token, *this); }
 
+  void saw_cells(Point origin, std::uint64_t count) override {
+    extent_.include(origin.x, moved(origin.x, count - 1), origin.y);
+  }
+
   bool is_in_time() {
     if (in_body_) report(Code::misplaced_line);
     return !in_body_;
@@ -80,10 +90,13 @@ class McellReader final : public RunReader {
     const std::string_view rule = settings_.finish_rule();
     map_states(settings_.states());
     const grammar::RuleFacts facts = grammar::read_rule(rule);
+    board_ = facts.grid;
     if (!rule.empty()) out_.send(&Sink::on_rule, {here, rule, facts.masks, facts.grid});
   }
 
   McellSettings settings_;
+  std::optional<BoundedGrid> board_;
+  sinks::Extent extent_;
   bool has_signature_ = false;
   bool in_body_ = false;
 };

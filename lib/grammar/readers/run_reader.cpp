@@ -146,6 +146,7 @@ void RunReader::send_checked_run(Span span, Wide column, std::uint64_t count, st
   if (kept != 0) {
     const Point origin{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
     out_.send(&Sink::on_run, {span, origin, kept, state});
+    saw_cells(origin, kept);
     if (grid_) {
       check_grid(origin, moved(origin.x, kept - 1), span);
       update_safe_area();

@@ -38,6 +38,9 @@ class RunReader : public TextReader {
   void on(grammar::runs::BadCell, grammar::Text byte);
 
  protected:
+  // This is called for each run that the grammar reads, and not for those of a short cut.
+  virtual void saw_cells(Point /*origin*/, std::uint64_t /*count*/) {}
+
   // Gives the cursor that a short cut starts from. There is none if a token is half read, or if the
   // cursor is too far out for a short cut.
   [[nodiscard]] std::optional<RunCursor> cursor() const;

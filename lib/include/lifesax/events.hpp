@@ -202,6 +202,9 @@ LIFESAX_API std::string_view name(Status status) noexcept;
 struct End {
   Span span;
   Status status = Status::ok;
+  /// MCell states no position, so its cells come from 0, 0, though they belong in the middle of its
+  /// bounded grid. Adding this to a cell gives its place on that grid.
+  std::optional<Point> grid_shift = std::nullopt;
 };
 
 }  // namespace lifesax
