@@ -42,9 +42,11 @@ void check_line_lengths(std::string_view text, Format format) {
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     const std::size_t longest = format == Format::rle ? 70 : line.starts_with('#') ? 81 : 80;
-    // Neither a rule nor a generation can be wrapped.
-    const bool unbreakable =
-        line.starts_with("x = ") || line.starts_with("#R ") || line.starts_with("#CXRLE Gen=");
+    // Only Life 1.05 has a limit on text, and that is on its `#D` lines.
+    const bool unbreakable = line.starts_with("x = ") ||
+                             (line.starts_with('#') && !line.starts_with("#D ")) ||
+                             line.find_first_of(" \t\xC2") == 0;
+    require(line.size() < 10'000 || line.starts_with("@RULE"), "Golly can read each line whole");
     if (line.starts_with("@RULE")) return;
     require(line.size() <= longest || unbreakable, "lines obey the format's length");
     require(text.substr(line.size()).starts_with(line_end), "lines end as the format says");
@@ -60,7 +62,8 @@ void check_copy(const Reading& source, const Summary& before, const std::vector<
           "the copy is in the format asked for");
   // What is odd about the pattern itself is odd in the copy too.
   const auto inherited = [](Code code) {
-    return code == Code::far_position || code == Code::outside_grid || code == Code::bad_rule;
+    return code == Code::far_position || code == Code::outside_grid || code == Code::bad_rule ||
+           code == Code::unknown_directive;
   };
   require(std::all_of(copy.codes.begin(), copy.codes.end(), inherited),
           "the copy earns no diagnostic");
@@ -82,6 +85,8 @@ void check_copy(const Reading& source, const Summary& before, const std::vector<
     // It is centred on its grid, which the tests hold against Golly.
     const Box centred = box_of(copy.cells());
     shift = {box_of(expected).left - centred.left, box_of(expected).top - centred.top};
+    require(format != Format::rle || before.grid_shift == Point{-shift.left, -shift.top},
+            "the summary says where the cells lie on their grid");
   }
   require(!lost(Loss::position) || format == Format::plaintext, "only plaintext moves the cells");
   for (Stretch& stretch : expected) {
@@ -100,6 +105,8 @@ void check_copy(const Reading& source, const Summary& before, const std::vector<
           "the author survives");
   require(lost(Loss::description) || description_of(after) == description_of(before),
           "the description survives");
+  require(lost(Loss::directives) || after.unknown_lines == before.unknown_lines,
+          "unknown directives survive");
   require(lost(Loss::rule) || without_blanks(after.rule) == without_blanks(before.rule),
           "the rule survives");
   require(lost(Loss::rule) || after.grid == before.grid, "the grid survives");

@@ -64,7 +64,8 @@ struct Recognition {
 // How a format is written, and what it can hold.
 struct Writing {
   std::unique_ptr<writer::Encoder> (*make_encoder)(writer::WriteContext& context) = nullptr;
-  bool spells_each_cell = false;  // so the output grows with the population
+  // This is above 0 if the format spells out each cell, so that output grows with the population.
+  unsigned least_bytes_of_a_cell = 0;
   bool holds_text = false;
   bool holds_rule = false;
   bool holds_states = false;

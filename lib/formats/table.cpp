@@ -36,7 +36,7 @@ const auto& format_rows() {
        .recognition = life_recognition(),
        .make_reader = make_life_reader,
        .writing = {.make_encoder = make_life105_encoder,
-                   .spells_each_cell = true,
+                   .least_bytes_of_a_cell = 1,
                    .holds_text = true,
                    .holds_rule = true}},
 
@@ -46,7 +46,7 @@ const auto& format_rows() {
        .may_repeat_cells = true,
        .recognition = life_recognition(),
        .make_reader = make_life_reader,
-       .writing = {.make_encoder = make_life106_encoder, .spells_each_cell = true}},
+       .writing = {.make_encoder = make_life106_encoder, .least_bytes_of_a_cell = 4}},
 
       {.format = Format::plaintext,
        .name = "plaintext",
@@ -55,7 +55,7 @@ const auto& format_rows() {
        .recognition = plaintext_recognition(),
        .make_reader = make_grid_reader,
        .writing = {.make_encoder = make_plaintext_encoder,
-                   .spells_each_cell = true,
+                   .least_bytes_of_a_cell = 1,
                    .holds_text = true}},
 
       {.format = Format::grid,

@@ -18,8 +18,14 @@ void send_text(const Summary& summary, Sink& sink) {
   if (summary.format) sink.on_format({{}, *summary.format});
   sink.on_description({{}, Kind::name, summary.name});
   sink.on_description({{}, Kind::author, summary.author});
-  for (const std::string& line : summary.description)
-    sink.on_description({{}, Kind::description, line});
+  const bool has_markers = summary.markers.size() == summary.description.size();
+  for (std::size_t line = 0; line < summary.description.size(); ++line) {
+    Description description{{}, Kind::description, summary.description[line]};
+    if (has_markers) description.marker = summary.markers[line];
+    sink.on_description(description);
+  }
+  for (const std::string& line : summary.unknown_lines)
+    sink.on_diagnostic({{}, 1, Code::unknown_directive, Severity::note, {}, line});
   sink.on_rule({{}, summary.rule, std::nullopt});
   sink.on_generation({{}, summary.generation});
   if (has_cut_definition(summary)) return;
@@ -37,7 +43,9 @@ std::vector<Loss> save_stream(std::ostream& out, const Pattern& pattern, Format 
   Writer writer{out, format, options};
   send_text(pattern.summary, writer);
   io::send_cells(pattern.cells, pattern.states, writer);
-  writer.on_end({{}, pattern.status == Status::ok ? Status::ok : Status::damaged});
+  writer.on_end({{},
+                 pattern.status == Status::ok ? Status::ok : Status::damaged,
+                 pattern.summary.grid_shift});
 
   std::vector<Loss> losses = writer.losses();
   const auto lose = [&](Loss loss) {

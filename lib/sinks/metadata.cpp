@@ -15,23 +15,44 @@ std::string spell(Rule::Masks masks) {
 }
 
 void Metadata::add(const Description& description) {
-  using Kind = Description::Kind;
-  if (description.kind == Kind::name || description.kind == Kind::author) {
-    std::string& text = description.kind == Kind::name ? name : author;
-    if (description.text.empty() || !spend(description.text.size() + 1)) return;
-    if (description.first && !text.empty()) text += ' ';
-    text += description.text;
-  } else if (description.kind == Kind::rule_definition) {
-    if (spend(description.text.size() + 1)) {
-      (rule_definition += description.text) += description.last ? "\n" : "";
-    }
-  } else if (description.first || lines.empty()) {
-    // Empty lines take memory too.
-    constexpr std::size_t cost_of_a_line = 32;
-    if (spend(description.text.size() + cost_of_a_line)) lines.emplace_back(description.text);
-  } else if (spend(description.text.size())) {
-    lines.back() += description.text;
+  const std::string_view text = description.text;
+  if (description.kind == Description::Kind::rule_definition) {
+    if (spend(text.size() + 1)) (rule_definition += text) += description.last ? "\n" : "";
+    return;
   }
+  if (!description.first && !lines.empty() && lines.back().kind == description.kind) {
+    if (spend(text.size())) lines.back().text += text;
+    return;
+  }
+  TextLine line{description.kind, std::string{description.marker}, std::string{text}};
+  if (text.empty() && description.last && !line.is_comment()) return;
+  // Empty lines take memory too. That cost covers a marker of the usual size. The first few lines
+  // of a name or an author cost only the blank that joins them.
+  constexpr std::size_t cost_of_a_line = 32;
+  const bool is_cheap = !line.is_comment() && line.marker.size() < cost_of_a_line && ++names_ <= 16;
+  if (spend(text.size() + (is_cheap ? 1 : std::max(cost_of_a_line, line.marker.size()))))
+    lines.push_back(std::move(line));
+}
+
+void Metadata::add(const Diagnostic& diagnostic) {
+  if (diagnostic.code != Code::unknown_directive) return;
+  // The excerpt of a longer line is only its first piece.
+  constexpr std::size_t longest = 4095;
+  const std::string_view line = diagnostic.excerpt;
+  if (!line.empty() && line.size() <= longest && line.size() + 2 <= room_for_unknown_lines_) {
+    room_for_unknown_lines_ -= line.size() + 2;
+    unknown_lines.emplace_back(line);
+  } else if (unknown_lines.empty() || !unknown_lines.back().empty()) {
+    unknown_lines.emplace_back();
+  }
+}
+
+std::string Metadata::joined(Description::Kind kind) const {
+  std::string text;
+  for (const TextLine& line : lines) {
+    if (line.kind == kind) (text += text.empty() ? "" : " ") += line.text;
+  }
+  return text;
 }
 
 void Metadata::set(const Rule& event) {

@@ -149,7 +149,10 @@ void Summarizer::on_tree(const Tree& tree) {
   if (impl_->options.fingerprint) impl_->cell_sum.add(tree);
 }
 
+void Summarizer::on_end(const End& end) { impl_->seen.grid_shift = end.grid_shift; }
+
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
+  impl_->metadata.add(diagnostic);
   std::vector<Diagnostic>& kept = impl_->seen.diagnostics;
   // The reason for a refusal is kept even after many others, in the place of the last.
   if (diagnostic.severity == Severity::fatal && !kept.empty() &&
@@ -161,9 +164,14 @@ void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
 Summary Summarizer::summary() const {
   const Impl& self = *impl_;
   Summary all = self.seen;
-  all.name = self.metadata.name;
-  all.author = self.metadata.author;
-  all.description = self.metadata.lines;
+  all.name = self.metadata.joined(Description::Kind::name);
+  all.author = self.metadata.joined(Description::Kind::author);
+  for (const sinks::TextLine& line : self.metadata.lines) {
+    if (!line.is_comment()) continue;
+    all.description.push_back(line.text);
+    all.markers.push_back(line.marker);
+  }
+  all.unknown_lines = self.metadata.unknown_lines;
   all.text_cut = self.metadata.cut;
   all.rule = self.metadata.rule;
   all.rule_masks = self.metadata.masks;

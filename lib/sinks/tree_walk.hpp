@@ -1,6 +1,8 @@
 // Passes over the nodes that a tree's root uses. A node comes after its quarters, so none recurses.
 #pragma once
 
+#include "base/coordinates.hpp"
+
 #include <lifesax/tree.hpp>
 
 #include <algorithm>
@@ -27,6 +29,19 @@ void for_each_node_in_use(const Tree& tree, Visit visit) {
   for (std::uint32_t number = 1; number <= tree.root(); ++number) {
     if (used[number]) visit(tree.node(number));
   }
+}
+
+// Counts the cells whose state passes a test, which state 1 must pass. It stops at 2^64 - 1.
+template <class Test>
+std::uint64_t population_where(const Tree& tree, Test passes) {
+  std::vector<std::uint64_t> counts(std::size_t{tree.root()} + 1);
+  for_each_node_in_use(tree, [&](const Node& node) {
+    Count sum = node.is_leaf && node.level == 3 ? tree.population(node.number) : 0;
+    for (const std::uint32_t quarter : node.quarters)
+      sum += node.is_leaf ? (quarter != 0 && passes(quarter) ? 1 : 0) : counts[quarter];
+    counts[node.number] = saturate(sum);
+  });
+  return counts[tree.root()];
 }
 
 inline bool has_states_above_1(const Tree& tree) {

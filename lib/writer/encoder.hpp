@@ -17,23 +17,12 @@ struct WriteContext {
   std::set<Loss> losses;
   bool has_states = false;           // above 1
   std::string rule_definition = {};  // apart from the metadata, since half of one is of no use
+  Format format = Format::rle;       // the one that is being written
+  std::optional<Format> source_format = std::nullopt;
 
-  // Writes text in lines of at most `width` bytes, each after `marker` and a space. No text can
-  // come out as anything but such a line. Blank text writes nothing.
-  void put_text(std::string_view marker, std::string_view text, std::size_t width,
-                std::string_view line_end);
-  // Writes the name, the author and the description as `#N`, `#O` and `#C` lines.
-  void put_hash_comments();
   // The rule as one word, or nothing. `fits` says whether the format would give that word back.
   std::string rule_as_word(bool (*fits)(const std::string& word));
 };
-
-// Cuts text into trimmed lines of at most `width` bytes, at spaces where it can.
-// Blank text has none.
-std::vector<std::string> wrap(std::string_view text, std::size_t width);
-
-// Wraps each line of a description. A blank line is a paragraph break, and is kept.
-std::vector<std::string> wrap_all(const std::vector<std::string>& lines, std::size_t width);
 
 // No rule is written past this length, so that its line is always short enough to be read again.
 inline constexpr std::size_t max_rule_length = 4000;

@@ -1,8 +1,17 @@
-#include "rules/rule.hpp"
-#include "writer/encoder.hpp"
+#include "writer/text.hpp"
+
+#include "core/format.hpp"
+#include "scan/scan.hpp"
+
+#include <lifesax/parser.hpp>
 
 namespace lifesax::writer {
 namespace {
+
+using Kind = Description::Kind;
+using sinks::TextLine;
+
+constexpr std::size_t npos = std::string_view::npos;
 
 // Drops all that a reader would, so that what is left can never read as a bare directive.
 std::string_view trim(std::string_view text) {
@@ -17,13 +26,41 @@ std::string_view trim(std::string_view text) {
 
 // Gives the length of the first line of a text that is longer than `width`.
 std::size_t break_point(std::string_view text, std::size_t width) {
-  if (const std::size_t space = text.rfind(' ', width); space != std::string_view::npos)
-    return space;
+  if (const std::size_t blank = text.find_last_of(" \t", width); blank != npos) return blank;
+  const std::size_t word = std::min(text.find_first_of(" \t"), text.size());
+  if (word <= longest_text_line) return word;
   // A line must not end inside a UTF-8 character, which has up to three bytes after its first.
   const auto continues = [&](std::size_t at) { return (text[at] & 0xC0) == 0x80; };
-  std::size_t at = width;
-  while (at > width - 3 && continues(at)) --at;
+  std::size_t at = longest_text_line;
+  while (at > longest_text_line - 3 && continues(at)) --at;
   return at;
+}
+
+// What a reader makes of a file that has just one line.
+struct LineReading : Sink {
+  LineReading(std::string_view line, Format format) {
+    const std::string padded = std::string{line}.append(scan::padding, '\0');
+    if (line.size() > longest_text_line || line.find_first_of("\r\n") != npos ||
+        core::format_table().any(&core::Recognition::is_header, {padded.data(), line.size()}))
+      return;
+    Parser parser{*this, {.format = format}};
+    parser.feed(line);
+    parser.feed("\n");
+    parser.finish();
+  }
+
+  void on_description(const Description& description) override { metadata.add(description); }
+  void on_diagnostic(const Diagnostic& diagnostic) override {
+    if (diagnostic.span.line == 1) codes.push_back(diagnostic.code);
+  }
+
+  sinks::Metadata metadata{2 * longest_text_line};
+  std::vector<Code> codes;
+};
+
+std::string_view hash_marker_for(Kind kind) {
+  if (kind == Kind::name) return "#N";
+  return kind == Kind::author ? "#O" : "#C";
 }
 
 }  // namespace
@@ -42,24 +79,8 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
   return lines;
 }
 
-std::vector<std::string> wrap_all(const std::vector<std::string>& lines, std::size_t width) {
-  std::vector<std::string> all;
-  for (const std::string& line : lines) {
-    const std::vector<std::string> parts = wrap(line, width);
-    all.insert(all.end(), parts.begin(), parts.end());
-    if (parts.empty()) all.emplace_back();
-  }
-  return all;
-}
-
-std::string without_blanks(std::string_view rule) {
-  std::string packed{rule};
-  std::erase_if(packed, [](char byte) { return byte <= ' ' || byte > '~'; });
-  return packed;
-}
-
-void WriteContext::put_text(std::string_view marker, std::string_view text, std::size_t width,
-                            std::string_view line_end) {
+void put_text(Output& out, std::string_view marker, std::string_view text, std::size_t width,
+              std::string_view line_end) {
   for (const std::string& line : wrap(text, width)) {
     for (const std::string_view part :
          {marker, std::string_view{" "}, std::string_view{line}, line_end})
@@ -67,27 +88,67 @@ void WriteContext::put_text(std::string_view marker, std::string_view text, std:
   }
 }
 
-void WriteContext::put_hash_comments() {
-  constexpr std::size_t width = 70 - std::string_view{"#C "}.size();
-  put_text("#N", metadata.name, width, "\n");
-  put_text("#O", metadata.author, width, "\n");
-  for (const std::string& line : wrap_all(metadata.lines, width))
-    out.put((line.empty() ? "#C" : "#C ") + line + '\n');
+std::string_view indent_of(const TextLine& line) {
+  const std::size_t marker_end = line.marker.find_last_not_of(" \t") + 1;
+  std::string_view blanks = std::string_view{line.marker}.substr(marker_end);
+  if (marker_end != 0 && blanks.starts_with(' ')) blanks.remove_prefix(1);
+  // The first 4 KiB of a line decide what it is, and a deeper indent than this is in no table.
+  constexpr std::size_t deepest = 1000;
+  return blanks.substr(0, deepest);
 }
 
-std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
-  std::string word = metadata.rule;
-  if (!grammar::allows_states(word)) {
-    // `B3 / S23` closes up, but a remark after it must not join it.
-    word = grammar::read_rule(metadata.rule).text;
-    if (word != metadata.rule) losses.insert(Loss::rule);
-    std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
+bool is_tagged(const TextLine& line) {
+  const std::string_view word = std::string_view{line.text}.substr(0, line.text.find(' '));
+  return line.marker == "#C" && word.size() > 1 &&
+         word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == npos;
+}
+
+std::optional<std::string> as_it_stood(const WriteContext& context, const TextLine& line) {
+  std::string whole = line.marker + line.text;
+  const LineReading reading{whole, context.format};
+  const std::vector<TextLine>& read = reading.metadata.lines;
+  if (!reading.codes.empty() || read.size() != 1 || read[0].text != line.text ||
+      !read[0].is_comment())
+    return std::nullopt;
+  return whole;
+}
+
+void put_hash_comments(WriteContext& context) {
+  std::vector<TextLine> lines = context.metadata.lines;
+  const bool same_format = context.source_format == context.format;
+  if (!same_format) {
+    for (const Kind first : {Kind::author, Kind::name}) {
+      std::stable_partition(lines.begin(), lines.end(),
+                            [&](const TextLine& line) { return line.kind == first; });
+    }
   }
-  if (word.empty() ||
-      (word.size() <= max_rule_length && word == without_blanks(word) && fits(word)))
-    return word;
-  losses.insert(Loss::rule);
-  return metadata.masks ? sinks::spell(*metadata.masks) : "";
+  for (const TextLine& line : lines) {
+    const std::string marker{hash_marker_for(line.kind)};
+    if (same_format ? line.marker == "#C" && !line.text.empty() : is_tagged(line)) {
+      if (const auto whole = as_it_stood(context, line)) {
+        context.out.put(*whole + '\n');
+        continue;
+      }
+    }
+    if (line.is_comment() && wrap(line.text).empty()) context.out.put("#C\n");
+    put_text(context.out, marker + std::string{indent_of(line)}, line.text, longest_text_line,
+             "\n");
+  }
+  put_unknown_lines(context, "\n");
+}
+
+void put_unknown_lines(WriteContext& context, std::string_view line_end) {
+  if (context.source_format != context.format) return;
+  std::vector<std::string> unwritten;
+  for (std::string& line : context.metadata.unknown_lines) {
+    if (LineReading{line, context.format}.codes == std::vector{Code::unknown_directive}) {
+      context.out.put(line);
+      context.out.put(line_end);
+    } else {
+      unwritten.push_back(std::move(line));
+    }
+  }
+  context.metadata.unknown_lines = std::move(unwritten);
 }
 
 }  // namespace lifesax::writer

@@ -1,5 +1,6 @@
 #include "core/format.hpp"
 #include "rules/rule.hpp"
+#include "sinks/tree_walk.hpp"
 #include "writer/encoder.hpp"
 #include "writer/run_spool.hpp"
 
@@ -28,26 +29,16 @@ void add_losses(const core::Writing& format, writer::WriteContext& context) {
   const auto lose_if = [&](bool present, bool held, Loss loss) {
     if (present && !held) context.losses.insert(loss);
   };
-  lose_if(!metadata.name.empty(), format.holds_text, Loss::name);
-  lose_if(!metadata.author.empty(), format.holds_text, Loss::author);
-  lose_if(!metadata.lines.empty(), format.holds_text, Loss::description);
+  for (const sinks::TextLine& line : metadata.lines) {
+    const Loss loss = line.kind == Description::Kind::name ? Loss::name : Loss::author;
+    lose_if(true, format.holds_text, line.is_comment() ? Loss::description : loss);
+  }
+  lose_if(!metadata.unknown_lines.empty(), false, Loss::directives);
   lose_if(!metadata.rule.empty(), format.holds_rule, Loss::rule);
   lose_if(context.has_states, format.holds_states, Loss::states);
-  lose_if(metadata.cut, false, Loss::long_text);
   lose_if(metadata.generation.find_first_of("123456789") != std::string::npos,
           format.holds_generation, Loss::generation);
   lose_if(!context.rule_definition.empty(), format.holds_rule_definition, Loss::rule_definition);
-}
-
-// For cells that start at 0, 0. It rounds as Golly does, so that they meet the edges as they do
-// there.
-Point shift_to_centre(const BoundedGrid& grid, const sinks::Extent& extent) {
-  const auto along = [](Wide side, Count size, std::int64_t last) {
-    const Wide shift = -(side / 2) + std::max<Wide>((side + 1 - static_cast<Wide>(size)) / 2, 0);
-    return static_cast<std::int64_t>(std::min(shift, Wide{max_position} - last));
-  };
-  return {along(grid.width, extent.width(), extent.box().right),
-          along(grid.height, extent.height(), extent.box().bottom)};
 }
 
 const char* message_for(LimitError::Limit limit) {
@@ -59,9 +50,9 @@ const char* message_for(LimitError::Limit limit) {
 }  // namespace
 
 std::string_view name(Loss loss) noexcept {
-  constexpr auto names =
-      std::to_array<std::string_view>({"name", "author", "description", "rule", "position",
-                                       "states", "long text", "generation", "rule definition"});
+  constexpr auto names = std::to_array<std::string_view>(
+      {"name", "author", "description", "rule", "position", "states", "long text", "generation",
+       "rule definition", "directives", "further patterns", "earlier frames"});
   const auto index = static_cast<std::size_t>(loss);
   return index < names.size() ? names[index] : "unknown";
 }
@@ -71,16 +62,20 @@ LimitError::LimitError(Limit limit) : std::runtime_error{message_for(limit)}, li
 struct Writer::Impl {
   Impl(std::ostream& out, Format wanted, const WriterOptions& options)
       : format{writing_for(wanted)},
-        context{{out, options.max_output}, sinks::Metadata{max_text}, options, {}},
+        context{
+            {out, options.max_output}, sinks::Metadata{max_text}, options, {}, false, {}, wanted},
         encoder{format.make_encoder(context)},
         waiting{options.max_memory} {
     const bool given = options.always_count_cells || options.max_cells != WriterOptions{}.max_cells;
-    max_cells = given || format.spells_each_cell ? options.max_cells : ~Count{0};
+    max_cells = given || format.least_bytes_of_a_cell != 0 ? options.max_cells : ~Count{0};
   }
 
   void note_damage() {
     if (!std::exchange(context.options.note_damage, false) || !format.holds_text) return;
-    context.metadata.lines.emplace(context.metadata.lines.begin(), damage_remark);
+    std::vector<sinks::TextLine>& lines = context.metadata.lines;
+    const auto first_comment = std::find_if(lines.begin(), lines.end(),
+                                            [](const auto& line) { return line.is_comment(); });
+    lines.insert(first_comment, {Description::Kind::comment, "", std::string{damage_remark}});
   }
 
   void charge(std::uint64_t count) {
@@ -96,14 +91,31 @@ struct Writer::Impl {
       extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
       return waiting.add(run.origin, run.length, run.state);
     }
-    if (cells <= cells_written_at_once || !encoder->writes_at_once()) return encoder->add(run);
+    if (cells <= cells_written_at_once || is_weighed || !encoder->writes_at_once())
+      return encoder->add(run);
     waiting_bytes += encoder->least_bytes(run);
     context.out.expect(waiting_bytes);
     waiting.add(run.origin, run.length, run.state);
   }
 
-  void write_waiting_runs() {
-    const Point shift = centres_cells ? shift_to_centre(*context.metadata.grid, extent) : Point{};
+  // A tree knows its population, so one that must pass a limit is refused before any is listed.
+  void weigh(const Tree& tree) {
+    const std::uint64_t population =
+        drops_marks ? sinks::population_where(tree, [](auto state) { return state % 2 == 1; })
+                    : tree.population();
+    if (population > max_cells) throw LimitError{LimitError::Limit::cells};
+    context.out.expect(Count{population} * format.least_bytes_of_a_cell);
+    is_weighed = true;
+  }
+
+  // The reader's shift is that of the whole pattern, of which a filter may have passed only a part.
+  [[nodiscard]] Point shift_to_grid(const End& end) const {
+    if (!centres_cells) return {};
+    return end.grid_shift ? extent.within_plane(end.grid_shift->x, end.grid_shift->y)
+                          : extent.shift_to_centre(*context.metadata.grid);
+  }
+
+  void write_waiting_runs(Point shift) {
     waiting.replay([&](writer::PackedRuns packed) {
       while (!packed.empty()) {
         Run run = packed.take().as_run();
@@ -117,6 +129,7 @@ struct Writer::Impl {
   writer::WriteContext context;
   std::unique_ptr<writer::Encoder> encoder;
   bool drops_marks = false;
+  bool is_weighed = false;  // The cells are a tree's, so none need wait to be weighed.
   bool source_is_centred = false;
   bool centres_cells = false;  // so all of them wait, until their extent is known
   sinks::Extent extent;
@@ -139,8 +152,13 @@ std::vector<Loss> Writer::losses() const {
 
 void Writer::on_description(const Description& description) {
   writer::WriteContext& context = impl_->context;
-  if (description.kind != Description::Kind::rule_definition)
-    return context.metadata.add(description);
+  if (description.kind != Description::Kind::rule_definition) {
+    context.metadata.add(description);
+    // Further patterns come as comments, and their loss has a name of its own.
+    if (context.metadata.cut && !context.losses.contains(Loss::further_patterns))
+      context.losses.insert(Loss::long_text);
+    return;
+  }
   (context.rule_definition += description.text) += description.last ? "\n" : "";
   if (context.rule_definition.size() > context.options.max_memory) {
     throw LimitError{LimitError::Limit::memory};
@@ -157,6 +175,7 @@ void Writer::on_rule(const Rule& rule) {
 }
 
 void Writer::on_format(const Detection& detection) {
+  impl_->context.source_format = detection.format;
   impl_->source_is_centred = core::format_table().row(detection.format).is_centred;
 }
 
@@ -171,9 +190,14 @@ void Writer::on_generation(const Generation& generation) {
   }
 }
 
-// A tree may be written before the end has told the status.
 void Writer::on_diagnostic(const Diagnostic& diagnostic) {
+  writer::WriteContext& context = impl_->context;
+  // A tree may be written before the end has told the status.
   if (diagnostic.is_damage()) impl_->note_damage();
+  context.metadata.add(diagnostic);
+  if (diagnostic.code == Code::second_pattern) context.losses.insert(Loss::further_patterns);
+  if (diagnostic.code == Code::timeline) context.losses.insert(Loss::earlier_frames);
+  if (diagnostic.code == Code::bad_generation) context.losses.insert(Loss::generation);
 }
 
 void Writer::on_run(const Run& run) { impl_->add(run); }
@@ -195,9 +219,8 @@ void Writer::on_runs(const Runs& runs) {
 void Writer::on_tree(const Tree& tree) {
   Impl& self = *impl_;
   if (takes_cells_in_bulk()) {
-    if (!self.drops_marks && tree.population() > self.max_cells)
-      throw LimitError{LimitError::Limit::cells};
-    if (self.encoder->add_tree(tree)) return;
+    self.weigh(tree);
+    if (!self.drops_marks && self.encoder->add_tree(tree)) return;
   }
   Sink::on_tree(tree);
 }
@@ -207,7 +230,7 @@ void Writer::on_end(const End& end) {
   Impl& self = *impl_;
   writer::WriteContext& context = self.context;
   if (end.status == Status::damaged) self.note_damage();
-  self.write_waiting_runs();
+  self.write_waiting_runs(self.shift_to_grid(end));
   self.encoder->finish();
   add_losses(self.format, context);
   context.out.finish();

@@ -62,6 +62,8 @@ Json json_of(const Request& request, const std::string& file, const Result& resu
     object["fingerprint"] =
         text_or_null(result.status == Status::unsupported ? "" : summary.fingerprint);
   }
+  if (const auto shift = summary.grid_shift)
+    object["grid_shift"] = {{"x", shift->x}, {"y", shift->y}};
   return object;
 }
 
@@ -86,6 +88,8 @@ std::string figures(const Summary& summary) {
         field("box", fmt::format("{} by {}, x {} to {}, y {} to {}", amount(summary.width, summary),
                                  amount(summary.height, summary), box->left, box->right, box->top,
                                  box->bottom));
+    if (const auto shift = summary.grid_shift)
+      text += field("on its grid", fmt::format("moved by {}, {}", shift->x, shift->y));
     text += field("density", fmt::format("{:.3g}%", summary.density * 100));
   }
   return text;

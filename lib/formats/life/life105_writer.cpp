@@ -3,6 +3,7 @@
 #include "formats/life/limits.hpp"
 #include "rules/rule.hpp"
 #include "writer/encoder.hpp"
+#include "writer/text.hpp"
 
 #include <cstring>
 #include <span>
@@ -60,18 +61,33 @@ class Life105Encoder final : public Encoder {
   void put_metadata() {
     Metadata& metadata = context_.metadata;
     // Other programs take any `#N` line for Conway's rule. To them this one is a comment.
-    context_.put_text("#CName:", metadata.name, max_description_length - std::strlen("Name:"),
-                      crlf);
-    context_.put_text("#O", metadata.author, max_description_length, crlf);
-    for (const std::string& line : wrap_all(metadata.lines, max_description_length)) {
-      context_.out.put(++descriptions_ <= max_descriptions ? "#D" : "#C");
-      context_.out.put((line.empty() ? "" : " ") + line + "\r\n");
+    put_text(context_.out, "#CName:", metadata.joined(Description::Kind::name),
+             max_description_length - std::strlen("Name:"), crlf);
+    put_text(context_.out, "#O", metadata.joined(Description::Kind::author), max_description_length,
+             crlf);
+    for (const TextLine& line : std::exchange(metadata.lines, {})) {
+      if (line.is_comment()) put_comment(line);
     }
-    metadata.name.clear();
-    metadata.author.clear();
-    metadata.lines.clear();
+    put_unknown_lines(context_, crlf);
 
     if (!has_rule_line_) put_rule(metadata.rule);
+  }
+
+  void put_comment(const TextLine& comment) {
+    if (const auto whole = is_tagged(comment) ? as_it_stood(context_, comment) : std::nullopt)
+      return context_.out.put(*whole + "\r\n");
+    std::vector<std::string> lines = wrap(comment.text, max_description_length);
+    if (lines.empty()) {
+      lines.emplace_back();
+    } else if (indent_of(comment).size() + comment.text.size() <= max_description_length) {
+      lines[0].insert(0, indent_of(comment));
+    }
+    for (const std::string& line : lines) {
+      // The limits of Life 1.05 are on `#D` lines only.
+      const bool fits =
+          line.size() <= max_description_length && ++descriptions_ <= max_descriptions;
+      context_.out.put((fits ? "#D" : "#C") + (line.empty() ? line : ' ' + line) + "\r\n");
+    }
   }
 
   // Golly reads any rule of two states here, and a bounded grid too.

@@ -5,6 +5,7 @@
 #include "rules/rule.hpp"
 #include "sinks/tree_walk.hpp"
 #include "writer/encoder.hpp"
+#include "writer/text.hpp"
 
 #include <charconv>
 
@@ -72,7 +73,7 @@ class MacrocellEncoder final : public Encoder {
     if (!rule.empty()) context_.out.put("#R " + rule + '\n');
     if (!context_.metadata.generation.empty())
       context_.out.put("#G " + context_.metadata.generation + '\n');
-    context_.put_hash_comments();
+    put_hash_comments(context_);
   }
 
   void put_node(const NodeTable::Entry& node) {

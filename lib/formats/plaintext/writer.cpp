@@ -1,16 +1,15 @@
 // Plaintext (`.cells`), moved so that its box starts at 0, 0.
 #include "formats/plaintext/format.hpp"
+#include "sinks/tree_walk.hpp"
 #include "writer/encoder.hpp"
 #include "writer/ordered_runs.hpp"
+#include "writer/text.hpp"
 
 namespace lifesax::formats {
 namespace {
 
 using namespace sinks;
 using namespace writer;
-
-// The format has no limit, but programs that cut a long line take its tail for a row.
-constexpr std::size_t text_width = 4000;
 
 // Follows a pen from the upper-left corner of a box, through stretches in order.
 class Pen {
@@ -42,43 +41,80 @@ class PlaintextEncoder final : public Encoder {
   void add(const Run& run) override { runs_.add(run); }
   void add_batch(const Runs& runs) override { runs_.add(runs); }
 
+  // A tree knows its box beforehand, and can be listed twice, so its runs need not wait.
+  bool add_tree(const Tree& tree) override {
+    const std::optional<Box> box = tree.box();
+    if (!box || !runs_.extent().empty()) return false;
+    context_.has_states = has_states_above_1(tree);
+    put_pattern(*box, [&](auto visit) {
+      tree.for_each_batch([&](const Runs& runs) {
+        for_each_run(runs, [&](const Run& run) { visit({run.origin, last_x(run), run.state}); });
+        return true;
+      });
+    });
+    return true;
+  }
+
   void finish() override {
-    put_metadata();
-    const Box box = runs_.extent().box();
+    if (!is_written_)
+      put_pattern(runs_.extent().box(), [&](auto visit) { walk_each(runs_, visit); });
+  }
+
+ private:
+  // `walk` calls its argument for each stretch. The first walk weighs them, and the second writes.
+  template <class Walk>
+  void put_pattern(Box box, Walk walk) {
+    is_written_ = true;
     Count bytes = 0;
-    walk_each(runs_, [&, pen = Pen{box}](const Stretch& stretch) mutable {
+    Pen pen{box};
+    walk([&](const Stretch& stretch) {
       const Pen::Move move = pen.move_over(stretch);
       bytes +=
           Count{move.rows_down} + move.dead_cells + distance(stretch.origin.x, stretch.last_x) + 1;
+      context_.out.expect(bytes);
     });
-    context_.out.expect(bytes);
+    put_metadata();
 
-    walk_each(runs_, [&, pen = Pen{box}](const Stretch& stretch) mutable {
+    pen = Pen{box};
+    walk([&](const Stretch& stretch) {
       const Pen::Move move = pen.move_over(stretch);
       context_.out.repeat('\n', move.rows_down);
       context_.out.repeat('.', move.dead_cells);
       context_.out.repeat('O', distance(stretch.origin.x, stretch.last_x) + 1);
     });
-    if (!runs_.extent().empty()) context_.out.put("\n");
+    if (bytes != 0) context_.out.put("\n");
     if (box.left != 0 || box.top != 0) context_.losses.insert(Loss::position);
   }
 
- private:
   void put_metadata() {
     const Metadata& metadata = context_.metadata;
+    const std::string name = metadata.joined(Description::Kind::name);
     // The first line is what marks the format, so it is there even with no name.
-    if (wrap(metadata.name, text_width).empty()) context_.out.put("!Name:\n");
-    context_.put_text("!Name:", metadata.name, text_width, "\n");
-    context_.put_text("!Author:", metadata.author, text_width, "\n");
-    for (const std::string& line : wrap_all(metadata.lines, text_width)) {
-      // The space keeps "Name: x" a description.
-      const bool like_a_key = line.find(':') < line.find(' ');
-      context_.out.put((like_a_key ? "! " : "!") + line + '\n');
+    if (wrap(name).empty()) context_.out.put("!Name:\n");
+    put_text(context_.out, "!Name:", name, longest_text_line, "\n");
+    put_text(context_.out, "!Author:", metadata.joined(Description::Kind::author),
+             longest_text_line, "\n");
+    for (const TextLine& line : metadata.lines) {
+      if (line.is_comment()) put_comment(line);
+    }
+  }
+
+  void put_comment(const TextLine& comment) {
+    if (is_tagged(comment)) context_.losses.insert(Loss::directives);
+    const std::vector<std::string> lines = wrap(comment.text);
+    if (lines.empty()) context_.out.put("!\n");
+    for (const std::string& line : lines) {
+      std::string indent{indent_of(comment)};
+      // A space keeps "Name: x" a description.
+      const bool like_a_key = indent.empty() && line.find(':') < line.find(' ');
+      if (like_a_key || comment.marker.starts_with("! ")) indent.insert(0, " ");
+      context_.out.put('!' + indent.append(line) + '\n');
     }
   }
 
   WriteContext& context_;
   OrderedRuns runs_;
+  bool is_written_ = false;
 };
 
 }  // namespace

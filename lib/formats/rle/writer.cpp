@@ -6,6 +6,7 @@
 #include "sinks/tree_walk.hpp"
 #include "writer/encoder.hpp"
 #include "writer/ordered_runs.hpp"
+#include "writer/text.hpp"
 
 namespace lifesax::formats {
 namespace {
@@ -81,7 +82,7 @@ class RleEncoder final : public Encoder {
       extended += extended.size() + key.size() <= BodyWriter::line_width ? key : "\n#CXRLE" + key;
     }
     context_.out.put(extended + '\n');
-    context_.put_hash_comments();
+    put_hash_comments(context_);
     context_.out.put("x = " + size(box.left, box.right) + ", y = " + size(box.top, box.bottom) +
                      (rule.empty() ? "" : ", rule = ") + rule + '\n');
   }

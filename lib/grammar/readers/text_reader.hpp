@@ -59,7 +59,9 @@ class TextReader : public Reader {
   void describe(Description::Kind kind, Span span, std::string_view text) {
     rest_ = Rest::text;
     kind_ = kind;
-    out_.send(&Sink::on_description, {span, kind, text, true, piece_.last});
+    const char* const start = piece_.text.data() + (span.offset - piece_.offset);
+    const std::string_view marker{start, static_cast<std::size_t>(text.data() - start)};
+    out_.send(&Sink::on_description, {span, kind, text, true, piece_.last, marker});
   }
 
   // From here on every line is a comment.

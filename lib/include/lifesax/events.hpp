@@ -84,6 +84,8 @@ struct Description {
   std::string_view text;  ///< trimmed, without its marker; the file's bytes, in any encoding
   bool first = true;      ///< this piece starts its line
   bool last = true;       ///< this piece ends its line
+  /// The bytes of the span before the text, such as "#C   ", so that a writer can keep an indent.
+  std::string_view marker = {};
 };
 
 /// The enumerator's own spelling. Static and NUL-terminated.

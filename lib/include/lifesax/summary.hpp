@@ -49,6 +49,14 @@ struct Summary {
   std::string rule_definition = {};  ///< the lines from `@RULE` on, each ending in '\n'
   /// 32 hex digits, if SummaryOptions::fingerprint is set and the cells fitted in its max_memory.
   std::string fingerprint = {};
+
+  /// The Description::marker of each line of the description. `save` uses them to keep indents and
+  /// lines such as `#CSYNTH`, as long as there is one for each line.
+  std::vector<std::string> markers = {};
+  /// Each line with an unknown directive, up to 32 KiB of them. An empty one stands for lines that
+  /// were too long or too many to keep.
+  std::vector<std::string> unknown_lines = {};
+  std::optional<Point> grid_shift = std::nullopt;  ///< as in End
 };
 
 /// How much a Summarizer keeps. Set members by name: later versions may add more.
@@ -81,6 +89,7 @@ class LIFESAX_API Summarizer : public Sink {
   void on_generation(const Generation& generation) override;
   void on_runs(const Runs& runs) override;
   void on_tree(const Tree& tree) override;
+  void on_end(const End& end) override;
 
  private:
   struct Impl;

@@ -21,6 +21,9 @@ enum class Loss : std::uint8_t {
   long_text,  ///< text past the first MiB
   generation,
   rule_definition,
+  directives,        ///< lines that the reader did not understand, or tags such as `#CSYNTH`
+  further_patterns,  ///< only the first pattern of the input was written
+  earlier_frames,    ///< only the last frame of a timeline was written
 };
 
 /// The enumerator's spelling, with a space for an underscore. Static and NUL-terminated.
