@@ -40,10 +40,22 @@ py::array_t<Number> copy_of(std::span<const Number> numbers) {
   return array_of<Number>(std::vector(numbers.begin(), numbers.end()), {std::ssize(numbers)});
 }
 
-// The text is given as bytes, since a file's text may be in any encoding.
+// Text is given as bytes, since a file's text may be in any encoding.
+py::list bytes_of(const std::vector<std::string>& lines) {
+  py::list all;
+  for (const std::string& line : lines) all.append(py::bytes{line});
+  return all;
+}
+
+// Python only hands these members back to the writer.
+py::dict as_written(const Summary& summary) {
+  py::dict facts{"markers"_a = bytes_of(summary.markers),
+                 "unknown_lines"_a = bytes_of(summary.unknown_lines)};
+  if (const auto shift = summary.grid_shift) facts["grid_shift"] = std::pair{shift->x, shift->y};
+  return facts;
+}
+
 py::dict facts_of(const Summary& summary, Status status) {
-  py::list description;
-  for (const std::string& line : summary.description) description.append(py::bytes{line});
   py::list diagnostics;
   for (const Diagnostic& found : summary.diagnostics) {
     diagnostics.append(py::make_tuple(name(found.code), name(found.severity), found.span.offset,
@@ -56,7 +68,7 @@ py::dict facts_of(const Summary& summary, Status status) {
       "status"_a = name(status),
       "name"_a = py::bytes{summary.name},
       "author"_a = py::bytes{summary.author},
-      "description"_a = description,
+      "description"_a = bytes_of(summary.description),
       "rule"_a = py::bytes{summary.rule},
       "rule_definition"_a = py::bytes{summary.rule_definition},
       "generation"_a = summary.generation,
@@ -66,7 +78,8 @@ py::dict facts_of(const Summary& summary, Status status) {
                     : py::none{},
       "diagnostics"_a = diagnostics,
       "text_cut"_a = summary.text_cut,
-      "_fingerprint"_a = summary.fingerprint};
+      "_fingerprint"_a = summary.fingerprint,
+      "_as_written"_a = as_written(summary)};
 }
 
 Pattern load_from(const std::filesystem::path& path, const LoadOptions& options) {

@@ -26,6 +26,14 @@ Pattern pattern_of(const Cells& cells, const States& states, const py::dict& tex
   Summary& summary = pattern.summary;
   summary.format = format_from(text["format"]);
   summary.description = text["description"].cast<std::vector<std::string>>();
+  if (text.contains("markers")) {
+    summary.markers = text["markers"].cast<std::vector<std::string>>();
+    summary.unknown_lines = text["unknown_lines"].cast<std::vector<std::string>>();
+  }
+  if (text.contains("grid_shift")) {
+    const auto [x, y] = text["grid_shift"].cast<std::pair<std::int64_t, std::int64_t>>();
+    summary.grid_shift = {x, y};
+  }
   summary.text_cut = text["text_cut"].cast<bool>();
   for (const auto& [key, member] : {std::pair{"name", &Summary::name},
                                     {"author", &Summary::author},

@@ -192,6 +192,11 @@ test("load gives the fingerprint, and info does if asked", async () => {
 
 test("dumps writes what was loaded, or any cells", async () => {
   assert.equal(await dumps(await load(glider)), glider);
+  const marked = glider.replace("x =", "#CSYNTH it\n#C   indent\n#Z unknown\nx =");
+  assert.equal(await dumps({ ...(await load(marked)) }), marked);
+  const board = readFileSync(join(root, "corpus/seeds/edges/on-a-board.mcl"));
+  const region = { left: 4, top: 2, right: 9, bottom: 9 };
+  assert.match(await dumps(await load(board, { region })), /Pos=1,1/);
   const table = `@RULE Mine\n${"0,1,2,3,4,5,6,7,8,1\n".repeat(30000)}`;
   assert.ok((await dumps(await load(`x = 1, y = 1, rule = Mine\nA!\n${table}`))).endsWith(table));
   const edited = { cells: [2n ** 60n, 1n, 0n, 0n], states: [2, 1], rule: "LifeHistory" };

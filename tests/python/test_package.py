@@ -231,6 +231,12 @@ class Writing(InFolder):
         with self.assertWarnsRegex(lifesax.LossWarning, "not UTF-8"):
             lifesax.dumps(pattern)
 
+    def test_tags_indents_unknown_lines_and_the_place_on_a_grid_are_kept(self):
+        marked = GLIDER.replace("x =", "#CSYNTH it\n#C   indent\n#Z unknown\nx =")
+        self.assertEqual(lifesax.dumps(lifesax.loads(marked)), marked)
+        board = "#MCell 4.20\n#RULE 23/3\n#BOARD 20x10\n#L 3A$.A$4.2A\n"
+        self.assertIn("Pos=1,1", lifesax.dumps(lifesax.loads(board, region=(4, 2, 9, 9))))
+
     def test_a_long_rule_table_is_saved_whole_or_named_as_lost(self):
         table = "@RULE Mine\n" + "0,1,2,3,4,5,6,7,8,1\n" * 30_000
         contents = "x = 1, y = 1, rule = Mine\nA!\n" + table

@@ -129,6 +129,10 @@ void LIFESAX_EXPORT(facts)() {
   add("generation", summary.generation);
   add("textCut", summary.text_cut);
   add("fingerprint", summary.fingerprint);
+  if (!summary.markers.empty()) facts["asWritten"]["markers"] = summary.markers;
+  if (!summary.unknown_lines.empty()) facts["asWritten"]["unknownLines"] = summary.unknown_lines;
+  if (const auto shift = summary.grid_shift)
+    facts["asWritten"]["gridShift"] = {std::to_string(shift->x), std::to_string(shift->y)};
   add("isInexact", !summary.population_exact);
   add("hasTooManyCells", self.has_too_many_cells);
   for (const Diagnostic& diagnostic : summary.diagnostics)

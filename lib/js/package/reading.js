@@ -4,6 +4,7 @@ import { PatternError } from "./errors.js";
 import { borrow, explained, giveBack } from "./instances.js";
 import { start } from "./options.js";
 import { bytesOf, chunksOf, closeUnread } from "./sources.js";
+import { AS_WRITTEN } from "./writing.js";
 
 /** @import { Module } from "../binding/module.js" */
 /** @import { Diagnostic, Options, Source } from "./types.d.ts" */
@@ -108,6 +109,7 @@ function patternOf(module, facts, options) {
     populationExact: true,
     cells: new Cells(bytes.buffer, bytes.byteOffset, 2 * count).slice(),
     states: bytes.slice(firstState, firstState + count),
+    [AS_WRITTEN]: facts.asWritten,
   });
 }
 

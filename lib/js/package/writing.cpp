@@ -29,6 +29,13 @@ Summary summary_from(const Json& text) {
   text["ruleDefinition"].get_to(summary.rule_definition);
   text["generation"].get_to(summary.generation);
   text["textCut"].get_to(summary.text_cut);
+  const Json& written = text["asWritten"];
+  if (written.contains("markers")) written["markers"].get_to(summary.markers);
+  if (written.contains("unknownLines")) written["unknownLines"].get_to(summary.unknown_lines);
+  if (written.contains("gridShift")) {
+    const auto [x, y] = written["gridShift"].get<std::array<std::string, 2>>();
+    summary.grid_shift = {std::stoll(x), std::stoll(y)};
+  }
   return summary;
 }
 

@@ -5,6 +5,9 @@ import { bytesOf } from "./sources.js";
 
 /** @import { Writable, WriteOptions } from "./types.d.ts" */
 
+// Under this key, load keeps the parts of a file that only the writer needs, such as its indents.
+export const AS_WRITTEN = Symbol("as written");
+
 /** @param {unknown} value */
 function coordinateOf(value) {
   if (Number.isSafeInteger(value)) return BigInt(/** @type {number} */ (value));
@@ -30,7 +33,7 @@ function statesOf({ cells, states }) {
   return bytes;
 }
 
-/** @param {Writable & {format?: unknown, textCut?: unknown}} pattern */
+/** @param {Writable & {format?: unknown, textCut?: unknown, [AS_WRITTEN]?: object}} pattern */
 function textOf(pattern) {
   // A lone surrogate would be no JSON to the module, and encoding replaces it.
   const text = (/** @type {unknown} */ value) =>
@@ -44,6 +47,7 @@ function textOf(pattern) {
     ruleDefinition: text(pattern.ruleDefinition),
     generation: pattern.generation ? String(BigInt(pattern.generation)) : "",
     textCut: Boolean(pattern.textCut),
+    asWritten: pattern[AS_WRITTEN] ?? {},
   });
 }
 

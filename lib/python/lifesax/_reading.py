@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Any, BinaryIO, Literal
 
 from . import _core
-from ._text import decoded
+from ._text import TEXT_MEMBERS, AsWritten
 from ._types import (Box, DamageError, DamageWarning, Diagnostic, Info, Pattern, Runs,
                      UnsupportedError, sides_of)
 
@@ -58,9 +58,10 @@ def _judged(facts: dict[str, Any], on_damage: OnDamage) -> dict[str, Any]:
         if on_damage == "raise":
             raise DamageError(cause)
         warnings.warn(cause, DamageWarning, stacklevel=3)
-    for key in ("name", "author", "rule", "rule_definition"):
-        facts[key] = decoded(facts[key]) or None
-    facts["description"] = [decoded(line) for line in facts["description"]]
+    written = facts["_as_written"] = AsWritten(facts["_as_written"])
+    for key in TEXT_MEMBERS:
+        facts[key] = written.decoded(facts[key]) or None
+    facts["description"] = [written.decoded(line) for line in facts["description"]]
     # int() refuses a string of many thousands of digits.
     facts["generation"] = int(Decimal(facts["generation"])) if facts["generation"] else None
     facts["box"] = facts["box"] and Box(*facts["box"])

@@ -1,20 +1,27 @@
-"""Turns a file's text into strings, and back into the same bytes."""
+"""What a pattern remembers of its file, so that save can write its text as it was."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+TEXT_MEMBERS = ("name", "author", "rule", "rule_definition")
 
 
-class _NotUtf8(str):
-    """Text that has U+FFFD for some of its bytes, and remembers what those bytes were."""
+@dataclass
+class AsWritten:
+    """`facts` has the members of C++'s Summary that only the writer needs."""
 
-    original: bytes
+    facts: dict[str, Any] = field(default_factory=dict)
+    originals: dict[str, list[bytes]] = field(default_factory=dict)
+    """For each string with U+FFFD in it, the bytes of each line that gave that string."""
 
-
-def decoded(original: bytes) -> str:
-    text = original.decode(errors="replace")
-    if "\ufffd" not in text:
+    def decoded(self, original: bytes) -> str:
+        text = original.decode(errors="replace")
+        if "\ufffd" in text:
+            self.originals.setdefault(text, []).append(original)
         return text
-    kept = _NotUtf8(text)
-    kept.original = original
-    return kept
 
-
-def encoded(text: str | None) -> bytes:
-    return text.original if isinstance(text, _NotUtf8) else (text or "").encode()
+    def encoded(self, texts: list[str]) -> list[bytes]:
+        """The texts must come in the order in which they were decoded."""
+        unused = {text: iter(originals) for text, originals in self.originals.items()}
+        return [next(unused[text], text.encode()) if text in unused else text.encode()
+                for text in texts]

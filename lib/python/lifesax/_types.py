@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._core import LimitError
 from ._picture import svg_of
+from ._text import AsWritten
 
 
 class Box(NamedTuple):
@@ -76,6 +77,7 @@ class Info:
     text_cut: bool = field(default=False, kw_only=True)
     """Whether the file has more text than `max_text`, so that some of it is missing here."""
     _fingerprint: str = field(default="", kw_only=True, repr=False)
+    _as_written: AsWritten = field(default_factory=AsWritten, kw_only=True, repr=False)
 
     @property
     def fingerprint(self) -> str | None:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._text import encoded
+from ._text import TEXT_MEMBERS, AsWritten
 from ._types import LossWarning, Pattern
 
 Cells = ArrayLike | Set[tuple[int, int]]
@@ -30,11 +30,11 @@ def _text_of(pattern: Pattern | None, rule: str | None) -> dict[str, Any]:
     def member(name: str) -> Any:
         return getattr(pattern, name, None)
 
-    return {"format": member("format"), "text_cut": bool(member("text_cut")),
-            "name": encoded(member("name")), "author": encoded(member("author")),
-            "description": [encoded(line) for line in member("description") or []],
-            "rule": encoded(rule or member("rule")),
-            "rule_definition": encoded(member("rule_definition")),
+    written = member("_as_written") or AsWritten()
+    texts = {key: member(key) or "" for key in TEXT_MEMBERS} | ({"rule": rule} if rule else {})
+    lines = written.encoded([*texts.values(), *(member("description") or [])])
+    return {**written.facts, **dict(zip(texts, lines)), "description": lines[len(texts):],
+            "format": member("format"), "text_cut": bool(member("text_cut")),
             # str() refuses an integer of many thousands of digits.
             "generation": str(Decimal(member("generation"))) if member("generation") else ""}
 
