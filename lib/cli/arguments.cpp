@@ -107,6 +107,8 @@ class CommandLine {
     add_into(converting);
     add_format(converting, "--to", request_.to, "Write this format, whatever the extension",
                Formats::writable);
+    converting.add_flag("--allow-loss", request_.allow_loss,
+                        "Replace an input even with an output that holds less");
     add_limits(converting);
     add_size(converting, "--max-memory", request_.writing.max_memory,
              "Memory for ordering cells (1GiB)");
@@ -135,20 +137,40 @@ class CommandLine {
                 decltype(Invocation::command) run, const std::string& example) {
     CLI::App& command = *app.add_subcommand(word, purpose);
     command.group("Commands")->footer("Example:\n  lifesax " + example);
-    command.callback([this, run] {
+    command.callback([this, run, &command] {
       invocation_.command = run;
+      request_.could_use_into = command.get_option_no_throw("--into") != nullptr;
+      settle_limits(command);
       invocation_.streams_output = run == events || run == cells || run == explore;
     });
     add_format(command, "--format", request_.reading.format,
                "Read as this format, whatever the content", Formats::all);
     add_size(command, "--max-bytes", request_.reading.max_bytes,
              "Refuse more input, counted after inflating (no limit)");
+    add_size(command, "--max-archive", request_.max_archive_bytes,
+             "Refuse an archive whose members inflate to more (4GiB)");
     command
         .add_option("--max-nodes", request_.reading.max_nodes,
                     "Refuse a macrocell file with more nodes (50000000)")
         ->type_name("COUNT")
         ->transform(CLI::Validator{as_decimal, ""});
     return command;
+  }
+
+  // A limit that was given implies another that was not.
+  void settle_limits(const CLI::App& command) {
+    const auto is_given = [&](const char* flag) {
+      const CLI::Option* const option = command.get_option_no_throw(flag);
+      return option != nullptr && option->count() != 0;
+    };
+    if (is_given("--max-bytes") && !is_given("--max-archive"))
+      request_.max_archive_bytes = std::max(request_.max_archive_bytes, request_.reading.max_bytes);
+    if (is_given("--max-memory") && !is_given("--max-nodes")) {
+      // A tiny limit is a way to ask for no exact count, and should not refuse an ordinary tree.
+      constexpr std::uint64_t least_memory = 16 << 20;
+      constexpr std::uint64_t node_bytes = 40;
+      request_.reading.max_nodes = std::max(request_.writing.max_memory, least_memory) / node_bytes;
+    }
   }
 
   CLI::App& with_files(CLI::App& command) {

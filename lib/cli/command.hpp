@@ -3,6 +3,7 @@
 
 #include <lifesax/lifesax.hpp>
 
+#include <atomic>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -24,8 +25,24 @@ struct Request {
   bool blocks = false;
   bool strict = false;
   bool fingerprint = false;
-  std::string into;  // a folder, for one output from each input
+  std::string into;             // a folder, for one output from each input
+  bool could_use_into = false;  // The command has that option.
   std::optional<std::uint32_t> size;
+  bool allow_loss = false;
+  std::uint64_t max_archive_bytes = std::uint64_t{4} << 30;
+};
+
+// Counts what the members of one archive inflate to, on any thread.
+class ArchiveBudget {
+ public:
+  explicit ArchiveBudget(std::uint64_t max_bytes) : max_bytes_{max_bytes} {}
+
+  // Throws ArchiveTooLarge once the total has passed the limit.
+  void spend(std::uint64_t bytes, const std::string& archive);
+
+ private:
+  std::uint64_t max_bytes_;
+  std::atomic<std::uint64_t> total_ = 0;
 };
 
 // One pattern file: on disk, on standard input, or in an archive.
@@ -41,8 +58,11 @@ struct Input {
   std::string archive = {};
   std::string head = {};
   std::streambuf* rest = nullptr;
+  std::shared_ptr<ArchiveBudget> budget = nullptr;
 
   std::string output = {};  // where to write, if anywhere
+  // The file there must not change, so writing succeeds only if it has the very same bytes already.
+  bool keeps_output = false;
 
   // The file that holds it.
   [[nodiscard]] const std::string& path() const { return archive.empty() ? name : archive; }
@@ -57,6 +77,12 @@ inline bool is_one_of_several(const Request& request, const Input& input) {
 class Failure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+// This failure ends the reading of an archive.
+class ArchiveTooLarge : public Failure {
+ public:
+  using Failure::Failure;
 };
 
 // Each handles one input file.

@@ -14,6 +14,8 @@ namespace {
 
 using Path = std::filesystem::path;
 
+constexpr const char* temporary_prefix = ".lifesax-";
+
 #ifdef _WIN32
 
 bool is_standard_output(const Path& /*path*/) { return false; }
@@ -46,7 +48,8 @@ void copy_owner_and_mode(const Path& old, int descriptor) {
 
 #endif
 
-// Follows links even to a file that does not exist yet, which std::filesystem does not.
+}  // namespace
+
 Path end_of_links(Path path) {
   constexpr int most_links = 40;
   std::error_code missing;
@@ -55,7 +58,9 @@ Path end_of_links(Path path) {
   return weakly_canonical(path);
 }
 
-}  // namespace
+bool is_temporary_name(const Path& path) {
+  return name_of(path.filename()).starts_with(temporary_prefix);
+}
 
 OutputFile::Opened::~Opened() {
   if (descriptor >= 0) close(descriptor);
@@ -98,7 +103,7 @@ void OutputFile::open_temporary() {
   thread_local std::minstd_rand numbers{std::random_device{}()};
   Path path;
   do {
-    path = target_.parent_path() / (".lifesax-" + std::to_string(numbers()));
+    path = target_.parent_path() / (temporary_prefix + std::to_string(numbers()));
     // The old file may be private, so no one else can open the new one until it has the old mode.
     opened_.descriptor =
         open_path(path, O_WRONLY | O_CREAT | O_EXCL, replaces_a_file_ ? 0600 : 0666);

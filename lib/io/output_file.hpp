@@ -9,6 +9,12 @@
 
 namespace lifesax::io {
 
+// Follows links even to a file that does not exist yet, which std::filesystem does not.
+std::filesystem::path end_of_links(std::filesystem::path path);
+
+// Whether a file is the temporary one of some output, which may be gone at any moment.
+bool is_temporary_name(const std::filesystem::path& path);
+
 // The bytes go to a temporary file beside the target, which commit() renames over it. Until then, a
 // failure leaves the target as it was. Standard output, devices and pipes have nothing to keep, so
 // they are written directly. Every failure is a std::filesystem::filesystem_error.

@@ -3,9 +3,8 @@
 
 #include "cli/command.hpp"
 
+#include <memory>
 #include <streambuf>
-
-struct archive;
 
 namespace lifesax::cli {
 
@@ -13,23 +12,29 @@ namespace lifesax::cli {
 class ArchiveReader : public std::streambuf {
  public:
   struct Member {
+    enum class Kind : std::uint8_t { file, hard_link, symbolic_link };
+
     std::string name;
-    std::optional<std::uint64_t> size;  // as the archive claims
-    bool is_encrypted;
+    Kind kind = Kind::file;
+    std::string target = {};                           // of a link
+    std::optional<std::uint64_t> size = std::nullopt;  // as the archive claims
+    bool is_encrypted = false;
   };
 
-  explicit ArchiveReader(std::string path);
+  // `max_bytes` is the most that a compressed tar may inflate to.
+  ArchiveReader(std::string path, std::uint64_t max_bytes);
+  ~ArchiveReader() override;
 
-  // Moves on to the next regular file, if there is one.
+  // Moves on to the next file or link. If there is none, the archive's checksum has been checked.
   std::optional<Member> next();
+  // This is known once next() has been called.
+  [[nodiscard]] bool is_zip() const;
 
  private:
   std::streamsize xsgetn(char* bytes, std::streamsize most) override;
-  [[noreturn]] void fail(const std::string& name) const;
 
-  std::string path_;
-  std::string member_;
-  std::unique_ptr<archive, int (*)(archive*)> archive_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace lifesax::cli

@@ -1,6 +1,7 @@
 #include "cli/collections/libarchive.hpp"
 
-#include "cli/command.hpp"
+#include "cli/input/input.hpp"
+#include "cli/output/terminal.hpp"
 
 #include <dlfcn.h>
 
@@ -18,6 +19,20 @@ void* load_libarchive() {
 }
 
 }  // namespace
+
+ArchiveHandle new_archive(std::initializer_list<int (*)(archive*)> supports) {
+  ArchiveHandle reader{LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)};
+  if (!reader) throw std::bad_alloc{};
+  for (const auto enable : supports) enable(reader.get());
+  return reader;
+}
+
+void fail_as_corrupt(const std::string& name, archive* reader) {
+  const char* const cause = reader == nullptr ? nullptr : LIBARCHIVE(error_string)(reader);
+  throw Failure{"cannot read " + display_name(name) +
+                ": the archive is cut short, corrupt or unreadable" +
+                (cause == nullptr ? "" : " (" + printable(cause) + ')')};
+}
 
 void* find_in_libarchive(const char* name) {
   static void* const library = load_libarchive();

@@ -7,7 +7,18 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <memory>
+#include <string>
+
 namespace lifesax::cli {
+
+using ArchiveHandle = std::unique_ptr<archive, int (*)(archive*)>;
+
+// Makes a reader, and calls each of these functions on it to enable a format or a filter.
+ArchiveHandle new_archive(std::initializer_list<int (*)(archive*)> supports);
+
+// Throws the Failure for an archive, or a member of one. `reader` has the cause, or is null.
+[[noreturn]] void fail_as_corrupt(const std::string& name, archive* reader);
 
 // Throws Failure if the library or the function is missing.
 void* find_in_libarchive(const char* name);

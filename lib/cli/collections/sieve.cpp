@@ -26,6 +26,14 @@ std::string extension_of(const Input& input) {
   return (name.extension() == ".gz" ? name.stem() : name).extension();
 }
 
+// A large member may seem to be no pattern only because it is corrupt, which its checksum tells.
+void check_rest_of_member(const Input& input) {
+  std::string chunk(65536, '\0');
+  for (std::streamsize count = 0;
+       input.rest != nullptr && (count = input.rest->sgetn(chunk.data(), std::ssize(chunk))) != 0;)
+    input.budget->spend(static_cast<std::uint64_t>(count), input.archive);
+}
+
 class Probe : public Sink {
  public:
   // A file that is named like a pattern only has to have a format.
@@ -91,6 +99,7 @@ bool seems_a_pattern(const Request& request, const Input& input) {
     read_buffer(input.head, probe, options);
   }
   if (!probe.refusal.empty() && (trusting || extension == ".zip")) {
+    if (trusting) check_rest_of_member(input);
     tell("lifesax: skipped " + display_name(input.name) + ": " + std::string{probe.refusal} + '\n');
   }
   return probe.refusal.empty() && (trusting || !probe.is_mostly_faults());

@@ -38,6 +38,7 @@ class FolderWalk {
     open_.push_back(real);
     for (const fs::directory_entry& entry : entries) {
       Input found{entry.path(), place / entry.path().filename(), true};
+      if (io::is_temporary_name(entry.path())) continue;
       if (entry.is_directory(error)) {
         if (!equivalent(entry.path(), finder_.avoided, error)) enter(entry.path(), found.place);
       } else if (error) {
@@ -63,9 +64,9 @@ class FolderWalk {
 
 bool has_archive_name(const std::string& name) {
   const std::string lowered = lower_case(name);
-  constexpr std::array endings{".zip",     ".tar",    ".tgz",    ".tar.gz",
-                               ".tar.bz2", ".tar.xz", ".tar.zst"};
-  // macOS keeps the attributes of `a.zip` in `._a.zip`.
+  constexpr std::array endings{".zip",    ".gar",     ".tar",    ".tgz",
+                               ".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst"};
+  // Golly calls its zips `.gar`. macOS keeps the attributes of `a.zip` in `._a.zip`.
   return !fs::path{name}.filename().native().starts_with("._") &&
          std::any_of(endings.begin(), endings.end(),
                      [&](const char* ending) { return lowered.ends_with(ending); });
@@ -87,17 +88,19 @@ void walk(const std::string& argument, const Finder& finder) {
   finder.take({argument, fs::path{argument}.filename()});
 }
 
-void with_one_input(const std::string& argument, const std::function<void(Input input)>& use) {
+void with_one_input(const Request& request, const std::string& argument,
+                    const std::function<void(Input input)>& use) {
   const auto refuse = [&] {
-    throw Failure{display_name(argument) +
-                  " is a folder or an archive; name one pattern in it, or use --into"};
+    throw Failure{display_name(argument) + " is a folder or an archive; name one pattern in it" +
+                  (request.could_use_into ? ", or use --into" : "")};
   };
   bool used = false;
-  walk(argument, {[&](Input input) {
-                    if (input.was_found) refuse();
-                    if (!std::exchange(used, true)) use(std::move(input));
-                  },
-                  [](const std::string& message) { throw Failure{message}; }});
+  walk(argument,
+       {[&](Input input) {
+          if (input.was_found) refuse();
+          if (!std::exchange(used, true)) use(std::move(input));
+        },
+        [](const std::string& message) { throw Failure{message}; }, "", request.max_archive_bytes});
   if (!used) refuse();
 }
 

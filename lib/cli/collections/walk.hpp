@@ -15,6 +15,8 @@ struct Finder {
   std::function<void(const std::string& message)> fail;
   // A folder that is not to be entered, unless it is the argument itself.
   std::string avoided = {};
+  std::uint64_t max_archive_bytes = 0;
+  bool opens_archives = true;  // If it does not, each archive is taken as a file.
 };
 
 // A file gives itself. A folder or an archive gives every file in it, and so does a folder inside
@@ -25,7 +27,8 @@ void walk(const std::string& argument, const Finder& finder);
 void walk_archive(const Input& whole, const std::string& wanted, const Finder& finder);
 
 // Finds the input of a command that takes one pattern. Throws Failure for a folder or an archive.
-void with_one_input(const std::string& argument, const std::function<void(Input input)>& use);
+void with_one_input(const Request& request, const std::string& argument,
+                    const std::function<void(Input input)>& use);
 
 bool has_archive_name(const std::string& name);
 

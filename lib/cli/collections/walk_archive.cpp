@@ -1,8 +1,9 @@
 // The members of an archive: a zip's in order of name, and a tar's as they are stored.
+#include "cli/collections/archive_listing.hpp"
 #include "cli/collections/archive_reader.hpp"
+#include "cli/collections/sieve.hpp"
 #include "cli/collections/walk.hpp"
 #include "cli/input/input.hpp"
-#include "cli/output/output_file.hpp"
 
 #include <algorithm>
 #include <map>
@@ -10,12 +11,14 @@
 namespace lifesax::cli {
 namespace {
 
-using Member = ArchiveReader::Member;
+using File = ArchiveListing::File;
 
 // A member up to this size is read whole, so that another thread can take it.
 constexpr std::size_t head_size = 256 << 10;
 // How many bytes of members that come before their turn are kept in one pass through a zip.
-constexpr std::uint64_t most_held = 10 << 20;
+constexpr std::size_t most_held = 10 << 20;
+// After this many passes the rest comes as it is stored, so that the time stays linear.
+constexpr int most_passes = 32;
 
 class ArchiveWalk {
  public:
@@ -25,140 +28,171 @@ class ArchiveWalk {
   }
 
   void run() {
-    if (lower_case(whole_.name).extension() == ".zip") {
-      list();
-      while (next_ != listed_.size() && pass_in_order_of_name()) {
-      }
-    } else {
-      for_each_member([&](ArchiveReader& reader, const Member& member, std::size_t /*index*/) {
-        give(fetch(reader, member, head_size));
-        return true;
-      });
+    std::string fault;
+    try {
+      ArchiveListing listing = list_archive(whole_.name, wanted_, finder_.max_archive_bytes);
+      files_ = std::move(listing.files);
+      if (listing.fault.empty() && !wanted_.empty() && files_.empty() &&
+          listing.broken_links.empty())
+        listing.fault = display_name(whole_.name) + " has no member " + display_name(wanted_);
+      // A command that takes one member must learn of a fault before it writes anything.
+      if (!listing.fault.empty() && !wanted_.empty()) finder_.fail(listing.fault);
+      if (wanted_.empty()) fault = listing.fault;
+      give_files(listing.is_zip);
+      for (const auto& link : listing.broken_links) give_broken_link(link);
+      if (fault.empty() && listing.fault.empty()) fault = late_fault_;
+    } catch (const ArchiveTooLarge& refusal) {
+      fault = refusal.what();
     }
-    if (fault_.empty() && !found_any_ && !wanted_.empty())
-      fault_ = display_name(whole_.name) + " has no member " + display_name(wanted_);
-    if (!fault_.empty()) finder_.fail(fault_);
+    if (!fault.empty()) finder_.fail(fault);
   }
 
  private:
-  struct Listed {
-    std::string name;
-    std::uint64_t size;
-    std::size_t index;  // among the wanted members, as they are stored
-  };
-
-  // A member, or why it cannot be had.
+  // The first bytes of a member, or why they cannot be had.
   struct Fetched {
-    Input input;
+    std::string head = {};
+    std::streambuf* rest = nullptr;
     std::string failure = {};
   };
 
-  // A fault of the archive itself is reported last, after the members that come before it.
-  template <class Visit>
-  void for_each_member(Visit visit) {
-    std::optional<ArchiveReader> reader;
-    for (std::size_t index = 0; true;) {
-      std::optional<Member> member;
-      try {
-        member = (reader ? *reader : reader.emplace(whole_.name)).next();
-      } catch (const Failure& failure) {
-        fault_ = failure.what();
-      }
-      if (!member) return;
-      if (!wanted_.empty() && member->name != wanted_ && !member->name.starts_with(wanted_ + '/'))
-        continue;
-      found_any_ = true;
-      if (!visit(*reader, *member, index++)) return;
+  static std::size_t held_size(const File& file) {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(file.size, most_held));
+  }
+
+  void give_files(bool by_name) {
+    if (by_name) put_rest_in_order([](const File& file) -> auto& { return file.names.front(); });
+    for (int passes = 0; next_ != files_.size(); ++passes) {
+      if (passes == (by_name ? most_passes : 0))
+        put_rest_in_order([](const File& file) { return file.index; });
+      if (!pass()) return;
     }
   }
 
-  void list() {
-    for_each_member([&](ArchiveReader& /*reader*/, const Member& member, std::size_t index) {
-      listed_.push_back({member.name, std::min(member.size.value_or(head_size), most_held), index});
-      return true;
-    });
-    std::stable_sort(listed_.begin(), listed_.end(),
-                     [](const Listed& a, const Listed& b) { return a.name < b.name; });
-    turns_.resize(listed_.size());
-    for (std::size_t turn = 0; turn < listed_.size(); ++turn) turns_[listed_[turn].index] = turn;
+  template <class Key>
+  void put_rest_in_order(Key key) {
+    std::sort(files_.begin() + static_cast<std::ptrdiff_t>(next_), files_.end(),
+              [&](const File& a, const File& b) { return key(a) < key(b); });
+    turns_.clear();
+    for (std::size_t turn = next_; turn < files_.size(); ++turn) turns_[files_[turn].index] = turn;
+    held_.clear();
+    near_end_ = next_;
+    near_bytes_ = 0;
   }
 
-  // libarchive goes through a zip only as it is stored. So each pass gives the members whose turn
-  // it is, and holds those whose turn is near. Gives whether it got any further.
-  bool pass_in_order_of_name() {
+  // libarchive goes through an archive only as it is stored. So each pass gives the members whose
+  // turn it is, and holds those whose turn is near. Gives whether it got any further.
+  bool pass() {
     const std::size_t first = next_;
-    for_each_member([&](ArchiveReader& reader, const Member& member, std::size_t index) {
-      if (index >= turns_.size()) return false;
-      for (; near_end_ != listed_.size() && near_bytes_ + listed_[near_end_].size <= most_held;
-           ++near_end_)
-        near_bytes_ += listed_[near_end_].size;
-      const std::size_t turn = turns_[index];
-      if (turn == next_) {
-        give_next(fetch(reader, member, head_size));
-        for (auto held = held_.begin(); held != held_.end() && held->first == next_;
-             held = held_.erase(held))
-          give_next(std::move(held->second));
-      } else if (turn > next_ && turn < near_end_ && !held_.contains(turn)) {
-        Fetched early = fetch(reader, member, static_cast<std::size_t>(listed_[turn].size) + 1);
-        if (early.input.rest == nullptr) held_.emplace(turn, std::move(early));
-      }
-      return next_ != listed_.size();
-    });
+    std::optional<ArchiveReader> reader;
+    for (std::size_t index = 0; next_ != files_.size() && index <= turns_.rbegin()->first;
+         ++index) {
+      const std::optional<ArchiveReader::Member> member = next_member(reader);
+      if (!member) break;
+      if (const auto found = turns_.find(index); found != turns_.end())
+        give_or_hold(*reader, *member, found->second);
+    }
     return next_ != first;
   }
 
-  Fetched fetch(ArchiveReader& reader, const Member& member, std::size_t most) const {
-    const bool named = member.name == wanted_;
-    const std::filesystem::path place =
-        named ? std::filesystem::path{member.name}.filename().native()
-              : member.name.substr(wanted_.empty() ? 0 : wanted_.size() + 1);
-    Fetched fetched{{whole_.name + '/' + member.name,
-                     whole_.place / place.relative_path(),
-                     !named,
-                     whole_.name,
-                     {},
-                     &reader}};
-    Input& input = fetched.input;
-    try {
-      if (member.is_encrypted)
-        throw Failure{display_name(input.name) +
-                      " is encrypted; unpack it with its password first"};
-      input.head = first_bytes(input, most);
-    } catch (const Failure& failure) {
-      fetched.failure = failure.what();
+  // The listing has been through these headers, so only a file that changes or fails has a fault.
+  std::optional<ArchiveReader::Member> next_member(std::optional<ArchiveReader>& reader) try {
+    if (!reader) reader.emplace(whole_.name, finder_.max_archive_bytes);
+    std::optional<ArchiveReader::Member> member = reader->next();
+    if (!member) late_fault_ = display_name(whole_.name) + " has changed while it was read";
+    return member;
+  } catch (const Failure& failure) {
+    late_fault_ = failure.what();
+    return std::nullopt;
+  }
+
+  void give_or_hold(ArchiveReader& reader, const ArchiveReader::Member& member, std::size_t turn) {
+    for (; near_end_ != files_.size() && near_bytes_ + held_size(files_[near_end_]) <= most_held;
+         ++near_end_)
+      near_bytes_ += held_size(files_[near_end_]);
+    if (turn == next_) {
+      give_next(fetch(reader, member, files_[turn].names.size() > 1 ? most_held : head_size));
+      for (auto held = held_.begin(); held != held_.end() && held->first == next_;
+           held = held_.erase(held))
+        give_next(held->second);
+    } else if (turn > next_ && turn < near_end_ && !held_.contains(turn)) {
+      Fetched early = fetch(reader, member, held_size(files_[turn]) + 1);
+      if (early.rest == nullptr) held_.emplace(turn, std::move(early));
     }
-    if (input.head.size() < most) input.rest = nullptr;
-    return fetched;
   }
 
-  void give(Fetched fetched) {
-    if (!fetched.failure.empty()) return finder_.fail(fetched.failure);
-    finder_.take(std::move(fetched.input));
+  Fetched fetch(ArchiveReader& reader, const ArchiveReader::Member& member, std::size_t most) const
+      try {
+    Input input = input_named(member.name);
+    if (member.is_encrypted)
+      throw Failure{display_name(input.name) + " is encrypted; unpack it with its password first"};
+    input.rest = &reader;
+    std::string head = first_bytes(input, most);
+    const bool is_whole = head.size() < most;
+    return {std::move(head), is_whole ? nullptr : &reader};
+  } catch (const Failure& failure) {
+    return {.failure = failure.what()};
   }
 
-  void give_next(Fetched fetched) {
-    if (next_ < near_end_) near_bytes_ -= listed_[next_].size;
+  [[nodiscard]] Input input_named(const std::string& name) const {
+    const bool named = name == wanted_;
+    const std::filesystem::path path{name};
+    const bool is_below = !wanted_.empty() && name.starts_with(wanted_ + '/');
+    const std::filesystem::path place =
+        named ? path.filename().native() : name.substr(is_below ? wanted_.size() + 1 : 0);
+    return {.name = whole_.name + '/' + name,
+            .place = whole_.place / place.relative_path(),
+            .was_found = !named,
+            .archive = whole_.name,
+            .budget = budget_};
+  }
+
+  void give_next(const Fetched& fetched) {
+    const File& file = files_[next_];
+    if (next_ < near_end_) near_bytes_ -= held_size(file);
     near_end_ = std::max(near_end_, ++next_);
-    give(std::move(fetched));
+    if (!fetched.failure.empty()) return finder_.fail(fetched.failure);
+    for (const std::string& name : file.names) {
+      Input input = input_named(name);
+      input.head = fetched.head;
+      input.rest = fetched.rest;
+      budget_->spend(input.head.size(), whole_.name);
+      if (input.rest == nullptr || name == file.names.front()) {
+        finder_.take(std::move(input));
+      } else {
+        finder_.fail(display_name(input.name) + " is the same file as " +
+                     display_name(file.names.front()) +
+                     ", which is too large to be read twice; name it by itself");
+      }
+    }
+  }
+
+  // Any other link, such as one to a folder, comes as an empty file, and so is counted as skipped.
+  void give_broken_link(const ArchiveListing::BrokenLink& link) const {
+    Input input = input_named(link.name);
+    if (input.was_found && !has_pattern_name(input)) return finder_.take(std::move(input));
+    finder_.fail(display_name(input.name) + " is a link to " + display_name(link.target) +
+                 ", which is no file in the archive");
   }
 
   const Input& whole_;
   std::string wanted_;
   const Finder& finder_;
-  bool found_any_ = false;
-  std::string fault_;
+  std::shared_ptr<ArchiveBudget> budget_ =
+      std::make_shared<ArchiveBudget>(finder_.max_archive_bytes);
+  std::string late_fault_;
 
-  std::vector<Listed> listed_;      // in order of name
-  std::vector<std::size_t> turns_;  // for each member as it is stored, its place in listed_
-  std::size_t next_ = 0;            // whose turn it is
-  std::size_t near_end_ = 0;        // the turns up to this one fit in most_held together
-  std::uint64_t near_bytes_ = 0;
+  std::vector<File> files_;                   // in the order in which they are to be given
+  std::map<std::size_t, std::size_t> turns_;  // for each file's index, its place in files_
+  std::size_t next_ = 0;                      // whose turn it is
+  std::size_t near_end_ = 0;                  // the turns up to this one fit in most_held together
+  std::size_t near_bytes_ = 0;
   std::map<std::size_t, Fetched> held_;
 };
 
 }  // namespace
 
 void walk_archive(const Input& whole, const std::string& wanted, const Finder& finder) {
+  if (!finder.opens_archives) return finder.take(whole);
   ArchiveWalk{whole, wanted, finder}.run();
 }
 

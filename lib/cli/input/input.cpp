@@ -29,12 +29,22 @@ class MemberBuffer : public std::streambuf {
   std::streambuf* rest_;
 };
 
-Result read_member(const Input& input, Sink& sink, Options options, const Progress& progress) {
+Result read_member(const Request& request, const Input& input, Sink& sink,
+                   const Progress& progress) {
+  Options options = request.reading;
   if (options.max_bytes == Options{}.max_bytes) options.max_bytes = max_member_bytes;
-  if (input.rest == nullptr) return read_buffer(input.head, sink, options);
+  if (options.max_bytes > request.max_archive_bytes)
+    options.max_bytes = request.max_archive_bytes + 1;
+  // Members that were waiting for a thread when the limit was passed are not read.
+  input.budget->spend(0, input.archive);
   MemberBuffer buffer{input};
   std::istream stream{&buffer};
-  return read_stream(stream, sink, options, progress);
+  const Result result = input.rest == nullptr ? read_buffer(input.head, sink, options)
+                                              : read_stream(stream, sink, options, progress);
+  // The walk has counted the head, but not the rest, nor what a gzipped member inflates to.
+  if (result.offset > input.head.size())
+    input.budget->spend(result.offset - input.head.size(), input.archive);
+  return result;
 }
 
 [[noreturn]] void fail_to_read(const Input& input, std::error_code cause) {
@@ -49,7 +59,7 @@ Result read_input(const Request& request, const Input& input, Sink& whole_sink) 
   ProgressBar bar{input.name};
   const Progress progress = [&](std::uint64_t bytes) { bar.update(bytes); };
   try {
-    if (!input.archive.empty()) return read_member(input, sink, request.reading, progress);
+    if (!input.archive.empty()) return read_member(request, input, sink, progress);
     if (input.name == "-") return read_stdin(sink, request.reading, progress);
     if (const auto result = read_large_gzip(input.name, sink, request.reading, progress))
       return *result;
@@ -81,6 +91,15 @@ std::string first_bytes(const Input& input, std::size_t most) try {
   return bytes;
 } catch (const std::ios_base::failure& error) {
   fail_to_read(input, error.code());
+}
+
+void refuse_large_archive(const std::string& archive) {
+  throw ArchiveTooLarge{display_name(archive) +
+                        " inflates to more than the limit; raise it with --max-archive"};
+}
+
+void ArchiveBudget::spend(std::uint64_t bytes, const std::string& archive) {
+  if ((total_ += bytes) > max_bytes_) refuse_large_archive(archive);
 }
 
 std::string display_name(const std::string& file) {

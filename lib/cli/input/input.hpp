@@ -13,6 +13,8 @@ Result read_input(const Request& request, const Input& input, Sink& sink);
 // Gives the first bytes of an input as they are stored, without inflating them.
 std::string first_bytes(const Input& input, std::size_t most);
 
+[[noreturn]] void refuse_large_archive(const std::string& archive);
+
 // The name to show in messages, safe for a terminal.
 std::string display_name(const std::string& file);
 
