@@ -23,12 +23,10 @@ void occupy_closed_descriptors() {
   }
 }
 
-Exit run(int argc, char** argv) {
+Exit run_command_line(int argc, char** argv) {
   const auto parsed = parse_arguments(argc, argv);
   const auto* const invocation = std::get_if<Invocation>(&parsed);
-  const Exit exit = invocation == nullptr            ? std::get<Exit>(parsed)
-                    : invocation->command == nullptr ? diff(invocation->request)
-                                                     : run_on_each(*invocation);
+  const Exit exit = invocation == nullptr ? std::get<Exit>(parsed) : run(*invocation);
   standard_output().flush();
   return exit;
 }
@@ -47,7 +45,7 @@ int main(int argc, char** argv) {
   // Starts the second after which progress is shown.
   lifesax::cli::ProgressBar::clear();
   try {
-    return static_cast<int>(lifesax::cli::run(argc, argv));
+    return static_cast<int>(lifesax::cli::run_command_line(argc, argv));
   } catch (const std::bad_alloc&) {
     std::fputs("lifesax: out of memory\n", stderr);
   } catch (const std::exception& error) {

@@ -38,7 +38,8 @@ class Batch {
 
   Exit run() {
     const Finder finder{[this](Input input) { take(std::move(input)); },
-                        [this](const std::string& message) { fail(message); }, request_.into};
+                        [this](const std::string& message) { fail(message); }, request_.into,
+                        request_.max_archive_bytes};
     for (const std::string& argument : request_.files) walk(argument, finder);
     show_all();
     if (has_found_ || request_.files.size() >= many_files) tell(totals());
@@ -80,8 +81,7 @@ class Batch {
       count({}, input);
       return false;
     }
-    input.output = names_.claim(input);
-    return true;
+    return names_.claim(input);
   } catch (const Failure& failure) {
     fail(failure.what());
     return false;
@@ -172,11 +172,12 @@ class Batch {
 
 }  // namespace
 
-Exit run_on_each(const Invocation& invocation) {
+Exit run(const Invocation& invocation) {
   const Request& request = invocation.request;
+  if (invocation.command == nullptr) return diff(request);
   if (request.output.empty()) return Batch{invocation}.run();
   Exit exit = Exit::ok;
-  with_one_input(request.files.front(), [&](Input input) {
+  with_one_input(request, request.files.front(), [&](Input input) {
     if (is_standard_output(input.path())) refuse_own_output(input);
     input.output = request.output;
     exit = invocation.command(request, input);

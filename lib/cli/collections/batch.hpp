@@ -6,6 +6,6 @@
 namespace lifesax::cli {
 
 // Gives the worst exit status. One bad input never stops the rest.
-Exit run_on_each(const Invocation& invocation);
+Exit run(const Invocation& invocation);
 
 }  // namespace lifesax::cli

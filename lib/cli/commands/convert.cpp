@@ -60,6 +60,29 @@ class Converter : public Writer {
   bool to_terminal_;
 };
 
+std::string names_of(const std::vector<Loss>& losses) {
+  std::vector<std::string_view> names(losses.size());
+  std::transform(losses.begin(), losses.end(), names.begin(), [](Loss loss) { return name(loss); });
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+// Says how the output would hold less than the file that it was made from, or gives nothing.
+std::string what_copy_lacks(const Request& request, const Input& input, const Result& result,
+                            const Converter& writer, Format format) {
+  if (result.status == Status::damaged) return "is damaged";
+  if (writer.has_unread_part || !input.archive.empty()) return "holds more than was read";
+  if (request.region) return "would lose all that lies outside --region";
+  if (writer.losses().empty()) return "";
+  return fmt::format("has what is not kept in {} ({})", name(format), names_of(writer.losses()));
+}
+
+void tell_losses(const std::string& label, std::vector<Loss> losses, Format format) {
+  if (std::erase(losses, Loss::further_patterns) != 0)
+    tell("lifesax: " + label + "further patterns were not converted; only the first was\n");
+  if (!losses.empty())
+    tell(fmt::format("lifesax: {}not kept in {}: {}\n", label, name(format), names_of(losses)));
+}
+
 }  // namespace
 
 Exit cells(const Request& request, const Input& input) {
@@ -86,20 +109,17 @@ Exit convert(const Request& request, const Input& input) {
   tell(report.text());
 
   if (result.status == Status::unsupported) return Exit::failed;
-  const bool damaged = result.status == Status::damaged;
-  if ((damaged || writer.has_unread_part || !input.archive.empty()) && out.replaces(input.path())) {
-    throw Failure{display_name(file) + (damaged ? " is damaged" : " holds more than was read") +
-                  ", so it is not converted over itself; name another output"};
+  if (!request.allow_loss && out.replaces(input.path())) {
+    const std::string cause = what_copy_lacks(request, input, result, writer, format);
+    if (!cause.empty()) {
+      throw Failure{display_name(file) + ' ' + cause +
+                    ", so it is not converted over itself; name another output, or give "
+                    "--allow-loss"};
+    }
   }
-  out.commit();
-
-  std::vector<std::string_view> lost;
-  for (const Loss loss : writer.losses()) lost.push_back(name(loss));
-  if (!lost.empty()) {
-    const std::string label = is_one_of_several(request, input) ? display_name(file) + ": " : "";
-    tell(
-        fmt::format("lifesax: {}not kept in {}: {}\n", label, name(format), fmt::join(lost, ", ")));
-  }
+  out.commit_for(input);
+  tell_losses(is_one_of_several(request, input) ? display_name(file) + ": " : "", writer.losses(),
+              format);
   return exit_for(result);
 }
 

@@ -45,7 +45,7 @@ Exit draw(const Request& request, const Input& input) {
 
   if (png) {
     png->stream() << png_picture(raster, request.size);
-    png->commit();
+    png->commit_for(input);
   } else {
     if (is_one_of_several(request, input)) standard_output() << display_name(file) + '\n';
     standard_output() << text_picture(raster, window_size());

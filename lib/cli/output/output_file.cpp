@@ -1,11 +1,14 @@
 #include "cli/output/output_file.hpp"
 
+#include "cli/input/input.hpp"
+
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cctype>
 #include <csignal>
+#include <fstream>
 
 namespace lifesax::cli {
 namespace {
@@ -51,6 +54,17 @@ bool same_as_standard_output(const FileStatus& file) {
   return fstat(STDOUT_FILENO, &out) == 0 && same_file(file, out);
 }
 
+bool have_same_bytes(const std::string& a, const std::string& b) {
+  std::ifstream first{a, std::ios::binary};
+  std::ifstream second{b, std::ios::binary};
+  using Bytes = std::istreambuf_iterator<char>;
+  try {
+    return first && second && std::equal(Bytes{first}, Bytes{}, Bytes{second}, Bytes{});
+  } catch (const std::ios_base::failure&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 OutputFile::OutputFile(const std::string& name, bool gzip)
@@ -72,6 +86,15 @@ bool OutputFile::replaces(const std::string& input) const {
   FileStatus out{};
   return status_of_input(input, in) && stat(file().target().c_str(), &out) == 0 &&
          same_file(in, out);
+}
+
+void OutputFile::commit_for(const Input& input) {
+  if (!input.keeps_output) return commit();
+  stream().flush();
+  if (have_same_bytes(temporary_, input.output)) return;
+  throw Failure{display_name(input.name) + " would replace " + display_name(input.output) +
+                ", which is an input too, or lies in a folder of inputs; move that away, or choose "
+                "another folder for --into"};
 }
 
 std::filesystem::path lower_case(std::string name) {

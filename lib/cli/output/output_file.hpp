@@ -19,6 +19,10 @@ class OutputFile : public Output {
   // Whether commit() would replace this input file.
   [[nodiscard]] bool replaces(const std::string& input) const;
 
+  // Commits the output of this input, unless Input::keeps_output forbids a change. Then it throws
+  // Failure if the file that is there has other bytes.
+  void commit_for(const Input& input);
+
  private:
   std::string temporary_;  // a copy, since a signal may come while commit() clears the original
 };

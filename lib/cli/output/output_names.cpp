@@ -1,7 +1,10 @@
 #include "cli/output/output_names.hpp"
 
+#include "cli/collections/walk.hpp"
 #include "cli/input/input.hpp"
 #include "cli/output/output_file.hpp"
+
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -17,49 +20,98 @@ std::string extension_for(std::optional<Format> format) {
   return std::string{extensions.empty() ? ".lif" : extensions.front()};
 }
 
-bool is_within(const fs::path& path, const fs::path& top) {
-  return std::mismatch(top.begin(), top.end(), path.begin(), path.end()).first == top.end();
+fs::path real_path(const fs::path& path) try {
+  return io::end_of_links(path);
+} catch (const fs::filesystem_error&) {
+  // Opening the file will fail too, and will name the cause.
+  return path;
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+  std::error_code missing;
+  return equivalent(a, b, missing);
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  if (!folder.empty()) create_directories(folder, error);
+  if (error)
+    throw Failure{"cannot make the folder " + display_name(folder) + ": " + error.message()};
 }
 
 }  // namespace
 
-std::string OutputNames::claim(const Input& input) {
-  const std::string shown = display_name(input.name);
+bool OutputNames::is_written_here(const Input& input) const {
+  if (!input.was_found || !input.archive.empty()) return false;
+  const auto claim = claims_.find(real_path(input.name));
+  return claim != claims_.end() && claim->second.is_written;
+}
+
+bool OutputNames::claim(Input& input) {
+  if (is_written_here(input)) return false;
   if (input.name == "-")
     throw Failure{"standard input has no name to give its output; leave out --into"};
   if (!input.place.has_filename() ||
       std::count(input.place.begin(), input.place.end(), "..") != 0) {
-    throw Failure{shown + " would be written outside " + display_name(request_.into) +
-                  ", so it is left out"};
+    throw Failure{display_name(input.name) + " would be written outside " +
+                  display_name(request_.into) + ", so it is left out"};
   }
-  fs::path output = (request_.into / input.place).lexically_normal();
-  if (lower_case(output).extension() == ".gz") output.replace_extension();
-  output.replace_extension(extension_for(request_.to));
+  const fs::path output = free_name_for(input);
+  make_folder(output.parent_path());
+  input.output = output;
+  const fs::path real = real_path(output);
+  // This comes first, so that the inputs are listed before any is converted in place.
+  const bool is_taken = is_an_input(output) || converted_in_place_.contains(real);
+  if (is_same_file(output, input.name))
+    return !claims_.contains(real) && converted_in_place_.insert(real).second;
+  input.keeps_output = is_taken;
+  claims_.emplace(real, Claim{input.name, !input.keeps_output});
+  return true;
+}
 
-  if (const auto [earlier, is_new] = claimed_.emplace(output, input.name); !is_new) {
-    throw Failure{shown + " and " + display_name(earlier->second) + " would both become " +
-                  display_name(output) + "; only the latter is written"};
-  }
-  std::error_code error;
-  if (exists(output, error) && !equivalent(output, input.name, error) && is_an_input(output)) {
-    throw Failure{shown + " would replace " + display_name(output) + ", which is an input too"};
-  }
-  create_directories(output.parent_path(), error);
-  return output;
+// The first of `101.cells` and `101.rle` becomes `101.png`, and the second `101.rle.png`. Two
+// patterns that would be converted to one name are more likely a mistake, so that is refused.
+fs::path OutputNames::free_name_for(const Input& input) const {
+  const std::string extension = extension_for(request_.to);
+  const fs::path whole = request_.into / input.place.lexically_normal();
+  fs::path usual = whole;
+  if (lower_case(usual).extension() == ".gz") usual.replace_extension();
+  usual.replace_extension(extension);
+  const auto first = claims_.find(real_path(usual));
+  if (first == claims_.end() || is_same_file(usual, input.name)) return usual;
+
+  fs::path longer = whole.native() + extension;
+  if (!request_.to && fs::path{first->second.input}.filename() != whole.filename() &&
+      !claims_.contains(real_path(longer)))
+    return longer;
+  throw Failure{display_name(input.name) + " and " + display_name(first->second.input) +
+                " would both become " + display_name(usual) + "; only the latter is written"};
 }
 
 bool OutputNames::is_an_input(const fs::path& file) {
-  std::error_code error;
-  for (std::size_t index = arguments_.size(); index < request_.files.size(); ++index) {
-    arguments_.push_back(fs::canonical(request_.files[index], error));
+  const std::optional<Identity> identity = identity_of(file);
+  if (identity && !inputs_) {
+    inputs_.emplace();
+    const auto add = [&](const Input& input) {
+      if (const auto other = identity_of(input.name)) inputs_->insert(*other);
+    };
+    // The batch does not read what lies in --into. But where an input folder leads there, a pattern
+    // may be someone's only copy. A picture can always be drawn again.
+    const bool guards_into = request_.to && !request_.allow_loss;
+    // The batch's own walk reports what cannot be read.
+    const Finder finder{.take = add,
+                        .fail = [](const std::string& /*message*/) {},
+                        .avoided = guards_into ? "" : request_.into,
+                        .opens_archives = false};
+    for (const std::string& argument : request_.files) walk(argument, finder);
   }
-  const fs::path real = canonical(file, error);
-  const fs::path into = fs::canonical(request_.into, error);
-  return std::any_of(arguments_.begin(), arguments_.end(), [&](const fs::path& argument) {
-    // A walk does not enter the folder of outputs, unless it starts there.
-    const bool avoided = argument != into && is_within(into, argument) && is_within(real, into);
-    return !argument.empty() && is_within(real, argument) && !avoided;
-  });
+  return identity && inputs_->contains(*identity);
+}
+
+std::optional<OutputNames::Identity> OutputNames::identity_of(const fs::path& file) {
+  struct stat status {};
+  if (stat(file.c_str(), &status) != 0) return std::nullopt;
+  return Identity{status.st_dev, status.st_ino};
 }
 
 }  // namespace lifesax::cli

@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 
 #include <map>
+#include <set>
 
 namespace lifesax::cli {
 
@@ -11,16 +12,31 @@ class OutputNames {
  public:
   explicit OutputNames(const Request& request) : request_{request} {}
 
-  // Gives the path, and makes its folders. Throws Failure if it would lie outside --into, or
-  // replace another input or the output of one.
-  std::string claim(const Input& input);
+  // Gives the input its output, and makes the folders for that. Gives false if the input is to be
+  // left alone, because it is itself the output of an earlier one. Throws Failure if the output
+  // would lie outside --into, or if no name is left for it.
+  bool claim(Input& input);
 
  private:
+  // A file is told by its device and inode, since links and mounts give it many paths.
+  using Identity = std::pair<std::uint64_t, std::uint64_t>;
+
+  struct Claim {
+    std::string input;
+    bool is_written;  // If it is not, the file was there before and stays as it is.
+  };
+
+  [[nodiscard]] bool is_written_here(const Input& input) const;
+  [[nodiscard]] std::filesystem::path free_name_for(const Input& input) const;
   [[nodiscard]] bool is_an_input(const std::filesystem::path& file);
+  static std::optional<Identity> identity_of(const std::filesystem::path& file);
 
   const Request& request_;
-  std::map<std::filesystem::path, std::string> claimed_;  // with the input of each
-  std::vector<std::filesystem::path> arguments_;          // with their links followed
+  // These two have each path with its links followed.
+  std::map<std::filesystem::path, Claim> claims_;
+  std::set<std::filesystem::path> converted_in_place_;
+  // The input files are listed once an output is found to exist.
+  std::optional<std::set<Identity>> inputs_;
 };
 
 }  // namespace lifesax::cli
