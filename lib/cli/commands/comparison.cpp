@@ -6,8 +6,6 @@
 namespace lifesax::cli {
 namespace {
 
-constexpr std::size_t cells_shown = 10;
-
 using Place = std::pair<Wide, Wide>;  // y, then x
 
 // Walks through the runs of one pattern, in the other's coordinates.
@@ -20,8 +18,8 @@ struct Cursor {
   [[nodiscard]] Place after() const {
     return at == end ? Place{beyond, 0} : Place{at->y - shift.y, at->right - shift.x + 1};
   }
-  [[nodiscard]] const PlacedRun* run_at(Place place) const {
-    return start() <= place ? &*at : nullptr;
+  [[nodiscard]] std::optional<PlacedRun> run_at(Place place) const {
+    return start() <= place ? std::optional{*at} : std::nullopt;
   }
   // Gives the next place at which this pattern changes between live and dead.
   [[nodiscard]] Place next_change(Place place) const {
@@ -61,11 +59,12 @@ Difference compare(const std::vector<PlacedRun>& first, const std::vector<Placed
   for (Place place{-Cursor::beyond, 0}; a.at != a.end || b.at != b.end;) {
     place = std::max(place, std::min(a.start(), b.start()));
     const Place until = std::min(a.next_change(place), b.next_change(place));
-    const PlacedRun* const in_first = a.run_at(place);
-    const PlacedRun* const in_second = b.run_at(place);
-    if (in_first == nullptr || in_second == nullptr || in_first->state != in_second->state) {
+    const std::optional<PlacedRun> in_first = a.run_at(place);
+    const std::optional<PlacedRun> in_second = b.run_at(place);
+    if (!in_first || !in_second || in_first->state != in_second->state) {
       found.count += until.second - place.second;
-      for (Wide x = place.second; x != until.second && found.first_few.size() < cells_shown; ++x) {
+      for (Wide x = place.second;
+           x != until.second && found.first_few.size() < Difference::cells_shown; ++x) {
         found.first_few.push_back({x, place.first, in_first, in_second});
       }
     }

@@ -38,9 +38,12 @@ struct Difference {
   struct Cell {
     Wide x;
     Wide y;
-    const PlacedRun* in_first;
-    const PlacedRun* in_second;
+    std::optional<PlacedRun> in_first;
+    std::optional<PlacedRun> in_second;
   };
+
+  static constexpr std::size_t cells_shown = 10;
+  static constexpr Wide most_counted = Wide{1} << 126;  // The count stops here.
 
   Shift shift;  // from the first pattern to the second
   Wide count = 0;

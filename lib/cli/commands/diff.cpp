@@ -1,6 +1,6 @@
 // lifesax diff
 #include "cli/collections/walk.hpp"
-#include "cli/commands/comparison.hpp"
+#include "cli/commands/tree_comparison.hpp"
 #include "cli/input/input.hpp"
 #include "cli/output/output.hpp"
 #include "cli/output/report.hpp"
@@ -12,10 +12,23 @@
 namespace lifesax::cli {
 namespace {
 
-// Keeps the runs, for as long as they fit in memory.
-class RunKeeper : public Sink {
+// A vector of runs may double as it grows.
+std::uint64_t most_runs(const Request& request) {
+  return request.writing.max_memory / (2 * sizeof(PlacedRun));
+}
+
+// The cells of a file, as a tree or as runs. It has neither if they did not fit in memory.
+struct KeptCells {
+  std::optional<KeptTree> tree;
+  std::optional<std::vector<PlacedRun>> runs;
+};
+
+class CellKeeper : public Sink {
  public:
-  explicit RunKeeper(std::uint64_t max_memory) : most_{max_memory / (2 * sizeof(PlacedRun))} {}
+  explicit CellKeeper(const Request& request) : request_{request} {
+    kept.runs.emplace();
+    take_cells_in_bulk();
+  }
 
   void on_row(const Row& row) override {
     in_row_ = true;
@@ -24,42 +37,69 @@ class RunKeeper : public Sink {
   }
 
   void on_run(const Run& run) override {
-    if (!runs) return;
-    if (runs->size() == most_) return runs.reset();
+    if (!kept.runs) return;
+    if (kept.runs->size() == most_runs(request_)) return kept.runs.reset();
     const auto right = static_cast<std::int64_t>(run.origin.x + Wide{run.length} - 1);
-    runs->push_back(
+    kept.runs->push_back(
         {run.origin.y, run.origin.x, right, run.span.offset, run.span.line, run.state, in_row_});
   }
 
   void on_tree(const Tree& tree) override {
-    if (tree.population() > std::min(2 * most_, Options{}.max_tree_cells)) return runs.reset();
-    Sink::on_tree(tree);
+    kept.runs.reset();
+    if (tree.root() <= request_.writing.max_memory / sizeof(KeptTree::Square))
+      kept.tree.emplace(tree);
   }
 
-  std::optional<std::vector<PlacedRun>> runs{std::in_place};
+  KeptCells kept;
 
  private:
-  std::uint64_t most_;
+  const Request& request_;
   bool in_row_ = false;
 };
 
-struct Side {
-  Side(const Request& request, const std::string& file) : name{display_name(file)} {
+// A file's cells are needed only if the fingerprints differ, so it is then read again. Only the
+// cells of a pipe have to be kept the first time.
+class Side {
+ public:
+  Side(const Request& request, const std::string& file)
+      : name{display_name(file)}, request_{request}, file_{file} {
     Report report{file, STDERR_FILENO, Report::Notes::hidden};
     Reporting<Fingerprinter> summarizer{report, request.writing.max_memory};
-    RunKeeper keeper{request.writing.max_memory};
-    Tee both{summarizer, keeper};
-    with_one_input(file,
-                   [&](const Input& input) { status = read_input(request, input, both).status; });
+    std::error_code in_archive;
+    if (file == "-" || std::filesystem::is_other(file, in_archive)) {
+      CellKeeper keeper{request};
+      Tee both{summarizer, keeper};
+      status = read_into(both);
+      from_pipe_ = std::move(keeper.kept);
+    } else {
+      status = read_into(summarizer);
+    }
     tell(report.text());
     summary = summarizer.summary();
-    runs = std::move(keeper.runs);
+  }
+
+  KeptCells take_cells() {
+    if (from_pipe_) return std::move(*from_pipe_);
+    CellKeeper keeper{request_};
+    read_into(keeper);
+    return std::move(keeper.kept);
   }
 
   std::string name;
   Status status = Status::ok;
   Summary summary;
-  std::optional<std::vector<PlacedRun>> runs;
+
+ private:
+  Status read_into(Sink& sink) const {
+    Result result;
+    with_one_input(request_, file_,
+                   [&](const Input& input) { result = read_input(request_, input, sink); });
+    return result.status;
+  }
+
+  const Request& request_;
+  const std::string& file_;
+  std::optional<KeptCells> from_pipe_;
 };
 
 // The patterns may lie in the same place, or have been moved with any corner unharmed.
@@ -83,31 +123,50 @@ std::string describe(Shift shift, const Side& second) {
   return fmt::format("with {} shifted by {}, {}", second.name, shift.x, shift.y);
 }
 
-std::string describe(const Side& side, const PlacedRun* run, Wide x, Wide y) {
+std::string describe(const Side& side, const std::optional<PlacedRun>& run, Wide x, Wide y) {
   const std::string place = fmt::format("{}, {}", x, y);
-  if (run == nullptr) return fmt::format("{} is dead in {}", place, side.name);
+  if (!run) return fmt::format("{} is dead in {}", place, side.name);
   return fmt::format("{} is {} in {} (byte {}, line {})", place,
                      run->state == 1 ? "alive" : fmt::format("state {}", run->state), side.name,
                      run->offset_at(x), run->line);
 }
 
-std::string describe_difference(Side& first, Side& second) {
-  if (!first.runs || !second.runs) {
+// Gives nothing if that needs more memory than the limit.
+std::optional<Difference> least_difference(const Request& request, Side& first, Side& second) {
+  KeptCells a = first.take_cells();
+  KeptCells b = second.take_cells();
+  const bool are_trees = a.tree && b.tree;
+  for (KeptCells* const cells : {&a, &b}) {
+    if (are_trees) break;
+    if (cells->tree) cells->runs = cells->tree->runs(most_runs(request));
+    if (!cells->runs) return std::nullopt;
+    put_in_order(*cells->runs);
+  }
+  // No shift can make fewer cells differ than the populations do.
+  const Wide surplus = Wide{first.summary.population} - second.summary.population;
+  const Wide fewest = std::max({surplus, -surplus, Wide{1}});
+  std::optional<Difference> least;
+  for (const Shift shift : likely_shifts(first, second)) {
+    std::optional<Difference> found =
+        are_trees ? compare(*a.tree, *b.tree, shift, request.writing.max_memory)
+                  : compare(*a.runs, *b.runs, shift);
+    if (found && (!least || found->count < least->count)) least = std::move(found);
+    if (least && least->count <= fewest) break;
+  }
+  return least;
+}
+
+std::string describe_difference(const Request& request, Side& first, Side& second) {
+  const std::optional<Difference> least = least_difference(request, first, second);
+  if (!least) {
     return fmt::format(
         "the cells differ: {} has {} and {} has {}. Listing the differences needs a higher "
         "--max-memory.\n",
         first.name, first.summary.population, second.name, second.summary.population);
   }
-  put_in_order(*first.runs);
-  put_in_order(*second.runs);
-  std::optional<Difference> least;
-  for (const Shift shift : likely_shifts(first, second)) {
-    Difference found = compare(*first.runs, *second.runs, shift);
-    if (!least || found.count < least->count) least = std::move(found);
-  }
-  std::string text =
-      fmt::format("{} {}, {}\n", least->count, least->count == 1 ? "cell differs" : "cells differ",
-                  describe(least->shift, second));
+  std::string text = fmt::format(
+      "{}{} {}, {}\n", least->count == Difference::most_counted ? "at least " : "", least->count,
+      least->count == 1 ? "cell differs" : "cells differ", describe(least->shift, second));
   for (const Difference::Cell& cell : least->first_few) {
     text += fmt::format(
         "  {}; {}\n", describe(first, cell.in_first, cell.x, cell.y),
@@ -139,7 +198,7 @@ Exit diff(const Request& request) {
   const bool same = first.summary.fingerprint == second.summary.fingerprint;
   standard_output() << (same ? "the same cells, " +
                                    describe(likely_shifts(first, second).back(), second) + '\n'
-                             : describe_difference(first, second));
+                             : describe_difference(request, first, second));
   if (rule_of(first) != rule_of(second)) {
     standard_output() << fmt::format("the rules differ: {} in {}, {} in {}\n", rule_of(first),
                                      first.name, rule_of(second), second.name);
