@@ -17,7 +17,7 @@ fi
   library_packages=(g++ cmake ninja-build "$boost" libhwy-dev zlib1g-dev)
   command_packages=("${library_packages[@]}" libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev
     libisal-dev libarchive-dev)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev golly python3 git)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev golly python3 git zstd)
   clang_packages=(clang "$clang_runtime" llvm)
   explorer_packages=(emscripten esbuild node-pako xdg-utils)
   python_packages=("${library_packages[@]}" pybind11-dev python3-dev python3-numpy python3-venv git)
@@ -109,11 +109,16 @@ from_readme() {
     "$root/README.md"
 }
 
-# expect TEXT COMMAND...: the command's output must have this text in it.
+# expect [--status N] TEXT COMMAND...: the command must print this text, and exit with 0 or with N.
 expect() {
-  local output
-  output=$("${@:2}") || true
+  local output wanted=0 status=0
+  if [[ $1 == --status ]]; then
+    wanted=$2
+    shift 2
+  fi
+  output=$("${@:2}") || status=$?
   [[ $output == *"$1"* ]] || die "${*:2} gave '$output', not '$1'"
+  ((status == wanted)) || die "${*:2} exited with $status, not $wanted"
 }
 
 # Installs the JavaScript tools of tests/package.json.

@@ -58,7 +58,8 @@ void command(std::string_view input) {
     for (std::string line; std::getline(lines, line);)
       require(nlohmann::json::accept(line), "each line is JSON");
   }
-  if (std::filesystem::exists(picture))
+  if (std::count(words.begin(), words.end(), picture) != 0 &&
+      reading.result.status != Status::unsupported)
     require(has_ink(picture) != reading.runs.empty(), "a picture has ink if there are cells");
 }
 
