@@ -23,6 +23,7 @@ void pulled(std::string_view input);
 // These are in programs/, and need the command's libraries.
 void command(std::string_view input);
 void archive(std::string_view input);
+void costs(std::string_view input);
 void explorer_core(std::string_view input);
 
 }  // namespace lifesax::fuzz

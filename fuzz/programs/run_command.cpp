@@ -19,13 +19,13 @@ Answer run_command(const std::vector<std::string>& words) {
   require(std::holds_alternative<cli::Invocation>(parsed), "the target's arguments are valid");
   cli::Exit exit = cli::Exit::failed;
   try {
-    exit = cli::run_on_each(std::get<cli::Invocation>(parsed));
+    exit = cli::run(std::get<cli::Invocation>(parsed));
   } catch (const cli::Failure& failure) {
     cli::tell(failure.what());
   }
   const auto [output, messages] = held.text();
   require(is_plain_text(output + messages), "no control character reaches a terminal");
-  return {static_cast<int>(exit), output};
+  return {static_cast<int>(exit), output, messages};
 }
 
 }  // namespace lifesax::fuzz

@@ -9,6 +9,7 @@ namespace lifesax::fuzz {
 struct Answer {
   int exit = 0;
   std::string output;
+  std::string messages;
 };
 
 // Requires that neither its output nor its messages could command a terminal.
