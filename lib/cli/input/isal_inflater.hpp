@@ -30,9 +30,10 @@ class IsalInflater final : public io::Inflater {
     state_.next_out = reinterpret_cast<std::uint8_t*>(output.data());
     state_.avail_out = static_cast<std::uint32_t>(output.size());
     const int status = isal_inflate(&state_);
-    input.remove_prefix(offered - state_.avail_in);
     const std::size_t size = output.size() - state_.avail_out;
-    if (status != ISAL_DECOMP_OK) return {Member::corrupt, size};
+    // After a fault, ISA-L's count of the input that is left means nothing.
+    if (status != ISAL_DECOMP_OK || state_.avail_in > offered) return {Member::corrupt, size};
+    input.remove_prefix(offered - state_.avail_in);
     return {state_.block_state == ISAL_BLOCK_FINISH ? Member::finished : Member::unfinished, size};
   }
 
