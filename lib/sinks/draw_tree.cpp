@@ -1,5 +1,5 @@
 // Draws a Tree from the populations of its squares.
-#include "sinks/pixel_counts.hpp"
+#include "sinks/pixel_states.hpp"
 
 namespace lifesax::sinks {
 namespace {
@@ -8,11 +8,13 @@ namespace {
 // row in the pixel below.
 class TreePainter {
  public:
-  TreePainter(const Tree& tree, PixelCounts& pixels)
-      : tree_{tree}, pixels_{pixels}, in_last_row_(std::size_t{tree.root()} + 1) {
+  TreePainter(const Tree& tree, PixelCounts& pixels, PixelStates* states)
+      : tree_{tree}, pixels_{pixels}, states_{states}, in_last_row_(std::size_t{tree.root()} + 1) {
+    if (states != nullptr) ranks_.resize(in_last_row_.size());
     for (std::uint32_t number = 1; number <= tree.root(); ++number) {
       const Node node = tree.node(number);
       if (node.level > pixels.shift()) continue;
+      if (states != nullptr) ranks_[number] = best_rank_in(node);
       const std::uint32_t left = node.quarters[2];
       const std::uint32_t right = node.quarters[3];
       in_last_row_[number] = node.is_leaf ? static_cast<unsigned>(std::popcount(node.cells >> 56)) +
@@ -28,22 +30,23 @@ class TreePainter {
     if (level <= pixels_.shift() && number != tree_.root()) {
       const std::uint64_t last_row = in_last_row_[number];
       const std::uint64_t others = tree_.population(number) - last_row;
-      if (others != 0) pixels_.add_at(corner.x, corner.y, others);
+      const std::uint8_t rank = states_ == nullptr ? 0 : ranks_[number];
+      if (others != 0) add(corner, others, rank);
       if (last_row != 0)
-        pixels_.add_at(corner.x, moved(corner.y, (std::uint64_t{1} << level) - 1), last_row);
+        add({corner.x, moved(corner.y, (std::uint64_t{1} << level) - 1)}, last_row, rank);
       return;
     }
     const Node node = tree_.node(number);
     for (std::uint64_t cells = node.cells; cells != 0; cells &= cells - 1) {
       const auto cell = static_cast<unsigned>(std::countr_zero(cells));
-      pixels_.add_at(moved(corner.x, cell % 8), moved(corner.y, cell / 8), 1);
+      add({moved(corner.x, cell % 8), moved(corner.y, cell / 8)}, 1, PixelStates::rank_of(1));
     }
     const auto half = static_cast<std::uint64_t>(Count{1} << (level - 1));
     for (unsigned index = 0; index < 4; ++index) {
       if (node.quarters[index] == 0) continue;
       const Point inner{moved(corner.x, index % 2 * half), moved(corner.y, index / 2 * half)};
       if (node.is_leaf) {
-        pixels_.add_at(inner.x, inner.y, 1);
+        add(inner, 1, PixelStates::rank_of(node.quarters[index]));
       } else {
         paint(node.quarters[index], level - 1, inner);
       }
@@ -51,20 +54,35 @@ class TreePainter {
   }
 
  private:
+  [[nodiscard]] std::uint8_t best_rank_in(const Node& node) const {
+    std::uint8_t best = PixelStates::rank_of(node.cells == 0 ? 0 : 1);
+    for (const std::uint32_t quarter : node.quarters)
+      best = std::max(best, node.is_leaf ? PixelStates::rank_of(quarter) : ranks_[quarter]);
+    return best;
+  }
+
+  void add(Point cell, std::uint64_t cells, std::uint8_t rank) {
+    pixels_.add_at(cell.x, cell.y, cells);
+    if (states_ != nullptr) states_->add(cell.x, cell.x, cell.y, rank);
+  }
+
   const Tree& tree_;
   PixelCounts& pixels_;
+  PixelStates* states_;
+  std::vector<std::uint8_t> ranks_;         // of the state that a node shows, if there are states
   std::vector<std::uint64_t> in_last_row_;  // live cells, by node
 };
 
 }  // namespace
 
-void draw_tree(const Tree& tree, PixelCounts& pixels) {
+void draw_tree(const Tree& tree, PixelCounts& pixels, PixelStates* states) {
   const std::optional<Box> box = tree.box();
   if (!box) return;
   pixels.cover(box->left, box->right, box->top);
   pixels.cover(box->left, box->right, box->bottom);
+  if (states != nullptr) states->follow(pixels);
   const auto left = static_cast<std::int64_t>(-(Wide{1} << (tree.level() - 1)));
-  TreePainter{tree, pixels}.paint(tree.root(), tree.level(), {left, moved(left, 1)});
+  TreePainter{tree, pixels, states}.paint(tree.root(), tree.level(), {left, moved(left, 1)});
 }
 
 }  // namespace lifesax::sinks

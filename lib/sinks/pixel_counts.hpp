@@ -103,7 +103,4 @@ class PixelCounts {
   std::vector<std::uint64_t> steps_;  // how many more rows of cells cross each than the one before
 };
 
-// Adds a whole tree, at the cost of its nodes and the pixels.
-void draw_tree(const Tree& tree, PixelCounts& pixels);
-
 }  // namespace lifesax::sinks

@@ -1,13 +1,28 @@
-#include "sinks/pixel_counts.hpp"
+#include "sinks/pixel_states.hpp"
+#include "sinks/tree_walk.hpp"
 
 #include <lifesax/raster.hpp>
 
+#include <numeric>
 #include <stdexcept>
 
 namespace lifesax {
 
 struct Raster::Impl : sinks::PixelCounts {
-  using PixelCounts::PixelCounts;
+  explicit Impl(std::uint32_t pixels) : PixelCounts{pixels}, side{pixels} {}
+
+  // This is called before the first cell above state 1 is counted, so two states pay nothing.
+  void keep_states() {
+    if (!states) states.emplace(*this, side);
+  }
+
+  void add_state(const Run& run) {
+    states->add(run.origin.x, sinks::last_x(run), run.origin.y,
+                sinks::PixelStates::rank_of(run.state));
+  }
+
+  std::uint32_t side;
+  std::optional<sinks::PixelStates> states;
 };
 
 Raster::Raster(std::uint32_t side) {
@@ -33,11 +48,22 @@ std::uint32_t Raster::count(std::uint32_t column, std::uint32_t row) const {
   return impl_->count_at(impl_->box().left + column, impl_->box().top + row);
 }
 
+std::uint8_t Raster::state(std::uint32_t column, std::uint32_t row) const {
+  if (count(column, row) == 0) return 0;
+  if (!impl_->states) return 1;
+  // A row has only cells of state 1, and leaves no trace among the states.
+  return std::max<std::uint8_t>(
+      impl_->states->state_at(impl_->box().left + column, impl_->box().top + row), 1);
+}
+
+bool Raster::has_states() const { return impl_->states.has_value(); }
+
 void Raster::on_row(const Row& row) {
   Impl& self = *impl_;
   const auto range = sinks::live_range(row);
   if (!range) return;
   self.cover(range->left, range->right, row.origin.y);
+  if (self.states) self.states->follow(self);
   for (std::size_t word = 0; word < row.cells.size(); ++word) {
     for (std::uint64_t bits = row.cells[word]; bits != 0;) {
       const auto first = static_cast<unsigned>(std::countr_zero(bits));
@@ -51,19 +77,33 @@ void Raster::on_row(const Row& row) {
 }
 
 void Raster::on_run(const Run& run) {
-  impl_->cover(run.origin.x, sinks::last_x(run), run.origin.y);
-  impl_->add(run);
+  Impl& self = *impl_;
+  if (run.state > 1) self.keep_states();
+  self.cover(run.origin.x, sinks::last_x(run), run.origin.y);
+  self.add(run);
+  if (!self.states) return;
+  self.states->follow(self);
+  self.add_state(run);
 }
 
 void Raster::on_runs(const Runs& runs) {
   if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
-  impl_->cover(runs);
-  impl_->add(runs);
+  Impl& self = *impl_;
+  if (std::accumulate(runs.states.begin(), runs.states.end(), std::uint8_t{1},
+                      std::bit_or<std::uint8_t>{}) != 1)
+    self.keep_states();
+  self.cover(runs);
+  self.add(runs);
+  if (!self.states) return;
+  self.states->follow(self);
+  sinks::for_each_run(runs, [&](const Run& run) { self.add_state(run); });
 }
 
 void Raster::on_tree(const Tree& tree) {
   if (!takes_cells_in_bulk()) return Sink::on_tree(tree);
-  sinks::draw_tree(tree, *impl_);
+  Impl& self = *impl_;
+  if (sinks::has_states_above_1(tree)) self.keep_states();
+  sinks::draw_tree(tree, self, self.states ? &*self.states : nullptr);
 }
 
 }  // namespace lifesax

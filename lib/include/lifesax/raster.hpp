@@ -26,6 +26,11 @@ class LIFESAX_API Raster : public Sink {
   /// Live cells in a pixel, or 0 outside the picture. It never passes scale() squared or 2^32 - 1.
   /// At a scale above 1, a cell that the file repeats may count twice.
   [[nodiscard]] std::uint32_t count(std::uint32_t column, std::uint32_t row) const;
+  /// The state that a pixel shows, or 0 if it has no cell. That is its lowest odd state, or failing
+  /// that its lowest even one, so that live cells show over the marks of a rule like LifeHistory.
+  [[nodiscard]] std::uint8_t state(std::uint32_t column, std::uint32_t row) const;
+  /// Whether any cell has a state above 1.
+  [[nodiscard]] bool has_states() const;
 
   void on_row(const Row& row) override;
   void on_run(const Run& run) override;
