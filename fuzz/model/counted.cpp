@@ -1,6 +1,7 @@
 // MCell and dblife, whose cells come with counts.
 #include "model/pen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace lifesax::fuzz::naive {
@@ -16,26 +17,7 @@ bool eat_setting(std::string_view& text, std::string_view name) {
 
 Big states_under(std::string_view rule) {
   const RuleText known = rule_in(rule);
-  rule = known.text;
-  if (rule.empty()) return 256;
-  if (known.two_states) return 2;
-  const auto eat_number = [&] {
-    return !rule.empty() && only(rule.substr(0, 1), digits) ? eat_integer(rule) : std::nullopt;
-  };
-  const auto eat_exactly = [&](std::string_view word) {
-    return rule.starts_with(word) && (rule.remove_prefix(word.size()), true);
-  };
-  std::optional<Big> states;
-  if (eat_exactly("R")) {
-    const bool sound = eat_number() && eat_exactly(",C") && (states = eat_number()) &&
-                       eat_exactly(",M") && eat_any_of(rule, digits).size() == 1 &&
-                       eat_exactly(",S") && eat_number() && eat_exactly("..");
-    if (!sound) states.reset();
-  } else if (eat_number(), eat_exactly("/") && (eat_number(), eat_exactly("/"))) {
-    states = eat_number();
-    if (!rule.empty()) states.reset();
-  }
-  return states && *states < Big{1} << 32 ? std::max<Big>(*states, 2) : 256;
+  return known.two_states ? 2 : known.states == 0 ? 256 : known.states;
 }
 
 struct Mcell {
@@ -48,9 +30,10 @@ struct Mcell {
 
   [[nodiscard]] int state_for(int written) const {
     const std::string history = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
-    if (written > 255 || rule == history) return written;
+    if (written > 255) return written;
+    if (rule == history) return written < 7 ? written : 1;
     if (rule.starts_with(history))
-      return written == 3 ? 5 : written == 5 ? 3 : written == 8 ? 4 : written;
+      return written == 3 ? 5 : written == 5 ? 3 : written == 8 ? 4 : written < 7 ? written : 1;
     if (rule == "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1" || (rule.empty() && has_board)) return 1;
     return written < states_under(rule) ? written : 1;
   }
@@ -115,6 +98,17 @@ void read_mcell(const std::vector<Line>& lines, Pattern& pattern) {
 bool is_dblife_moves(std::string_view text) {
   const std::string_view moves = eat_any_of(text, "0123456789hjkl");
   return text == "@!" && (moves.empty() || is_letter(moves.back()));
+}
+
+bool are_dblife_rows(const std::vector<Line>& content) {
+  const auto has_count = [](const Line& line) { return line.head.find_first_of(digits) != npos; };
+  for (const Line& line : content) {
+    if (!line.whole() || !only(line.head, "0123456789.O") ||
+        !only(line.head.substr(line.head.size() - 1), ".O"))
+      return false;
+  }
+  return !content.empty() &&
+         (has_count(content[0]) || std::count_if(content.begin(), content.end(), has_count) > 1);
 }
 
 void read_dblife(const std::vector<Line>& lines, Pattern& pattern) {

@@ -190,7 +190,8 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
   if (is_dblife_moves(first)) return as(Format::dblife);
   if (two_integers(first)) return as(Format::life106);
   if (is_apgcode(first)) return as(Format::apgcode);
-  if (window[0].head.starts_with('!')) return as(Format::plaintext);
+  if (window[0].head.starts_with('!'))
+    return as(are_dblife_rows(seen.content) ? Format::dblife : Format::plaintext);
   if (seen.blocks || seen.sections) return as(seen.blocks ? Format::life105 : Format::life106);
   const std::optional<Format> drawing = by_characters(seen.content);
   if (typed_grid) return as(drawing == Format::plaintext ? Format::plaintext : Format::grid);

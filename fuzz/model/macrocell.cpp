@@ -28,6 +28,7 @@ std::optional<std::array<Big, 5>> five_numbers(std::string_view text) {
     number = *eat_integer(text);
     if (!eat_gap(text) && !text.empty()) return std::nullopt;
   }
+  if (!eat_any_of(text, digits).empty()) eat_gap(text);
   return text.empty() ? std::optional{numbers} : std::nullopt;
 }
 
@@ -41,6 +42,26 @@ struct Macrocell {
   Pattern& pattern;
   std::vector<Square> squares = {Square{}};
   bool timeline = false;
+  bool is_lifelibs = false;
+  RuleText rule = {};
+
+  // Gives 256 or more for a number that is no state.
+  [[nodiscard]] Big state_for(Big number) const {
+    number = std::min(number, two_to_64 - 1);
+    if (is_lifelibs && rule.is_generations) {
+      const Big dying = rule.states - (number + 2) / 4;
+      return number % 4 != 2 ? number % 4 : dying > 0 ? dying : 256;
+    }
+    if (!is_lifelibs || !rule.is_history || number < 3) return number;
+    return number == 3 ? 1 : number % 2 == 0 ? 4 : (number & 4) != 0 ? 5 : 3;
+  }
+
+  void directive(std::string_view text, bool whole) {
+    if (whole && text == "#CLL state-numbering lifelib") is_lifelibs = true;
+    if (whole && text == "#CLL state-numbering golly") is_lifelibs = false;
+    timeline |= eat(text, "#frame");
+    if (whole && eat_directive(text, 'r') && (eat_gap(text), !text.empty())) rule = rule_in(text);
+  }
 
   Square leaf(std::string_view text) {
     Square square{3};
@@ -57,7 +78,8 @@ struct Macrocell {
   Square numbered(const std::array<Big, 5>& numbers) {
     Square square{numbers[0]};
     for (std::size_t index = 0; index < 4; ++index) {
-      const Big value = numbers.at(index + 1);
+      const Big value =
+          square.level == 1 ? state_for(numbers.at(index + 1)) : numbers.at(index + 1);
       if (value >= (square.level == 1 ? 256 : squares.size())) {
         pattern.damaged = true;
         continue;
@@ -140,7 +162,7 @@ void read_macrocell(const std::vector<Line>& lines, const Guess& guessed, Patter
     if (text.starts_with("[M2]")) {
       if (has_nodes) break;
     } else if (text.starts_with('#')) {
-      file.timeline |= eat(text, "#frame");
+      file.directive(text, line.whole());
     } else if (line.offset >= guessed.header && (has_nodes || !is_words(text)) &&
                (!text.empty() || !line.whole())) {
       file.node(text, line.whole());

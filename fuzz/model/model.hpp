@@ -52,9 +52,13 @@ struct Guess {
 };
 
 struct RuleText {
-  std::string_view text;  // without any remark
-  bool two_states = true;
-  Pair grid{};  // 0 by 0 if it has none
+  std::string_view text = {};  // without any remark
+  bool two_states = false;
+  Pair grid = {};       // 0 by 0 if it has none
+  unsigned states = 0;  // This is 0 if the text does not tell.
+  bool is_of_numbers = false;
+  bool is_generations = false;
+  bool is_history = false;
 };
 
 struct HeaderLine {
@@ -105,6 +109,7 @@ bool fits(Big value);
 bool is_directive(std::string_view text, char letter);
 bool is_comment(std::string_view text);
 bool is_dblife_moves(std::string_view text);
+bool are_dblife_rows(const std::vector<Line>& content);
 bool is_apgcode(std::string_view text);
 bool is_apgcode_without_cells(std::string_view text);
 bool is_rle_header(std::string_view text);

@@ -85,7 +85,7 @@ struct Rle : Pen {
     corner = {-(centred.first / 2), -(centred.second / 2)};
   }
 
-  void byte(char next) {
+  void byte(char next, bool capital_follows) {
     const char before = std::exchange(prefix, 0);
     if (!two_states && next >= 'A' && next <= 'X') {
       return cells((before == 0 ? 0 : before - 'o') * 24 + next - '@');
@@ -98,6 +98,8 @@ struct Rle : Pen {
       next_rows();
     } else if (next == 'b' || next == '.' || (two_states && next == 'B')) {
       cells(0);
+    } else if (next == 'z' || ((next == 'x' || next == 'y') && !capital_follows)) {
+      cells(1);
     } else if (!two_states && next >= 'p' && next <= 'y') {
       prefix = next;
     } else {
@@ -109,7 +111,7 @@ struct Rle : Pen {
     if (!std::exchange(in_body, true) && !placed && grid != Pair{}) centre_on_grid();
     while (!text.empty() && !ended) {
       if (eat_gap(text) || eat(text, "\v") || eat(text, "\f")) continue;
-      byte(text.front());
+      byte(text.front(), text.size() > 1 && text[1] >= 'A' && text[1] <= 'X');
       text.remove_prefix(1);
     }
   }

@@ -48,7 +48,7 @@ std::optional<Big> size_in(std::string_view text) {
 }
 
 std::string letters_of(bool two_states) {
-  return two_states ? "boBOAxyz" : "boABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxy";
+  return two_states ? "boBOAxyz" : "boABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxyz";
 }
 
 // Each blank becomes one space.
@@ -85,6 +85,16 @@ std::string_view rule_run_into_cells(std::string_view value) {
   return rest.find_first_of("bo$") == 0 ? value.substr(0, value.size() - rest.size()) : "";
 }
 
+std::vector<std::size_t> word_ends(std::string_view text) {
+  std::vector<std::size_t> ends;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t at = text.size() - rest.size();
+    eat_gap(rest) ? ends.push_back(at) : rest.remove_prefix(1);
+  }
+  ends.push_back(text.size());
+  return ends;
+}
+
 struct HeaderReader : HeaderLine {
   std::string_view line;
   bool two_states;
@@ -99,17 +109,31 @@ struct HeaderReader : HeaderLine {
 
   void take_rule(std::string_view value) {
     rule.reset();
-    for (const std::string_view text : {rule_run_into_cells(value), value}) {
-      if (text.empty()) continue;
-      rule = rule_in(text);
-      two_states = rule->two_states;
+    if (value.empty()) return;
+    if (const std::string_view text = rule_run_into_cells(value); !text.empty() && try_rule(text)) {
       std::string_view rest = text;
-      if (find_body_after(rule->text)) {
-        if (text.size() != value.size()) unclear = !(eat(rest, "b3/s23") && rest.empty());
-        return;
-      }
+      unclear = !(eat(rest, "b3/s23") && rest.empty());
+      return;
     }
-    if (rule) unclear = rule->text.find_first_of("$!") != npos;
+    // Cells may follow any of the first eight words of a name.
+    const RuleText whole = rule_in(value);
+    const std::vector<std::size_t> ends =
+        whole.is_of_numbers ? std::vector{whole.text.size()} : word_ends(whole.text);
+    for (std::size_t word = 0; ends.size() > 1 && word < std::min<std::size_t>(ends.size(), 8);
+         ++word) {
+      if (try_rule(value.substr(0, ends[word]))) return;
+    }
+    if (try_rule(value)) return;
+    const std::size_t checked =
+        ends.size() > 1 ? whole.text.find_first_of(" \t\xC2") : whole.text.size();
+    unclear = whole.text.find_first_of("$!") < checked;
+  }
+
+  // Gives whether cells follow the rule.
+  bool try_rule(std::string_view text) {
+    rule = rule_in(text);
+    two_states = rule->two_states;
+    return find_body_after(rule->text);
   }
 
   void read() {

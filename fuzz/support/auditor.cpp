@@ -94,8 +94,12 @@ void Auditor::on_row(const Row& event) {
 void Auditor::on_run(const Run& event) {
   see(event.span);
   require(format_.has_value(), "the format comes before any cell");
-  require(event.length != 0 && event.state != 0 && event.span.length != 0, "a run has live cells");
+  require(event.length != 0 && event.state != 0, "a run has live cells");
   require(stretch_of(event).right >= event.origin.x, "a run stays inside 64 bits");
+  if (event.span.length == 0) {
+    return require(format_ == Format::rle && among(input_[event.span.offset - 1], "xy"),
+                   "a run has bytes, unless it is an x or a y that ends the piece before");
+  }
   if (format_ != Format::rle) return;
   const char tag = bytes(event.span).back();
   require(tag >= 'A' && tag <= 'z' && tag != 'b', "an RLE run ends at a live tag");
@@ -197,8 +201,16 @@ void Auditor::account_for_every_byte() const {
   if (format_ == Format::life106 || format_ == Format::csv)
     silent += "\xC2\xA0,;\"[](){}xyXYrowclumnROWCLUMN";
   if (format_ == Format::macrocell) silent += "\xC2\xA0";
+  std::string covered = covered_;
+  // This line has no event, since the states in the events are already Golly's.
+  for (const std::string_view line :
+       {"#CLL state-numbering golly", "#CLL state-numbering lifelib"}) {
+    for (std::size_t at = 0; format_ == Format::macrocell && (at = input_.find(line, at)) != npos;
+         ++at)
+      covered.replace(at, line.size(), line.size(), 1);
+  }
   for (std::size_t at = 0; at < input_.size(); ++at) {
-    require(covered_[at] != 0 || among(input_[at], silent),
+    require(covered[at] != 0 || among(input_[at], silent),
             "a byte outside every event says nothing");
   }
 }

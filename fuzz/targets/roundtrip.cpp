@@ -23,13 +23,6 @@ std::string description_of(const Summary& summary) {
 
 bool only_zeros(std::string_view number) { return number.find_first_not_of("+-0") == npos; }
 
-bool has_marks(std::string rule) {
-  rule = rule.substr(0, rule.find(':'));
-  for (char& byte : rule) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
-  return !rule.empty() &&
-         (rule.substr(1).ends_with("history") || rule.substr(1).ends_with("super"));
-}
-
 Summary summary_of(std::string_view input, const Options& options = {}) {
   Summarizer summarizer{{.max_text = std::size_t{1} << 30, .fingerprint = true}};
   parse_whole(input, summarizer, options);
@@ -63,7 +56,8 @@ void check_copy(const Reading& source, const Summary& before, const std::vector<
   // What is odd about the pattern itself is odd in the copy too.
   const auto inherited = [](Code code) {
     return code == Code::far_position || code == Code::outside_grid || code == Code::bad_rule ||
-           code == Code::unknown_directive;
+           code == Code::unknown_directive || code == Code::rule_with_blanks ||
+           code == Code::state_beyond_rule;
   };
   require(std::all_of(copy.codes.begin(), copy.codes.end(), inherited),
           "the copy earns no diagnostic");
@@ -77,9 +71,9 @@ void check_copy(const Reading& source, const Summary& before, const std::vector<
                    "a large copy has the same population and box");
   }
   std::vector<Stretch> expected = source.cells();
-  if (format != Format::rle && format != Format::macrocell && has_marks(before.rule)) {
-    std::erase_if(expected, [](const Stretch& stretch) { return stretch.state % 2 == 0; });
-  }
+  const RuleDescription rule = describe_rule(before.rule);
+  if (format != Format::rle && format != Format::macrocell)
+    std::erase_if(expected, [&](const Stretch& stretch) { return !rule.is_alive(stretch.state); });
   Box shift = lost(Loss::position) ? box_of(expected) : Box{};
   if (before.format == Format::mcell && before.grid && !expected.empty()) {
     // It is centred on its grid, which the tests hold against Golly.
@@ -107,7 +101,7 @@ void check_copy(const Reading& source, const Summary& before, const std::vector<
           "the description survives");
   require(lost(Loss::directives) || after.unknown_lines == before.unknown_lines,
           "unknown directives survive");
-  require(lost(Loss::rule) || without_blanks(after.rule) == without_blanks(before.rule),
+  require(lost(Loss::rule) || describe_rule(after.rule).canonical == rule.canonical,
           "the rule survives");
   require(lost(Loss::rule) || after.grid == before.grid, "the grid survives");
   require(lost(Loss::generation) || after.generation == before.generation ||

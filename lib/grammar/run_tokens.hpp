@@ -20,6 +20,7 @@ struct HalfSpace {};  // the first byte of a no-break space that a piece's end c
 struct BadCell {};
 
 // The second byte of that no-break space, at the start of the next piece.
+inline constexpr auto state_letter = omit[x3::char_('A', 'X')];
 inline constexpr auto other_half_space = lit('\xA0');
 
 }  // namespace lifesax::grammar::runs

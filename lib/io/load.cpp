@@ -61,6 +61,9 @@ Pattern load_with(Input& input, std::string name, const LoadOptions& options) {
       pattern.states.push_back(state);
     });
   }
+  // Only cells of state 1 can have been counted twice.
+  const std::uint64_t marks = pattern.summary.population - pattern.summary.live_population;
+  pattern.summary.live_population = pattern.cells.empty() ? 0 : pattern.cells.size() - marks;
   pattern.summary.population = pattern.cells.size();
   pattern.summary.population_exact = true;
   return pattern;

@@ -1,133 +1,203 @@
 #include "rules/rule.hpp"
 
-#include "grammar/grammar.hpp"
+#include "rules/grammar.hpp"
 
-#include <boost/spirit/home/x3/numeric/uint.hpp>
+#include <charconv>
 
 namespace lifesax::grammar {
 namespace {
 
-struct BirthFirst {};     // (Text births, Text survivals, Text neighbourhood)
-struct SurvivalFirst {};  // (Text survivals, Text births, Text neighbourhood)
-struct Conway {};
-struct Lookup {};    // a MAP, or Wolfram's number of a rule in one dimension
-struct Topology {};  // (Text)
-struct Side {};      // (std::uint64_t): the width, and then any height
+constexpr std::size_t npos = std::string_view::npos;
 
-// This takes any digits and letters, so that a slip in them is still seen as births and survivals.
-constexpr auto neighbour_letter = one_of("acdefgijklmnopqrtuwxyz-");
-constexpr auto counts = text(*(digit >> *neighbour_letter));
-constexpr auto no_counts = text(x3::eps);
-constexpr auto birth = keyword("b") >> counts;
-constexpr auto survival = keyword("s") >> counts;
-constexpr auto slash = indent >> (lit('/') | '_') >> indent;
-constexpr auto divider = slash | indent;
-constexpr auto end_of_word = -lit(',') >> (eoi | gap);
-constexpr auto end_of_name = &(':' | end_of_word);
-constexpr auto neighbourhood = text(-one_of("HhVv")) >> end_of_name;
-
-constexpr auto two_state_rule =
-    (birth >> divider >> survival >> neighbourhood)[emit<BirthFirst>]       //
-    | (birth >> slash >> counts >> neighbourhood)[emit<BirthFirst>]         //
-    | (birth >> no_counts >> neighbourhood)[emit<BirthFirst>]               //
-    | (counts >> slash >> survival >> neighbourhood)[emit<BirthFirst>]      //
-    | (survival >> divider >> birth >> neighbourhood)[emit<SurvivalFirst>]  //
-    | (-keyword("s") >> counts >> slash >> -keyword("b") >> counts >>
-       neighbourhood)[emit<SurvivalFirst>]                   //
-    | (keyword("life") >> end_of_name)[emit<Conway>]         //
-    | (keyword("w") >> +digit >> end_of_name)[emit<Lookup>]  //
-    | ("MAP" >> +(letter | digit | '+' | '/') >> -lit("==") >> end_of_name)[emit<Lookup>];
-
-// Hensel's letters pick some arrangements of each count of neighbours, and a minus the others.
-constexpr auto arrangements(std::string_view counts_with_them, std::string_view letters) {
-  return one_of(counts_with_them) >> -(-lit('-') >> +one_of(letters));
+// Gives the largest value for digits that do not fit.
+template <class Number>
+Number number_in(std::string_view digits) {
+  Number value = std::numeric_limits<Number>::max();
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return value;
 }
 
-constexpr auto totalistic = *one_of("012345678") >> eoi;
-constexpr auto isotropic =
-    *(one_of("08") | arrangements("17", "ce") | arrangements("26", "cekain") |
-      arrangements("35", "cekainyqjr") | arrangements("4", "cekainyqjrtwz")) >>
-    eoi;
-constexpr auto hexagonal = *(one_of("0156") | arrangements("234", "omp")) >> eoi;
-constexpr auto von_neumann = *one_of("01234") >> eoi;
+// Reads a list such as `2-a34ek`. Hensel's letters pick some arrangements of a count of neighbours,
+// and a minus the others. Gives nothing if a count or a letter does not exist.
+std::optional<Arrangements> arrangements_in(std::string_view list, unsigned neighbours) {
+  Arrangements all{};
+  while (!list.empty()) {
+    const auto count = static_cast<unsigned>(list.front() - '0');
+    std::string_view given = list.substr(1, list.find_first_of("0123456789", 1) - 1);
+    list.remove_prefix(1 + given.size());
+    if (count > neighbours || given == "-") return std::nullopt;
+    const std::string_view letters = letters_for(count, neighbours);
+    const bool is_negated = given.empty() || given.starts_with('-');
+    unsigned bits = 0;
+    for (const char letter : given.substr(given.starts_with('-') ? 1 : 0)) {
+      const std::size_t place = letters.find(static_cast<char>(letter | 0x20));
+      if (place == npos) return std::nullopt;
+      bits |= 1U << place;
+    }
+    const unsigned every = (1U << std::max<std::size_t>(letters.size(), 1)) - 1;
+    // As in Golly, a later part of the list adds its letters, and takes away those after a minus.
+    all[count] = static_cast<std::uint16_t>(is_negated ? every & ~bits : all[count] | bits);
+  }
+  return all;
+}
 
-// A `*` marks the twisted edges of a Klein bottle, and a signed number shifts a pair of edges.
-constexpr auto side = x3::uint64[emit<Side>] >> -lit('*') >> -(one_of("+-") >> +digit);
-constexpr auto grid_suffix = ':' >> text(one_of("PTKCSptkcs"))[emit<Topology>] >> side >>
-                             -(',' >> -side) >> eoi;
-
-constexpr auto word = *(any - end_of_word);
-constexpr auto marks = (keyword("history") | keyword("super")) >> &(eoi | ':');
-constexpr auto marked_rule = text(+(any - marks - ':')) >> marks;
-
-std::uint16_t mask_of(Text digits) {
+// Gives a bit for each count, unless some count has only a part of its arrangements.
+std::optional<std::uint16_t> mask_of(const Arrangements& arrangements, unsigned neighbours) {
   unsigned mask = 0;
-  for (const char count : digits.view) mask |= 1U << (count - '0');
+  for (unsigned count = 0; count <= neighbours; ++count) {
+    const auto included = static_cast<std::size_t>(std::popcount(arrangements[count]));
+    if (included != 0 && included < letters_for(count, neighbours).size()) return std::nullopt;
+    mask |= included == 0 ? 0 : 1U << count;
+  }
   return static_cast<std::uint16_t>(mask);
 }
 
 struct RuleReader {
-  using Family = RuleFacts::Family;
-
-  void on(BirthFirst, Text born, Text survives, Text neighbours) {
-    const auto both = [&](const auto& rule) {
-      return matches(born.view, rule) && matches(survives.view, rule);
-    };
-    const bool sound = neighbours.view.empty()                  ? both(isotropic)
-                       : matches(neighbours.view, one_of("Hh")) ? both(hexagonal)
-                                                                : both(von_neumann);
-    facts.family = sound ? Family::two_states : Family::malformed;
-    if (neighbours.view.empty() && both(totalistic))
-      facts.masks = {mask_of(born), mask_of(survives)};
+  void on(rules::BirthFirst, Text born, Text survives, Text neighbourhood) {
+    facts.is_malformed = !take_lists(born, survives, neighbourhood);
+    if (facts.is_malformed) return;
+    const auto birth = mask_of(*facts.births, facts.neighbours);
+    const auto survival = mask_of(*facts.survivals, facts.neighbours);
+    facts.family = birth && survival ? RuleFamily::totalistic : RuleFamily::non_totalistic;
+    facts.states = 2;
+    if (facts.neighbours == 8 && !has_letters) facts.masks = {*birth, *survival};
   }
 
-  void on(SurvivalFirst, Text survives, Text born, Text neighbours) {
-    on(BirthFirst{}, born, survives, neighbours);
+  void on(rules::SurvivalFirst, Text survives, Text born, Text neighbourhood) {
+    on(rules::BirthFirst{}, born, survives, neighbourhood);
   }
 
-  void on(Conway) { on(BirthFirst{}, {"3"}, {"23"}, {}); }
-  void on(Lookup) { facts.family = Family::two_states; }
+  void on(rules::BirthsSurvivalsStates, Text born, Text survives, Text states, Text neighbourhood) {
+    if (!take_states(states.view) || !take_lists(born, survives, neighbourhood)) {
+      facts = {};
+      return;
+    }
+    facts.family = RuleFamily::generations;
+  }
+
+  void on(rules::SurvivalsBirthsStates, Text survives, Text born, Text states, Text neighbourhood) {
+    on(rules::BirthsSurvivalsStates{}, born, survives, states, neighbourhood);
+  }
+
+  void on(rules::StatesBirthsSurvivals, Text states, Text born, Text survives, Text neighbourhood) {
+    on(rules::BirthsSurvivalsStates{}, born, survives, states, neighbourhood);
+  }
+
+  void on(rules::Conway) { on(rules::BirthFirst{}, {"3"}, {"23"}, {}); }
+
+  void on(rules::Wolfram, Text number) {
+    facts.family = RuleFamily::wolfram;
+    facts.states = 2;
+    facts.table = number.view;
+  }
+
+  void on(rules::Map, Text base64, Text count) {
+    if (!take_states(count.view.empty() ? "2" : count.view.substr(1))) return;
+    facts.family = count.view.empty() ? RuleFamily::map : RuleFamily::generations;
+    facts.table = base64.view;
+    facts.neighbours = base64.view.size() == 86 ? 8 : base64.view.size() == 22 ? 6 : 4;
+  }
+
+  void on(rules::LargerThanLife, Text states) {
+    if (take_states(number_in<unsigned>(states.view) < 2 ? "2" : states.view))
+      facts.family = RuleFamily::larger_than_life;
+  }
+
+  template <RuleFamily family>
+  void on(rules::Marked<family>, Text base) {
+    facts.family = family;
+    facts.states = family == RuleFamily::history ? 7 : family == RuleFamily::super ? 26 : 21;
+    facts.base = base.view;
+  }
+
+  bool take_states(std::string_view digits) {
+    const auto states = number_in<unsigned>(digits);
+    if (states >= 2 && states <= 256) facts.states = states;
+    return facts.states != 0;
+  }
+
+  bool take_lists(Text born, Text survives, Text neighbourhood) {
+    const unsigned neighbours = neighbourhood.view.empty()                   ? 8
+                                : (neighbourhood.view.front() | 0x20) == 'h' ? 6
+                                                                             : 4;
+    const auto births = arrangements_in(born.view, neighbours);
+    const auto survivals = arrangements_in(survives.view, neighbours);
+    if (!births || !survivals) return false;
+    facts.neighbours = neighbours;
+    facts.births = births;
+    facts.survivals = survivals;
+    has_letters = !matches(born.view, *digit >> eoi) || !matches(survives.view, *digit >> eoi);
+    return true;
+  }
 
   RuleFacts facts;
+  bool has_letters = false;
 };
 
 struct GridReader {
-  void on(Topology, Text name) { grid.topology = static_cast<char>(name.view.front() & ~0x20); }
-
-  // A grid that states one side is square.
-  void on(Side, std::uint64_t cells) {
-    if (++sides == 1) grid.width = cells;
-    grid.height = cells;
+  void on(rules::Topology, Text name) {
+    suffix.grid.topology = static_cast<char>(name.view.front() & ~0x20);
   }
 
-  BoundedGrid grid;
-  int sides = 0;
+  // A grid that states one side is square.
+  void on(rules::Side, std::uint64_t cells) {
+    if (++sides == 1) suffix.grid.width = cells;
+    suffix.grid.height = cells;
+  }
+
+  void on(rules::Twist) { suffix.is_twisted[sides - 1] = true; }
+
+  void on(rules::Shift, Text shift) {
+    const auto cells = number_in<std::int64_t>(shift.view.substr(1));
+    suffix.shifts[sides - 1] = shift.view.starts_with('-') ? -cells : cells;
+  }
+
+  GridSuffix suffix;
+  std::size_t sides = 0;
 };
 
+// Golly takes a count of states only as bare digits after a second slash, and an underscore for a
+// slash only beside Hensel's letters.
+bool golly_lacks_spelling(std::string_view name, const RuleReader& reader) {
+  if (!reader.facts.births) return false;
+  if (name.find('_') != npos && (!reader.has_letters || name.find('/') != npos)) return true;
+  constexpr auto list = *(any - one_of("/_gG"));
+  return reader.facts.family == RuleFamily::generations &&
+         !matches(name, list >> rules::slash >> list >> rules::slash >> digit);
+}
+
 }  // namespace
+
+std::string_view letters_for(unsigned count, unsigned neighbours) {
+  constexpr std::array<std::string_view, 5> moore{"", "ce", "aceikn", "aceijknqry",
+                                                  "aceijknqrtwyz"};
+  if (neighbours == 8) return moore[std::min(count, 8 - count)];
+  return neighbours == 6 && count >= 2 && count <= 4 ? "mop" : "";
+}
 
 RuleFacts read_rule(std::string_view written) {
   RuleReader reader;
   std::string_view remark = written;
-  consume(remark, -two_state_rule >> word, reader);
-  RuleFacts& facts = reader.facts;
-  facts.text = written.substr(0, written.size() - remark.size());
+  const bool is_of_numbers = consume(remark, rules::rule_of_numbers >> rules::word, reader);
+  if (!is_of_numbers) consume(remark, rules::words | rules::word, reader);
+  std::string_view text = written.substr(0, written.size() - remark.size());
+  text = text.substr(0, text.find_last_not_of(',') + 1);
   // A remark must not change what the text means, as the `x` of `23/ x` would: writers drop it.
-  if (facts.family == RuleFacts::Family::named) match(facts.text, two_state_rule, reader);
+  if (!is_of_numbers) match(text, rules::rule_of_numbers | rules::known_name, reader);
 
-  if (const std::size_t colon = facts.text.find(':'); colon != std::string_view::npos) {
-    GridReader suffix;
-    facts.bad_suffix = !match(facts.text.substr(colon), grid_suffix, suffix);
-    if (!facts.bad_suffix && (suffix.grid.width != 0 || suffix.grid.height != 0)) {
-      facts.grid = suffix.grid;
-    }
+  RuleFacts facts = reader.facts;
+  const std::size_t colon = text.find(':');
+  facts.text = text;
+  facts.has_blanks = !is_of_numbers && !matches(text, *(any - space) >> eoi);
+  facts.needs_respelling = golly_lacks_spelling(text.substr(0, colon), reader);
+  if (colon != npos) {
+    GridReader grid;
+    facts.bad_suffix = !match(text.substr(colon), rules::grid_suffix, grid);
+    facts.suffix = grid.suffix;
+    if (!facts.bad_suffix && (grid.suffix.grid.width != 0 || grid.suffix.grid.height != 0))
+      facts.grid = grid.suffix.grid;
   }
   return facts;
-}
-
-std::optional<std::string_view> base_of_marked_rule(std::string_view written) {
-  Text base;
-  return matches(written, marked_rule, base) ? std::optional{base.view} : std::nullopt;
 }
 
 }  // namespace lifesax::grammar

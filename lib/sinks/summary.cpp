@@ -1,8 +1,10 @@
 #include "sinks/cell_sum.hpp"
 #include "sinks/metadata.hpp"
 #include "sinks/tile_set.hpp"
+#include "sinks/tree_walk.hpp"
 
 #include <lifesax/formats.hpp>
+#include <lifesax/rule.hpp>
 #include <lifesax/summary.hpp>
 
 namespace lifesax {
@@ -55,7 +57,12 @@ struct Summarizer::Impl {
     if (block_open && belongs_to_block(run)) grow_block(run.origin, run.length, run.length);
     if (live) return live->add(run);
     sum += run.length;
+    count_marks(run);
     if (options.fingerprint) cell_sum.add(run);
+  }
+
+  void count_marks(const Run& run) {
+    if (marked_rule && !marked_rule->is_alive(run.state)) marks += run.length;
   }
 
   // Where cells may repeat, a run is either a pair, which is in no block, or a part of a row that a
@@ -68,6 +75,9 @@ struct Summarizer::Impl {
 
   sinks::Extent extent;
   Count sum = 0;
+  std::optional<RuleDescription> marked_rule;  // the rule, if some of its states are not alive
+  Count marks = 0;
+  std::optional<std::uint64_t> alive_in_tree;
   sinks::CellSum cell_sum;
   // Blocks may overlap, so a sum of rows would count some cells twice.
   std::unique_ptr<sinks::TileSet> live;
@@ -94,7 +104,13 @@ void Summarizer::on_version(const Version& version) { impl_->seen.version = vers
 void Summarizer::on_description(const Description& description) {
   impl_->metadata.add(description);
 }
-void Summarizer::on_rule(const Rule& rule) { impl_->metadata.set(rule); }
+
+void Summarizer::on_rule(const Rule& rule) {
+  impl_->metadata.set(rule);
+  // A rule with masks has two states, and most files have one of those.
+  impl_->marked_rule = rule.masks ? std::nullopt : std::optional{describe_rule(rule.text)};
+  if (impl_->marked_rule && impl_->marked_rule->is_alive(2)) impl_->marked_rule.reset();
+}
 
 void Summarizer::on_generation(const Generation& generation) {
   impl_->metadata.generation = generation.text;
@@ -127,6 +143,7 @@ void Summarizer::on_run(const Run& run) {
   }
   if (self.live) return self.live->add(run);
   self.sum += run.length;
+  self.count_marks(run);
   if (self.options.fingerprint) self.cell_sum.add(run);
 }
 
@@ -135,6 +152,7 @@ void Summarizer::on_runs(const Runs& runs) {
   if (!takes_cells_in_bulk() || self.live || self.block_open) return Sink::on_runs(runs);
   self.extent.include(runs);
   self.sum += sinks::population_of(runs);
+  if (self.marked_rule) sinks::for_each_run(runs, [&](const Run& run) { self.count_marks(run); });
   if (self.options.fingerprint)
     sinks::for_each_run(runs, [&](const Run& run) { self.cell_sum.add(run); });
 }
@@ -146,6 +164,12 @@ void Summarizer::on_tree(const Tree& tree) {
   impl_->extent.include(box->left, box->right, box->top);
   impl_->extent.include(box->left, box->right, box->bottom);
   impl_->sum += Count{tree.population()} + (tree.saturated() ? 1 : 0);
+  if (const auto& rule = impl_->marked_rule) {
+    // The marks of a tree may be too many to count, and its live cells still few.
+    impl_->alive_in_tree = sinks::population_where(tree, [&](std::uint32_t state) {
+      return rule->is_alive(static_cast<std::uint8_t>(state));
+    });
+  }
   if (impl_->options.fingerprint) impl_->cell_sum.add(tree);
 }
 
@@ -186,6 +210,7 @@ Summary Summarizer::summary() const {
   const Count width = self.extent.width();
   const Count height = self.extent.height();
   all.population = saturate(population);
+  all.live_population = self.alive_in_tree.value_or(saturate(population - self.marks));
   all.population_exact = dropped == 0 && all.population == population;
   all.box = self.extent.box();
   all.width = saturate(width);

@@ -2,6 +2,8 @@
 
 #include "rules/rule.hpp"
 
+#include <algorithm>
+
 namespace lifesax::writer {
 
 std::string without_blanks(std::string_view rule) {
@@ -11,16 +13,15 @@ std::string without_blanks(std::string_view rule) {
 }
 
 std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
-  std::string word = metadata.rule;
-  if (!grammar::allows_states(word)) {
-    // `B3 / S23` closes up, but a remark after it must not join it.
-    word = grammar::read_rule(metadata.rule).text;
-    if (word != metadata.rule) losses.insert(Loss::rule);
-    std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
-  }
-  if (word.empty() ||
-      (word.size() <= max_rule_length && word == without_blanks(word) && fits(word)))
-    return word;
+  const grammar::RuleFacts facts = grammar::read_rule(metadata.rule);
+  std::string word{facts.text};
+  if (word != metadata.rule) losses.insert(Loss::rule);
+  if (facts.needs_respelling) word = describe_rule(word).canonical;
+  // `B3 / S23` closes up, but a name keeps its blanks.
+  if (!facts.has_blanks) std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
+  const bool is_plain =
+      std::all_of(word.begin(), word.end(), [](char byte) { return byte >= ' ' && byte <= '~'; });
+  if (word.empty() || (word.size() <= max_rule_length && is_plain && fits(word))) return word;
   losses.insert(Loss::rule);
   return metadata.masks ? sinks::spell(*metadata.masks) : "";
 }

@@ -20,7 +20,8 @@ struct WriteContext {
   Format format = Format::rle;       // the one that is being written
   std::optional<Format> source_format = std::nullopt;
 
-  // The rule as one word, or nothing. `fits` says whether the format would give that word back.
+  // Gives the rule in a spelling that Golly takes if it has one, and otherwise as it was written,
+  // or gives nothing. `fits` says whether the format would give that text back.
   std::string rule_as_word(bool (*fits)(const std::string& word));
 };
 

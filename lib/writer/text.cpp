@@ -129,6 +129,7 @@ void put_hash_comments(WriteContext& context) {
         context.out.put(*whole + '\n');
         continue;
       }
+      if (is_tagged(line)) context.losses.insert(Loss::directives);
     }
     if (line.is_comment() && wrap(line.text).empty()) context.out.put("#C\n");
     put_text(context.out, marker + std::string{indent_of(line)}, line.text, longest_text_line,

@@ -85,7 +85,7 @@ struct Writer::Impl {
 
   void add(const Run& run) {
     if (run.state != 1) context.has_states = true;
-    if (drops_marks && run.state % 2 == 0) return;
+    if (drops_marks && !grammar::is_alive(family, run.state)) return;
     charge(run.length);
     if (centres_cells) {
       extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
@@ -101,7 +101,8 @@ struct Writer::Impl {
   // A tree knows its population, so one that must pass a limit is refused before any is listed.
   void weigh(const Tree& tree) {
     const std::uint64_t population =
-        drops_marks ? sinks::population_where(tree, [](auto state) { return state % 2 == 1; })
+        drops_marks ? sinks::population_where(
+                          tree, [this](auto state) { return grammar::is_alive(family, state); })
                     : tree.population();
     if (population > max_cells) throw LimitError{LimitError::Limit::cells};
     context.out.expect(Count{population} * format.least_bytes_of_a_cell);
@@ -128,6 +129,7 @@ struct Writer::Impl {
   const core::Writing& format;
   writer::WriteContext context;
   std::unique_ptr<writer::Encoder> encoder;
+  RuleFamily family = RuleFamily::named;
   bool drops_marks = false;
   bool is_weighed = false;  // The cells are a tree's, so none need wait to be weighed.
   bool source_is_centred = false;
@@ -170,7 +172,8 @@ void Writer::on_rule(const Rule& rule) {
   const grammar::RuleFacts facts = grammar::read_rule(rule.text);
   impl_->context.metadata.set(
       {rule.span, rule.text, rule.masks ? rule.masks : facts.masks, facts.grid});
-  impl_->drops_marks = !impl_->format.holds_states && grammar::base_of_marked_rule(rule.text);
+  impl_->drops_marks = !impl_->format.holds_states && facts.has_marks();
+  impl_->family = facts.family;
   impl_->centres_cells = impl_->source_is_centred && facts.grid && impl_->format.holds_rule;
 }
 

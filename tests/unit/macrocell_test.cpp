@@ -172,7 +172,8 @@ TEST(MacrocellWriter, KeepsTextRuleGenerationAndPosition) {
                        "#CXRLE Pos=0,1 Gen=5\n#N G\nx = 3, y = 3, rule = Life\nbo$2bo$3o!"),
             "[M2] (lifesax)\n#R B3/S23\n#G 5\n#N G\n.*$..*$***$\n4 0 0 0 1\n");
   EXPECT_EQ(written_as(Format::macrocell, "#P 0 1\nx = 1, y = 1, rule = WireWorld\nA!"),
-            "[M2] (lifesax)\n#R WireWorld\n1 1 0 0 0\n2 1 0 0 0\n3 2 0 0 0\n4 0 0 0 3\n");
+            "[M2] (lifesax)\n#CLL state-numbering golly\n#R WireWorld\n1 1 0 0 0\n2 1 0 0 0\n3 2 0 "
+            "0 0\n4 0 0 0 3\n");
 }
 
 TEST(MacrocellWriter, SmallLeavesOfOneLiveStateAreWrittenAsTwoStates) {

@@ -12,7 +12,7 @@ TEST(Replay, EachTargetOnEachSmallFile) {
     const std::string input = bytes_of(file);
     for (const auto target : {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::short_cuts,
                               fuzz::model, fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi,
-                              fuzz::limits, fuzz::tree, fuzz::files, fuzz::pulled}) {
+                              fuzz::limits, fuzz::tree, fuzz::files, fuzz::pulled, fuzz::rules}) {
       EXPECT_NO_THROW(target(input)) << file;
     }
   }

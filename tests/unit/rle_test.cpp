@@ -31,7 +31,7 @@ TEST(Rle, SoundRulesEarnNothingAndSlipsEarnANote) {
     EXPECT_EQ(codes_of(under(rule)), Codes{"bad-rule"}) << rule;
   }
   EXPECT_EQ(summary_of(under("B3 S23, as usual")).rule, "B3/S23");
-  EXPECT_EQ(summary_of(under("WireWorld by Silverman")).rule, "WireWorld");
+  EXPECT_EQ(summary_of(under("WireWorld (by Silverman)")).rule, "WireWorld");
 }
 
 TEST(Rle, ARemarkDoesNotChangeWhatARuleMeans) {

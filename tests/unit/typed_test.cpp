@@ -111,7 +111,7 @@ TEST(Mcell, ItsRuleAndStatesAreGollys) {
                                             "Pos=-1,0\nx = 4, y = 1, rule = B3/S23:T9,8\n4o!"},
         {"#RULE /2/4\n#BOARD 9x8", "rule = /2/4:P9,8\nAC2A!"},
         {"#RULE 1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1", "rule = B3/S23\n4o!"},
-        {history, "rule = LifeHistory\nACEH!"},
+        {history, "rule = LifeHistory\nACEA!"},
         {history + "\n#RULE ,0", "rule = LifeHistory\nAECD!"}}) {
     EXPECT_TRUE(written_as(Format::rle, file(settings)).ends_with(ending + '\n'))
         << written_as(Format::rle, file(settings));

@@ -3,6 +3,7 @@
 #include "formats/apgcode/grammar.hpp"
 #include "grammar/readers/text_reader.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace lifesax::formats {
@@ -27,11 +28,20 @@ class ApgcodeReader final : public TextReader {
   void finish(Span end, std::uint64_t column) override {
     if (in_long_gap_)
       out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
+    if (claimed_ && !out_.reported(Code::bad_cell) &&
+        (!claimed_->fits || claimed_->value != population_)) {
+      out_.report(Code::size_mismatch, end, column,
+                  "the number after xs is not the code's population; the cells are kept");
+    }
   }
+
+  void on(apgcode::Population, grammar::Natural number) { claimed_ = number; }
 
   void on(apgcode::CodeLine, Text columns) {
     if (std::exchange(has_code_, true)) return start_second_pattern();
     expect_more_cells();
+    if (grammar::matches(piece_.text, apgcode::prefix))
+      grammar::match(piece_.text, apgcode::still_life_size, *this);
     grammar::match(columns.view, *apgcode::token, *this);
   }
 
@@ -40,6 +50,8 @@ class ApgcodeReader final : public TextReader {
       if ((base36_value(character) >> row & 1) != 0)
         out_.send(&Sink::on_run, {piece_.span(character.view), {next_.x, next_.y + row}});
     }
+    population_ +=
+        static_cast<unsigned>(std::popcount(static_cast<unsigned>(base36_value(character))));
     ++next_.x;
   }
 
@@ -73,6 +85,8 @@ class ApgcodeReader final : public TextReader {
   void read_more_cells() override { grammar::match(piece_.text, *apgcode::token, *this); }
 
   Point next_;  // the top cell of the next column
+  std::uint64_t population_ = 0;
+  std::optional<grammar::Natural> claimed_;
   bool has_code_ = false;
   bool in_long_gap_ = false;
   bool band_has_bad_cell_ = false;

@@ -15,11 +15,20 @@ bool is_apgcode_without_cells(std::string_view line) {
   return grammar::matches(line, grammar::apgcode::code_without_cells);
 }
 
+bool has_layers(std::string_view line) {
+  return grammar::matches(line, grammar::apgcode::code_with_layers);
+}
+
 core::Bid bid_for_apgcode(const core::Sample& sample) {
   using core::Evidence;
   if (sample.first_content_is(is_apgcode_without_cells)) {
     return {.evidence = Evidence::first_content,
             .refusal = "this apgcode holds no cells; only those that start with xs, xp or xq do"};
+  }
+  if (sample.first_content_is(has_layers)) {
+    return {.evidence = Evidence::first_content,
+            .refusal =
+                "this apgcode has several layers of states, which mean nothing without its rule"};
   }
   return {sample.first_content_is(is_apgcode) ? Evidence::first_content : Evidence::none,
           Format::apgcode};

@@ -17,6 +17,8 @@ inline constexpr auto direction = one_of("hjkl");
 inline constexpr auto moves = text(*(*digit >> direction)) >> "@!" >> eoi;
 inline constexpr auto move = -natural[emit<Steps>] >> text(direction)[emit<Move>];
 
+inline constexpr auto sound_row = +(*digit >> one_of(".O")) >> eoi;
+
 inline constexpr auto line = bang_remark                                //
                              | ('#' >> trimmed)[emit<Comment>]          //
                              | (when<WholeLine> >> moves)[emit<Moves>]  //

@@ -93,11 +93,10 @@ class Life105Encoder final : public Encoder {
   // Golly reads any rule of two states here, and a bounded grid too.
   void put_rule(const std::string& rule) {
     std::string text = rule;
-    if (const auto base = grammar::base_of_marked_rule(rule)) {
-      text = std::string{*base} + rule.substr(std::min(rule.find(':'), rule.size()));
-    }
+    if (const grammar::RuleFacts whole = grammar::read_rule(rule); whole.has_marks())
+      text = std::string{whole.base} + rule.substr(std::min(rule.find(':'), rule.size()));
     const grammar::RuleFacts facts = grammar::read_rule(text);
-    if (facts.family != grammar::RuleFacts::Family::two_states) return;
+    if (!facts.is_life_like()) return;
 
     const std::size_t colon = std::min(facts.text.find(':'), facts.text.size());
     const std::string suffix{facts.bad_suffix ? "" : facts.text.substr(colon)};

@@ -125,7 +125,7 @@ class LifeReader final : public RowReader {
   void on(life::RuleLine, Text text) {
     if (std::exchange(has_rule_, true)) return report(Code::misplaced_line);
     const grammar::RuleFacts facts = grammar::read_rule(text.view);
-    const bool known = facts.family == grammar::RuleFacts::Family::two_states;
+    const bool known = facts.is_life_like();
     send_rule(piece_.span(), known ? facts.text : text.view, facts);
     if (!known || facts.bad_suffix) report(Code::bad_rule, piece_.span(text.view));
     if (has_rows_ || has_pairs_) report(Code::misplaced_line);

@@ -10,9 +10,10 @@ struct Signature {};        // (Text)
 struct RuleLine {};         // (Text)
 struct GenerationValue {};  // (Text)
 struct BadGeneration {};
-struct Timeline {};  // (Text)
-struct Numbers {};   // (Natural level, and four Naturals: its quarters, or at level 1 its states)
-struct Leaf {};      // (Text): any number of `leaf_byte`
+struct Numbering {};  // (Text): the program whose numbers the states have
+struct Timeline {};   // (Text)
+struct Numbers {};    // (Natural level, and four Naturals: its quarters, or at level 1 its states)
+struct Leaf {};       // (Text): any number of `leaf_byte`
 struct BadNode {};
 struct BeforeNodes {};  // condition
 
@@ -25,8 +26,11 @@ inline constexpr auto whole = when<WholeLine>;
 
 inline constexpr auto signature = "[M2]" >> trimmed;
 
+inline constexpr auto numbering = "#CLL state-numbering " >> text(lit("lifelib") | "golly") >> eoi;
+
 inline constexpr auto directive_line =
-    description[emit<Comment>] | comment[emit<Comment>]                     //
+    (whole >> numbering)[emit<Numbering>]                                   //
+    | description[emit<Comment>] | comment[emit<Comment>]                   //
     | author[emit<Author>]                                                  //
     | (directive("n") >> trimmed)[emit<Name>]                               //
     | (whole >> directive("r") >> !end_of_line >> trimmed)[emit<RuleLine>]  //
@@ -36,8 +40,9 @@ inline constexpr auto directive_line =
     | ('#' >> &keyword("frame") >> rest)[emit<Timeline>]  //
     | lit('#')[emit<UnknownDirective>];
 
-inline constexpr auto numbers =
-    natural >> gap >> natural >> gap >> natural >> gap >> natural >> gap >> natural >> end_of_line;
+// Golly ignores a sixth number.
+inline constexpr auto numbers = natural >> gap >> natural >> gap >> natural >> gap >> natural >>
+                                gap >> natural >> -(gap >> +digit) >> end_of_line;
 
 // A line is still a leaf if one byte at its start is damaged.
 inline constexpr auto drawn = one_of(".*$");

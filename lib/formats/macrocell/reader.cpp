@@ -2,6 +2,7 @@
 #include "formats/macrocell/format.hpp"
 #include "formats/macrocell/grammar.hpp"
 #include "formats/macrocell/line_short_cut.hpp"
+#include "formats/macrocell/state_numbering.hpp"
 #include "grammar/readers/text_reader.hpp"
 #include "tree/node_store.hpp"
 
@@ -101,8 +102,11 @@ class MacrocellReader final : public TextReader {
   void on(macrocell::RuleLine, Text text) {
     const grammar::RuleFacts facts = grammar::read_rule(text.view);
     send_rule(piece_.span(), facts.text, facts);
-    if (facts.is_faulty()) report(Code::bad_rule, piece_.span(facts.text));
+    report_oddity_of(facts);
+    numbering_.follow(facts);
   }
+
+  void on(macrocell::Numbering, Text program) { numbering_.is_lifelibs = program.view != "golly"; }
 
   void on(macrocell::GenerationValue, Text steps) {
     out_.send(&Sink::on_generation, {piece_.span(), steps.view});
@@ -220,14 +224,18 @@ class MacrocellReader final : public TextReader {
   void read_states(const Values& values) {
     if (!has_room()) return;
     Quarters states{};
+    bool is_sound = true;
     std::uint64_t cells = 0;
     for (std::size_t index = 0; index < 4; ++index) {
-      states[index] = values[index] <= 255 ? static_cast<NodeNumber>(values[index]) : 0;
+      const std::optional<std::uint8_t> state = numbering_.state_for(values[index]);
+      is_sound = is_sound && state;
+      states[index] = state.value_or(0);
       cells |= std::uint64_t{states[index]} << 8 * index;
     }
     out_.send(&Sink::on_node,
               {piece_.span(), store_.add_leaf(1, cells, piece_.span()), 1, true, states});
-    if (!std::equal(states.begin(), states.end(), values.begin())) report(Code::bad_node);
+    if (!is_sound) report(Code::bad_node);
+    check_state(*std::max_element(states.begin(), states.end()), piece_.span());
   }
 
   bool has_room() {
@@ -253,6 +261,7 @@ class MacrocellReader final : public TextReader {
   }
 
   std::optional<LineShortCut> short_cut_;
+  StateNumbering numbering_;
   NodeStore store_;
   std::uint64_t max_nodes_;
   bool has_signature_ = false;

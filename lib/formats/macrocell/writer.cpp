@@ -68,6 +68,8 @@ class MacrocellEncoder final : public Encoder {
 
   void put_top() {
     context_.out.put("[M2] (lifesax)\n");
+    // Without this line, lifelib would take the states for its own numbers.
+    if (leaf_level_ == 1) context_.out.put("#CLL state-numbering golly\n");
     const std::string rule = context_.rule_as_word(
         [](const std::string& word) { return grammar::read_rule(word).text == word; });
     if (!rule.empty()) context_.out.put("#R " + rule + '\n');

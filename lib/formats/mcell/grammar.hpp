@@ -3,8 +3,6 @@
 
 #include "grammar/run_tokens.hpp"
 
-#include <boost/spirit/home/x3/numeric/uint.hpp>
-
 namespace lifesax::grammar::mcell {
 
 // The rules below emit these tags to their reader, or ask it about them.
@@ -27,9 +25,14 @@ constexpr auto setting(std::string_view name) { return '#' >> keyword(name) >> !
 
 inline constexpr auto signature = keyword("#mcell") >> trimmed;
 
+// Under any other game, the rule is none of Golly's, and means nothing without the game's name.
+inline constexpr auto game_of_golly =
+    (keyword("life") | keyword("generations") | keyword("larger than life")) >> eoi;
+
 inline constexpr auto setting_line =
-    (whole >> setting("rule") >> rest)[emit<RulePart>]      //
-    | (whole >> setting("golly") >> rest)[emit<GollyRule>]  //
+    (&(setting("game") >> !game_of_golly) >> '#' >> rest)[emit<Comment>] |  //
+    (whole >> setting("rule") >> rest)[emit<RulePart>]                      //
+    | (whole >> setting("golly") >> rest)[emit<GollyRule>]                  //
     | (setting("board") >> natural >> indent >> one_of("xX") >> indent >> natural >>
        eoi)[emit<Board>]                               //
     | (setting("wrap") >> natural >> eoi)[emit<Wrap>]  //
@@ -55,10 +58,5 @@ inline constexpr auto token = text(+digit)[emit<Digits>]                      //
                               | text(x3::char_('a', 'j'))[emit<Prefix<'a'>>]  //
                               | +one_of(" \t")                                //
                               | text(any)[emit<BadCell>];
-
-// The rules whose text says how many states they have.
-inline constexpr auto generations = *digit >> '/' >> *digit >> '/' >> x3::uint32 >> eoi;
-inline constexpr auto larger_than_life =
-    'R' >> +digit >> ",C" >> x3::uint32 >> ",M" >> digit >> ",S" >> +digit >> "..";
 
 }  // namespace lifesax::grammar::mcell

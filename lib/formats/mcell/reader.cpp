@@ -23,7 +23,7 @@ class McellReader final : public RunReader {
   using RunReader::on;
 
   void finish(Span end, std::uint64_t column) override {
-    start_body(end);
+    start_body(end, column);
     if (is_amid_token())
       out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
   }
@@ -64,7 +64,7 @@ class McellReader final : public RunReader {
 
   void on(mcell::BodyLine, Text cells) {
     expect_more_cells();
-    start_body({piece_.offset, 0, piece_.line});
+    start_body({piece_.offset, 0, piece_.line}, 1);
     grammar::match(cells.view, *mcell::token, *this);
   }
 
@@ -85,13 +85,15 @@ class McellReader final : public RunReader {
   }
 
   // The grid is not held against the cells, since they have not been centred on it.
-  void start_body(Span here) {
+  void start_body(Span here, std::uint64_t column) {
     if (std::exchange(in_body_, true)) return;
     const std::string_view rule = settings_.finish_rule();
     map_states(settings_.states());
     const grammar::RuleFacts facts = grammar::read_rule(rule);
     board_ = facts.grid;
     if (!rule.empty()) out_.send(&Sink::on_rule, {here, rule, facts.masks, facts.grid});
+    if (facts.has_blanks)
+      out_.report(Code::rule_with_blanks, here, column, message_for(Code::rule_with_blanks));
   }
 
   McellSettings settings_;

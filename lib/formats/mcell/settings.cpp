@@ -1,6 +1,5 @@
 #include "formats/mcell/settings.hpp"
 
-#include "formats/mcell/grammar.hpp"
 #include "rules/rule.hpp"
 
 #include <charconv>
@@ -12,16 +11,6 @@ namespace {
 constexpr std::string_view life_table = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1";
 constexpr std::string_view history_table =
     "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
-
-std::uint32_t states_of(std::string_view rule) {
-  std::uint32_t states = 0;
-  if (!grammar::allows_states(rule)) return 2;
-  if (grammar::matches(rule, grammar::mcell::generations, states) ||
-      grammar::matches(rule, grammar::mcell::larger_than_life, states)) {
-    return std::max(states, 2U);
-  }
-  return 256;
-}
 
 }  // namespace
 
@@ -51,7 +40,8 @@ std::string_view McellSettings::finish_rule() {
     rule_ = "B3/S23";
   }
   rule_.resize(grammar::read_rule(rule_).text.size());
-  if (!rule_.empty()) states_ = states_of(rule_);
+  const grammar::RuleFacts facts = grammar::read_rule(rule_);
+  states_ = facts.is_malformed ? 2U : facts.highest_state() + 1U;
   if (!board || rule_.find(':') != std::string::npos) return rule_;
 
   const auto append = [&](std::string_view before, std::uint64_t number) {

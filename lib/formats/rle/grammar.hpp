@@ -17,8 +17,9 @@ struct BodyLine {};  // (Text): any number of `token`, as are the later pieces o
 struct Prose {};
 struct DefinitionStart {};
 
-struct Bang {};       // (Text, Text): the `!` and what follows it
-struct TwoStates {};  // condition
+struct Bang {};        // (Text, Text): the `!` and what follows it
+struct TwoStates {};   // condition
+struct MoreToCome {};  // condition: the line has another piece
 
 using namespace runs;
 
@@ -71,8 +72,11 @@ inline constexpr auto whole_plane = lit("18446744073709551616") >> eoi;
 inline constexpr auto odd_live_letter = one_of("OAxyz");
 inline constexpr auto two_state_tag =
     text(lit('B'))[emit<OddDead>] | text(odd_live_letter)[emit<OddLive>];
-inline constexpr auto many_state_tag =
-    text(x3::char_('A', 'X'))[emit<State>] | text(x3::char_('p', 'y'))[emit<Prefix<'p'>>];
+// With no capital after it, an `x` or a `y` is a live cell, as it is in Golly.
+inline constexpr auto lone_prefix = one_of("xy") >> !(state_letter | when<MoreToCome> >> eoi);
+inline constexpr auto many_state_tag = text(state_letter)[emit<State>] |
+                                       text(lone_prefix | 'z')[emit<OddLive>] |
+                                       text(x3::char_('p', 'y'))[emit<Prefix<'p'>>];
 
 inline constexpr auto token = text(+digit)[emit<Digits>]                   //
                               | text(lit('b') | '.')[emit<Dead>]           //
@@ -88,7 +92,7 @@ inline constexpr auto token = text(+digit)[emit<Digits>]                   //
 // The letters that mean something under the rule in force.
 inline constexpr auto cell_letter =
     one_of("bo") | when<TwoStates> >> ('B' | odd_live_letter) |
-    !when<TwoStates> >> omit[x3::char_('A', 'X') | x3::char_('p', 'y')];
+    !when<TwoStates> >> omit[x3::char_('A', 'X') | x3::char_('p', 'z')];
 inline constexpr auto foreign_letter = !cell_letter >> letter;
 
 // Words: before any `!`, an inner blank and two foreign letters. One bad byte cannot give both.

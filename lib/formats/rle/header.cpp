@@ -45,15 +45,30 @@ class FieldReader {
     Text rule;
     if (matches(value, rle::rule_before_cells, rule) && take_rule_and_body(rule.view)) {
       header.body_is_unclear = !matches(rule.view, rle::usual_rule);
-    } else if (!take_rule_and_body(value)) {
+    } else if (!take_first_words_and_body(value) && !take_rule_and_body(value)) {
       // No rule has these, so they are cells that a name has swallowed.
-      header.body_is_unclear = header.rule->text.find_first_of("$!") != std::string_view::npos;
+      const std::string_view name = header.rule->text;
+      const std::size_t checked =
+          header.rule->has_blanks ? name.find_first_of(" \t\xC2") : name.size();
+      header.body_is_unclear = name.find_first_of("$!") < checked;
     }
+  }
+
+  // Cells on the header's line look like more words of a name, as in `rule = Star Wars 3o!`.
+  bool take_first_words_and_body(std::string_view value) {
+    constexpr int most_words = 8;
+    const grammar::RuleFacts whole = grammar::read_rule(value);
+    std::string_view rest = whole.has_blanks ? whole.text : "";
+    for (int words = 0; words < most_words && !rest.empty(); ++words) {
+      grammar::consume(rest, grammar::indent >> +(grammar::any - grammar::space), *this);
+      if (take_rule_and_body(value.substr(0, whole.text.size() - rest.size()))) return true;
+    }
+    return false;
   }
 
   bool take_rule_and_body(std::string_view value) {
     header.rule = grammar::read_rule(value);
-    two_states_ = header.rule->family != grammar::RuleFacts::Family::named;
+    two_states_ = !header.rule->has_state_letters();
     return take_body_after(header.rule->text);
   }
 

@@ -38,6 +38,7 @@ class RleReader final : public RunReader {
   }
 
   [[nodiscard]] bool holds(rle::TwoStates) const { return two_states_; }
+  [[nodiscard]] bool holds(rle::MoreToCome) const { return !piece_.last; }
 
   [[nodiscard]] bool wants_each_empty_line() const override { return in_definition_; }
 
@@ -170,14 +171,11 @@ class RleReader final : public RunReader {
   }
 
   void set_rule(Span span, const grammar::RuleFacts& facts) {
-    using Family = grammar::RuleFacts::Family;
     has_rule_ = true;
-    set_two_states(facts.family != Family::named);
+    set_two_states(!facts.has_state_letters());
     send_rule(span, facts.text, facts);
     update_safe_area();
-    if (facts.is_faulty()) {
-      report(Code::bad_rule, piece_.span(facts.text));
-    }
+    report_oddity_of(facts);
   }
 
   void look_for_second_pattern(std::string_view text) {

@@ -4,8 +4,8 @@ namespace lifesax::formats {
 namespace {
 
 constexpr scan::TokenAlphabet two_state_tags{{'b', '.'}, 'o', '$'};
-// The prefix `y` is left to the grammar, since not every letter may follow it.
-constexpr scan::TokenAlphabet many_state_tags{{'b', '.'}, 'o', '$', {'A', 'X'}, {'p', 'x'}};
+// The prefixes `x` and `y` are left to the grammar, since they may be cells themselves.
+constexpr scan::TokenAlphabet many_state_tags{{'b', '.'}, 'o', '$', {'A', 'X'}, {'p', 'w'}};
 
 // After a failure, this many bytes go to the grammar, so that damage is not scanned over and over.
 constexpr std::uint64_t pause_after_failure = 48;
@@ -54,7 +54,12 @@ bool RunShortCut::take(std::string_view text, bool whole_lines, Span start,
   const bool safe = tokens_.marked == 0 ||
                     (tokens_.widest <= cursor.safe.width &&
                      cursor.row + tokens_.row_numbers[tokens_.marked - 1] < cursor.safe.height);
-  if (tokens_.bytes == 0 || !safe) {
+  std::uint8_t highest_state = 0;
+  if (!two_states_) {
+    for (const std::uint8_t state : std::span{tokens_.values.data(), tokens_.marked})
+      highest_state = std::max(highest_state, state);
+  }
+  if (tokens_.bytes == 0 || !safe || highest_state > cursor.highest_state) {
     resume_at_ = start.offset + std::max<std::uint64_t>(tokens_.bytes, pause_after_failure);
     return false;
   }

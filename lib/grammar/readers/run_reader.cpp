@@ -120,6 +120,11 @@ void RunReader::end_body(Text bang) {
 }
 
 std::string_view RunReader::resume_piece() {
+  // Only this piece can tell whether the `x` or `y` that ended the last one was a live cell.
+  if (pending_ && pending_->prefix >= 'x' && !grammar::matches(piece_.text, runs::state_letter)) {
+    pending_->prefix = 0;
+    on(runs::OddLive{}, {piece_.text.substr(0, 0)});
+  }
   if (!std::exchange(half_space_, false)) return piece_.text;
   if (grammar::matches(piece_.text, runs::other_half_space)) return piece_.text.substr(1);
   on(runs::BadCell{}, {piece_.text.substr(0, 0)});
@@ -128,8 +133,9 @@ std::string_view RunReader::resume_piece() {
 
 std::optional<RunCursor> RunReader::cursor() const {
   if (pending_ || std::max(column_, row_) > max_position) return std::nullopt;
-  return RunCursor{origin_, safe_, static_cast<std::uint64_t>(column_),
-                   static_cast<std::uint64_t>(row_), 0};
+  return RunCursor{
+      origin_, safe_,         static_cast<std::uint64_t>(column_), static_cast<std::uint64_t>(row_),
+      0,       highest_state_};
 }
 
 void RunReader::move_to(const RunCursor& cursor) {
@@ -147,6 +153,7 @@ void RunReader::send_checked_run(Span span, Wide column, std::uint64_t count, st
     const Point origin{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
     out_.send(&Sink::on_run, {span, origin, kept, state});
     saw_cells(origin, kept);
+    check_state(state, span);
     if (grid_) {
       check_grid(origin, moved(origin.x, kept - 1), span);
       update_safe_area();

@@ -13,7 +13,8 @@ struct RunCursor {
   SafeArea safe;
   std::uint64_t column;
   std::uint64_t row;
-  std::uint64_t widest;  // the furthest column reached since the cursor was taken
+  std::uint64_t widest;        // the furthest column reached since the cursor was taken
+  std::uint8_t highest_state;  // A higher one earns a note.
 };
 
 class RunReader : public TextReader {

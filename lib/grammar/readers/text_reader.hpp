@@ -73,7 +73,20 @@ class TextReader : public Reader {
 
   void send_rule(Span span, std::string_view text, const grammar::RuleFacts& facts) {
     grid_ = facts.grid;
+    highest_state_ = facts.highest_state();
     out_.send(&Sink::on_rule, {span, text, facts.masks, facts.grid});
+  }
+
+  void report_oddity_of(const grammar::RuleFacts& rule) {
+    if (rule.is_faulty()) report(Code::bad_rule, piece_.span(rule.text));
+    if (rule.has_blanks) report(Code::rule_with_blanks, piece_.span(rule.text));
+  }
+
+  // Notes the first state that the rule lacks.
+  void check_state(unsigned state, Span span) {
+    if (state <= highest_state_) return;
+    highest_state_ = std::numeric_limits<std::uint8_t>::max();
+    report_once(Code::state_beyond_rule, span);
   }
 
   // Notes the first live cells that lie outside a bounded grid.
@@ -98,7 +111,8 @@ class TextReader : public Reader {
   const FormatTable& formats_;
   Piece piece_;
   bool in_second_pattern_ = false;
-  std::optional<BoundedGrid> grid_;  // until a cell is found outside it
+  std::optional<BoundedGrid> grid_;   // until a cell is found outside it
+  std::uint8_t highest_state_ = 255;  // the rule's, until a higher one is found
   std::array<std::uint64_t, (piece_size + 63) / 64> words_{};
 
  private:

@@ -93,6 +93,10 @@
     "the input can be read in two ways; --format chooses") \
   X(timeline, TIMELINE, "timeline", note, \
     "this file is a timeline of several frames; only the last is read") \
+  X(state_beyond_rule, STATE_BEYOND_RULE, "state-beyond-rule", note, \
+    "the rule has no such state; the cell is kept, but Golly refuses the file") \
+  X(rule_with_blanks, RULE_WITH_BLANKS, "rule-with-blanks", note, \
+    "this rule's name has blanks in it; all of it is kept, but Golly cannot open the file") \
   /* The list ends here. */
 /* clang-format on */
 

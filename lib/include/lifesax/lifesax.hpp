@@ -11,6 +11,7 @@
 #include <lifesax/raster.hpp>
 #include <lifesax/read.hpp>
 #include <lifesax/report.hpp>
+#include <lifesax/rule.hpp>
 #include <lifesax/run_reader.hpp>
 #include <lifesax/summary.hpp>
 #include <lifesax/tee.hpp>

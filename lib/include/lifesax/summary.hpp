@@ -57,6 +57,9 @@ struct Summary {
   /// were too long or too many to keep.
   std::vector<std::string> unknown_lines = {};
   std::optional<Point> grid_shift = std::nullopt;  ///< as in End
+  /// The population without the states that are only marks, as under LifeHistory. It is exact if
+  /// the population is. describe_rule tells the rest of what `rule` means.
+  std::uint64_t live_population = 0;
 };
 
 /// How much a Summarizer keeps. Set members by name: later versions may add more.
