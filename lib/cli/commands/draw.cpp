@@ -24,6 +24,15 @@ void refuse_other_picture_formats(const std::string& output) {
   }
 }
 
+// The rule tells which states are only marks.
+struct RasterWithRule : Raster {
+  using Raster::Raster;
+
+  void on_rule(const Rule& event) override { rule = describe_rule(event.text); }
+
+  RuleDescription rule;
+};
+
 }  // namespace
 
 Exit draw(const Request& request, const Input& input) {
@@ -38,17 +47,18 @@ Exit draw(const Request& request, const Input& input) {
     throw Failure{"a PNG is not for a terminal; leave out -o, or name a file"};
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
   const std::uint32_t side = png ? request.size.value_or(usual_picture_side) : usual_picture_side;
-  Reporting<Raster> raster{report, std::bit_floor(side)};
+  Reporting<RasterWithRule> raster{report, std::bit_floor(side)};
   const Result result = read_input(request, input, raster);
   tell(report.text());
   if (result.status == Status::unsupported) return Exit::failed;
 
   if (png) {
-    png->stream() << png_picture(raster, request.size);
+    png->stream() << png_picture(raster, raster.rule, request.size);
     png->commit_for(input);
   } else {
     if (is_one_of_several(request, input)) standard_output() << display_name(file) + '\n';
-    standard_output() << text_picture(raster, window_size());
+    standard_output() << text_picture(raster, raster.rule, window_size(),
+                                      takes_colour(STDOUT_FILENO));
   }
   return exit_for(result);
 }

@@ -20,6 +20,16 @@ double DensityMap::at(std::uint32_t column, std::uint32_t row) const {
   return cells == 0 ? 0 : static_cast<double>(cells) / static_cast<double>(fullest_);
 }
 
+std::uint8_t DensityMap::state(std::uint32_t column, std::uint32_t row,
+                               const RuleDescription& rule) const {
+  std::uint8_t best = 0;
+  for (std::uint32_t y = 0; y < step_; ++y) {
+    for (std::uint32_t x = 0; x < step_; ++x)
+      best = more_telling(best, raster_.state(column * step_ + x, row * step_ + y), rule);
+  }
+  return best;
+}
+
 std::uint64_t DensityMap::count(std::uint32_t column, std::uint32_t row) const {
   if (step_ == 1) return raster_.count(column, row);
   std::uint64_t sum = 0;

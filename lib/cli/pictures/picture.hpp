@@ -1,9 +1,11 @@
 // Turning a raster into something to look at.
 #pragma once
 
+#include "base/state_colour.hpp"
 #include "cli/output/terminal.hpp"
 
 #include <lifesax/raster.hpp>
+#include <lifesax/rule.hpp>
 
 #include <vector>
 
@@ -17,6 +19,9 @@ class DensityMap {
   [[nodiscard]] std::uint32_t width() const { return width_; }
   [[nodiscard]] std::uint32_t height() const { return height_; }
   [[nodiscard]] double at(std::uint32_t column, std::uint32_t row) const;
+  // Gives the state that a square shows, which is a live one if it has any.
+  [[nodiscard]] std::uint8_t state(std::uint32_t column, std::uint32_t row,
+                                   const RuleDescription& rule) const;
 
  private:
   [[nodiscard]] std::uint64_t count(std::uint32_t column, std::uint32_t row) const;
@@ -28,12 +33,30 @@ class DensityMap {
   std::uint64_t fullest_ = 1;
 };
 
+using base::Colour;
+
+// Gives the colour that lies that share of the way from one to the other.
+inline Colour mixed(Colour from, Colour to, double share) {
+  for (std::size_t part = 0; part < from.size(); ++part)
+    from[part] = static_cast<std::uint8_t>(std::lerp(from[part], to[part], share));
+  return from;
+}
+
+// Gives whichever of two states should show where both lie: a live one, and then the lower.
+inline std::uint8_t more_telling(std::uint8_t a, std::uint8_t b, const RuleDescription& rule) {
+  if (a == 0 || b == 0) return std::max(a, b);
+  if (rule.is_alive(a) != rule.is_alive(b)) return rule.is_alive(a) ? a : b;
+  return std::min(a, b);
+}
+
 // Lines of block or Braille characters that fit the window, and a line that gives the scale.
-std::string text_picture(const Raster& raster, WindowSize window);
+std::string text_picture(const Raster& raster, const RuleDescription& rule, WindowSize window,
+                         bool in_colour);
 
 inline constexpr std::uint32_t usual_picture_side = 1024;
 
 // The bytes of a PNG file. With `most_pixels`, neither side is longer, its margins included.
-std::string png_picture(const Raster& raster, std::optional<std::uint32_t> most_pixels);
+std::string png_picture(const Raster& raster, const RuleDescription& rule,
+                        std::optional<std::uint32_t> most_pixels);
 
 }  // namespace lifesax::cli

@@ -52,35 +52,82 @@ std::string braille(const DensityMap& density, std::uint32_t column, std::uint32
   return {'\xE2', static_cast<char>(0xA0 | bits >> 6), static_cast<char>(0x80 | (bits & 0x3F))};
 }
 
+// Gives characters their colours, if it is to use any. State 1 has the terminal's own colour.
+class Pen {
+ public:
+  Pen(const RuleDescription& rule, bool in_colour) : rule_{rule}, in_colour_{in_colour} {}
+
+  // A mark is a shaded block, so that it is paler even where there is no colour.
+  [[nodiscard]] std::string wide_cell(std::uint8_t state) const {
+    if (state == 0) return "  ";
+    return coloured(rule_.is_alive(state) ? "██" : "▒▒", state);
+  }
+
+  [[nodiscard]] std::string half_cells(std::uint8_t upper, std::uint8_t lower) const {
+    if (upper == 0 || lower == 0)
+      return upper == lower ? " " : coloured(lower == 0 ? "▀" : "▄", upper | lower);
+    if (upper == lower || !in_colour_) return coloured("█", upper);
+    return lower == 1 ? coloured("▄", lower, upper) : coloured("▀", upper, lower);
+  }
+
+  [[nodiscard]] std::string dots(const DensityMap& density, std::uint32_t column,
+                                 std::uint32_t row) const {
+    std::uint8_t state = 0;
+    for (std::uint32_t dot = 0; in_colour_ && dot < 8; ++dot)
+      state =
+          more_telling(state, density.state(column * 2 + dot % 2, row * 4 + dot / 2, rule_), rule_);
+    return coloured(braille(density, column, row), state);
+  }
+
+ private:
+  [[nodiscard]] std::string coloured(const std::string& glyph, std::uint8_t front,
+                                     std::uint8_t back = 0) const {
+    if (!in_colour_ || std::max(front, back) < 2) return glyph;
+    return code_for(38, front) + code_for(48, back) + glyph + "\x1B[0m";
+  }
+
+  // A mark is mixed with grey, which is nearer to the background of a dark or a light terminal.
+  [[nodiscard]] std::string code_for(int layer, std::uint8_t state) const {
+    if (state < 2) return "";
+    constexpr Colour grey{128, 128, 128};
+    const auto [red, green, blue] =
+        mixed(grey, base::colour_of_state(state), rule_.is_alive(state) ? 1 : 0.4);
+    return fmt::format("\x1B[{};2;{};{};{}m", layer, red, green, blue);
+  }
+
+  const RuleDescription& rule_;
+  bool in_colour_;
+};
+
 std::uint32_t parts(std::size_t size, std::size_t each) {
   return static_cast<std::uint32_t>((size + each - 1) / each);
 }
 
 }  // namespace
 
-std::string text_picture(const Raster& raster, WindowSize window) {
+std::string text_picture(const Raster& raster, const RuleDescription& rule, WindowSize window,
+                         bool in_colour) {
+  const Pen pen{rule, in_colour && raster.has_states()};
   const std::size_t width = raster.width();
   const std::size_t height = raster.height();
   if (width == 0) return "(no live cells)\n";
   // Two lines of the window are left for the scale and the next prompt.
   const std::size_t rows = std::max<std::size_t>(window.rows, 3) - 2;
-  const auto alive = [&](std::uint32_t x, std::uint32_t y) { return raster.count(x, y) != 0; };
 
   if (raster.scale() == 1 && 2 * width <= window.columns && height <= rows) {
     return grid(raster.width(), raster.height(),
-                [&](auto x, auto y) { return alive(x, y) ? "██" : "  "; });
+                [&](auto x, auto y) { return pen.wide_cell(raster.state(x, y)); });
   }
   if (raster.scale() == 1 && width <= window.columns && height <= 2 * rows) {
-    static constexpr std::array halves{" ", "▀", "▄", "█"};
     return grid(raster.width(), parts(height, 2), [&](auto x, auto y) {
-      return halves[(alive(x, 2 * y) ? 1U : 0U) | (alive(x, 2 * y + 1) ? 2U : 0U)];
+      return pen.half_cells(raster.state(x, 2 * y), raster.state(x, 2 * y + 1));
     });
   }
 
   const std::uint32_t step = std::max(parts(width, 2 * window.columns), parts(height, 4 * rows));
   const DensityMap density{raster, step};
   const std::string text = grid(parts(density.width(), 2), parts(density.height(), 4),
-                                [&](auto x, auto y) { return braille(density, x, y); });
+                                [&](auto x, auto y) { return pen.dots(density, x, y); });
   const double cells = static_cast<double>(raster.scale()) * step;
   return cells == 1 ? text : text + fmt::format("(a dot is {0:.0f} by {0:.0f} cells)\n", cells);
 }
