@@ -16,7 +16,8 @@ class Reading(InFolder):
             "version": "1.05", "name": None, "author": None, "description": ["A glider"],
             "rule": "B3/S23", "blocks": 1, "population": 5, "population_exact": True,
             "box": {"left": -1, "top": -1, "right": 1, "bottom": 1}, "density": 0.5556,
-            "notes": 0, "damage": 0, "diagnostics": [], "generation": None, "grid": None})
+            "notes": 0, "damage": 0, "diagnostics": [], "generation": None, "grid": None,
+            "rule_canonical": "B3/S23", "rule_states": 2, "live_population": 5})
 
     def test_info_json_has_the_generation_and_the_grid(self):
         found = info(b"#CXRLE Gen=" + b"9" * 30 + b"\nx = 1, y = 1, rule = Life:K4*,6\no!")

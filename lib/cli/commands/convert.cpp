@@ -54,7 +54,13 @@ class Converter : public Writer {
                       code == Code::trailing_bytes || code == Code::unused_node;
   }
 
+  void on_rule(const Rule& rule) override {
+    Writer::on_rule(rule);
+    rule_text = rule.text;
+  }
+
   bool has_unread_part = false;
+  std::string rule_text;
 
  private:
   bool to_terminal_;
@@ -118,8 +124,12 @@ Exit convert(const Request& request, const Input& input) {
     }
   }
   out.commit_for(input);
-  tell_losses(is_one_of_several(request, input) ? display_name(file) + ": " : "", writer.losses(),
-              format);
+  const std::string label = is_one_of_several(request, input) ? display_name(file) + ": " : "";
+  const std::vector<Loss> losses = writer.losses();
+  tell_losses(label, losses, format);
+  if (const std::string_view cause = why_golly_refuses(writer.rule_text, format);
+      !cause.empty() && std::count(losses.begin(), losses.end(), Loss::rule) == 0)
+    tell(fmt::format("lifesax: {}Golly cannot open this output: {}\n", label, cause));
   return exit_for(result);
 }
 

@@ -178,7 +178,8 @@ std::string describe_difference(const Request& request, Side& first, Side& secon
 
 // A file that states no rule is run as Conway's.
 std::string rule_of(const Side& side) {
-  return side.summary.rule.empty() ? "B3/S23" : printable(side.summary.rule);
+  return side.summary.rule.empty() ? "B3/S23"
+                                   : printable(describe_rule(side.summary.rule).canonical);
 }
 
 }  // namespace

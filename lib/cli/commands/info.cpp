@@ -64,6 +64,10 @@ Json json_of(const Request& request, const std::string& file, const Result& resu
   }
   if (const auto shift = summary.grid_shift)
     object["grid_shift"] = {{"x", shift->x}, {"y", shift->y}};
+  const RuleDescription rule = describe_rule(summary.rule);
+  object["rule_canonical"] = text_or_null(rule.canonical);
+  object["rule_states"] = rule.states ? Json(*rule.states) : Json();
+  object["live_population"] = summary.live_population;
   return object;
 }
 
@@ -83,6 +87,8 @@ std::string figures(const Summary& summary) {
       "population", bound ? fmt::format("at most {} (an exact count needs a higher --max-memory)",
                                         summary.population)
                           : amount(summary.population, summary));
+  if (summary.live_population != summary.population)
+    text += field("alive", amount(summary.live_population, summary) + " (the rest are marks)");
   if (const auto& box = summary.box) {
     text +=
         field("box", fmt::format("{} by {}, x {} to {}, y {} to {}", amount(summary.width, summary),
