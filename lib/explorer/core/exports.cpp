@@ -1,4 +1,5 @@
 // What the page's worker calls: see page/core.js. Each file gets its own instance of the module.
+#include "base/state_colour.hpp"
 #include "conversion.hpp"
 #include "document.hpp"
 
@@ -93,11 +94,15 @@ void LIFESAX_EXPORT(table)() {
   answer(words);
 }
 
-// The opacities, and then any states.
+// The opacities, and then, if there are states, each pixel's red, green, blue and alpha.
 void LIFESAX_EXPORT(picture)(std::int64_t left, std::int64_t top, std::int64_t right,
                              std::int64_t bottom, unsigned shift) {
   auto [pixels, states] = document().picture({left, top, right, bottom}, shift);
-  pixels.insert(pixels.end(), states.begin(), states.end());
+  pixels.reserve(pixels.size() + 4 * states.size());
+  for (const std::uint8_t state : states) {
+    for (const std::uint8_t part : base::colour_of_state(state)) pixels.push_back(part);
+    pixels.push_back(state > 1 ? 255 : 0);
+  }
   js::shared_bytes() = std::move(pixels);
 }
 

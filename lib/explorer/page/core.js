@@ -47,7 +47,7 @@ export class Core extends Module {
     const size = Number((right - left + 1n) * (bottom - top + 1n));
     return {
       shades: pixels.subarray(0, size),
-      states: pixels.subarray(size),
+      tints: pixels.subarray(size),
       blocks: new Uint32Array(this.bytes("blocksIn", ...sides(area)).buffer),
     };
   }

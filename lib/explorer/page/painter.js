@@ -7,13 +7,6 @@ import { clamp } from "./dom.js";
 // So few shaded pixels would be lost on a screen, so each gets a dot.
 const MAX_SPECKS = 400;
 
-// For the states from 2 on, as opaque pixels. Hues a golden angle apart keep near states unlike.
-const TINTS = Uint32Array.from({ length: 256 }, (_, state) => {
-  const hue = 2.4 * (state - 2);
-  const parts = [0, 1, 2].map((part) => 130 + 105 * Math.cos(hue - (2 * Math.PI * part) / 3));
-  return state < 2 ? 0 : new Uint32Array(Uint8Array.of(...parts, 255).buffer)[0];
-});
-
 /** @param {ImageData} pixels */
 function imageOf(pixels) {
   const image = Object.assign(document.createElement("canvas"), {
@@ -25,17 +18,6 @@ function imageOf(pixels) {
 }
 
 /**
- * @param {Uint8Array} states
- * @param {number} width
- */
-function tintsOf(states, width) {
-  const pixels = new ImageData(width, states.length / width);
-  const words = new Uint32Array(pixels.data.buffer);
-  for (let at = 0; at < states.length; at++) words[at] = TINTS[states[at]];
-  return imageOf(pixels);
-}
-
-/**
  * Turns the worker's opacities into an image.
  * @param {Area} area
  * @param {number} shift
@@ -43,7 +25,7 @@ function tintsOf(states, width) {
  * @param {Area[]} blocks
  * @returns {Layer}
  */
-export function makeLayer(area, shift, { shades, states }, blocks) {
+export function makeLayer(area, shift, { shades, tints }, blocks) {
   const by = BigInt(shift);
   const width = Number((area.right >> by) - (area.left >> by)) + 1;
   const pixels = new ImageData(width, shades.length / width);
@@ -52,12 +34,11 @@ export function makeLayer(area, shift, { shades, states }, blocks) {
     pixels.data[4 * at + 3] = shades[at];
     if (shades[at] && specks.length <= MAX_SPECKS) specks.push(at);
   }
-  const tints = states.length === 0 ? null : tintsOf(states, width);
   return {
     area,
     shift,
     image: imageOf(pixels),
-    tints,
+    tints: tints.length === 0 ? null : imageOf(new ImageData(new Uint8ClampedArray(tints), width)),
     specks: specks.length > MAX_SPECKS ? [] : specks,
     blocks,
   };

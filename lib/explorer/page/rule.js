@@ -10,45 +10,50 @@ const GRIDS = new Map([
   ["S", "sphere"],
 ]);
 
-/** @type {[RegExp, string][]} */
-const FAMILIES = [
-  [/^Life(History|Super)$/i, "Conway's Life, with more states that mark where cells have been"],
-  [/^(Conway'?s ?)?Life$/i, "survives with 2 or 3, born with 3"],
-  [/(History|Super)$/, "a two-state rule, with more states that mark where cells have been"],
-  [/^R\d+,/i, "Larger than Life: cells count neighbours in a wider range"],
-  [
-    /^[BS]?[\da-z-]*\/[BS]?[\da-z-]*\/[CG]?\d+[HV]?$/i,
-    "Generations: a cell that does not survive fades through further states",
-  ],
-  [/^[BS]?[\d]*\/?[BS]?\d*H$/i, "counts the six neighbours of a hexagonal grid"],
-  [/^[BS]?[\d]*\/?[BS]?\d*V$/i, "counts only the four nearest neighbours"],
-  [
-    /^(MAP|B\d[\da-z-]*\/?S[\da-z-]*$)/i,
-    "non-totalistic: it matters where the live neighbours are",
-  ],
-  [/^W\d+$/, "one of Wolfram's one-dimensional rules, with time running down"],
-];
+const MARKED = "a two-state rule, with more states that mark where cells have been";
+// The keys are the library's names of families.
+const FAMILIES = new Map([
+  ["totalistic", "it matters only how many neighbours are alive"],
+  ["non_totalistic", "non-totalistic: it matters where the live neighbours are"],
+  ["map", "a table of what each arrangement of neighbours does"],
+  ["generations", "Generations: a cell that does not survive fades through further states"],
+  ["larger_than_life", "Larger than Life: cells count neighbours in a wider range"],
+  ["wolfram", "one of Wolfram's one-dimensional rules, with time running down"],
+  ["history", MARKED],
+  ["super", MARKED],
+  ["investigator", "a two-state rule, with more states that act on the cells around them"],
+]);
+const NEIGHBOURHOODS = new Map([
+  [6, "on a hexagonal grid"],
+  [4, "with only the four nearest neighbours"],
+]);
 
 /** @param {number} mask */
-function neighbours(mask) {
+function countsIn(mask) {
   return either.format([..."012345678"].filter((digit) => (mask >> Number(digit)) & 1));
 }
 
 /** @param {Masks} masks */
 function masksInWords({ birth, survival }) {
-  const survives = survival ? `survives with ${neighbours(survival)}` : "never survives";
-  return `${survives}, ${birth ? `born with ${neighbours(birth)}` : "never born"}`;
+  const survives = survival ? `survives with ${countsIn(survival)}` : "never survives";
+  return `${survives}, ${birth ? `born with ${countsIn(birth)}` : "never born"}`;
 }
 
-/** @param {Facts} facts */
-export function ruleInWords({ rule, masks, grid, diagnostics }) {
+/** @param {BoundedGrid} grid */
+function gridInWords({ topology, width, height }) {
+  const sides = [width, height].map((side) => (side ? count(side) : "∞"));
+  return `on a ${GRIDS.get(topology)} of ${sides.join(" × ")}`;
+}
+
+/**
+ * Says nothing of a rule whose family is not known.
+ * @param {Facts} facts
+ */
+export function ruleInWords({ rule, ruleFamily, neighbours, masks, grid, diagnostics }) {
   if (!rule) return "programs take that as Conway's Life";
   if (diagnostics.some(({ code }) => code === "bad-rule")) return "not a valid rule";
-  const family = FAMILIES.find(([form]) => form.test(rule.split(":")[0]))?.[1];
-  const meaning = masks
-    ? masksInWords(masks)
-    : (family ?? "the name of a rule that is defined by a table");
-  if (!grid) return meaning;
-  const [width, height] = [grid.width, grid.height].map((side) => (side ? count(side) : "∞"));
-  return `${meaning}; on a ${GRIDS.get(grid.topology)} of ${width} × ${height}`;
+  const meaning = masks ? masksInWords(masks) : FAMILIES.get(ruleFamily);
+  return [meaning, NEIGHBOURHOODS.get(neighbours), grid && gridInWords(grid)]
+    .filter(Boolean)
+    .join("; ");
 }

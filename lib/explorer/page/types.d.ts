@@ -67,6 +67,8 @@ interface Facts {
   description: string[];
   textCut: boolean;
   rule: string;
+  ruleFamily: string;
+  neighbours: number;
   masks: Masks | null;
   grid: BoundedGrid | null;
   population: bigint;
@@ -98,7 +100,7 @@ interface Pattern {
 interface Tile {
   shades: Uint8Array;
   /** One state a pixel, or nothing if all are 1. */
-  states: Uint8Array;
+  tints: Uint8Array;
   blocks: Uint32Array;
 }
 

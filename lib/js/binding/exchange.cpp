@@ -38,6 +38,7 @@ Json json_of(const Diagnostic& diagnostic) {
 
 Json facts_of(const Result& result, const Summary& summary) {
   const auto masks = summary.rule_masks;
+  const RuleDescription rule = describe_rule(summary.rule);
   return {{"format", result.format ? name(*result.format) : ""},
           {"status", name(result.status)},
           {"notes", result.notes},
@@ -48,6 +49,8 @@ Json facts_of(const Result& result, const Summary& summary) {
           {"description", summary.description},
           {"textCut", summary.text_cut},
           {"rule", summary.rule},
+          {"ruleFamily", name(rule.family)},
+          {"neighbours", rule.neighbours},
           {"masks", masks ? Json{{"birth", masks->birth}, {"survival", masks->survival}} : Json{}},
           {"grid", json_of_grid(summary.grid)},
           {"generation", summary.generation},
