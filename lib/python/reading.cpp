@@ -63,6 +63,7 @@ py::dict facts_of(const Summary& summary, Status status) {
                                       found.message));
   }
   const auto box = summary.box;
+  const RuleDescription rule = describe_rule(summary.rule);
   return py::dict{
       "format"_a = summary.format ? py::cast(name(*summary.format)) : py::none{},
       "status"_a = name(status),
@@ -78,6 +79,9 @@ py::dict facts_of(const Summary& summary, Status status) {
                     : py::none{},
       "diagnostics"_a = diagnostics,
       "text_cut"_a = summary.text_cut,
+      "rule_canonical"_a = py::bytes{rule.canonical},
+      "rule_states"_a = rule.states,
+      "live_population"_a = summary.live_population,
       "_fingerprint"_a = summary.fingerprint,
       "_as_written"_a = as_written(summary)};
 }

@@ -77,6 +77,15 @@ test("a region keeps its cells and their states", async () => {
   assert.deepEqual([...cells, ...states], [1, 0, 2, 0, 2, 3]);
 });
 
+test("a rule is described", async () => {
+  const fading = await info("x = 1, y = 1, rule = b2s345g4\nC!");
+  assert.deepEqual(
+    [fading.ruleCanonical, fading.ruleStates, fading.livePopulation],
+    ["345/2/4", 4, 1],
+  );
+  assert.equal((await load("x = 2, y = 1, rule = LifeHistory\nBD!")).livePopulation, 0);
+});
+
 test("damage warns, throws or is accepted", async (context) => {
   const damaged = "#Life 1.05\n#P 0 0\n*?*\n";
   const warn = context.mock.method(console, "warn", () => {});

@@ -176,6 +176,11 @@ class Patterns(unittest.TestCase):
                          lifesax.info(io.BytesIO(states), fingerprint=True).fingerprint)
         self.assertIsNone(lifesax.info(io.BytesIO(states)).fingerprint)
 
+    def test_a_rule_is_described(self):
+        fading = lifesax.loads("x = 1, y = 1, rule = b2s345g4\nC!")
+        self.assertEqual((fading.rule_canonical, fading.rule_states), ("345/2/4", 4))
+        self.assertEqual(lifesax.loads("x = 2, y = 1, rule = LifeHistory\nAB!").live_population, 1)
+
     def test_an_array_of_any_box(self):
         glider = lifesax.loads(GLIDER)
         self.assertEqual(glider.to_array(box=(1, -1, 3, 1)).tolist(),

@@ -125,6 +125,11 @@ void LIFESAX_EXPORT(facts)() {
   add("author", summary.author);
   add("description", summary.description);
   add("rule", summary.rule);
+  const RuleDescription rule = describe_rule(summary.rule);
+  if (rule.canonical != summary.rule) add("ruleCanonical", rule.canonical);
+  add("ruleStates", rule.states.value_or(0));
+  if (summary.live_population != summary.population)
+    add("livePopulation", std::to_string(summary.live_population));
   add("ruleDefinition", summary.rule_definition);
   add("generation", summary.generation);
   add("textCut", summary.text_cut);

@@ -71,9 +71,8 @@ function actOnStatus({ status, diagnostics = [], hasTooManyCells }, onDamage) {
  * @param {Options} options
  */
 function infoOf(facts, options) {
-  const [population, left, top, right, bottom] = facts.numbers
-    .split(" ")
-    .map(options.bigint ? BigInt : exactNumber);
+  const integer = options.bigint ? BigInt : exactNumber;
+  const [population, left, top, right, bottom] = facts.numbers.split(" ").map(integer);
   return {
     format: facts.format ?? null,
     status: facts.status,
@@ -89,6 +88,9 @@ function infoOf(facts, options) {
     ruleDefinition: facts.ruleDefinition ?? null,
     textCut: facts.textCut ?? false,
     fingerprint: facts.fingerprint ?? null,
+    ruleCanonical: facts.ruleCanonical ?? facts.rule ?? null,
+    ruleStates: facts.ruleStates ?? null,
+    livePopulation: facts.livePopulation ? integer(facts.livePopulation) : population,
   };
 }
 
@@ -104,8 +106,10 @@ function patternOf(module, facts, options) {
   const bytes = module.answer();
   const Cells = options.bigint ? BigInt64Array : Float64Array;
   const firstState = (bytes.length / 17) * 16;
+  const population = options.bigint ? BigInt(count) : count;
   return Object.assign(about, {
-    population: options.bigint ? BigInt(count) : count,
+    population,
+    livePopulation: facts.livePopulation ? about.livePopulation : population,
     populationExact: true,
     cells: new Cells(bytes.buffer, bytes.byteOffset, 2 * count).slice(),
     states: bytes.slice(firstState, firstState + count),

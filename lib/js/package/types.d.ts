@@ -80,6 +80,11 @@ export interface Info<N = number> {
    * null if it was not asked for, or if repeated cells did not fit `maxMemory`.
    */
   fingerprint: string | null;
+  /** The rule's one spelling, by which two rules can be compared. */
+  ruleCanonical: string | null;
+  ruleStates: number | null;
+  /** The population without the states that are only marks, as under LifeHistory. */
+  livePopulation: N;
 }
 
 export interface Pattern<N = number, Cells = Float64Array> extends Info<N> {

@@ -62,6 +62,7 @@ def _judged(facts: dict[str, Any], on_damage: OnDamage) -> dict[str, Any]:
     for key in TEXT_MEMBERS:
         facts[key] = written.decoded(facts[key]) or None
     facts["description"] = [written.decoded(line) for line in facts["description"]]
+    facts["rule_canonical"] = facts["rule_canonical"].decode(errors="replace") or None
     # int() refuses a string of many thousands of digits.
     facts["generation"] = int(Decimal(facts["generation"])) if facts["generation"] else None
     facts["box"] = facts["box"] and Box(*facts["box"])

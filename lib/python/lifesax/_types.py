@@ -76,6 +76,11 @@ class Info:
     """The first 100, unless `max_diagnostics` was given."""
     text_cut: bool = field(default=False, kw_only=True)
     """Whether the file has more text than `max_text`, so that some of it is missing here."""
+    rule_canonical: str | None = field(default=None, kw_only=True)
+    """The rule's one spelling, by which two rules can be compared."""
+    rule_states: int | None = field(default=None, kw_only=True)
+    live_population: int = field(default=0, kw_only=True)
+    """The population without the states that are only marks, as under LifeHistory."""
     _fingerprint: str = field(default="", kw_only=True, repr=False)
     _as_written: AsWritten = field(default_factory=AsWritten, kw_only=True, repr=False)
 
