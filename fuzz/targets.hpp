@@ -19,6 +19,7 @@ void limits(std::string_view input);
 void tree(std::string_view input);
 void files(std::string_view input);
 void pulled(std::string_view input);
+void rules(std::string_view input);
 
 // These are in programs/, and need the command's libraries.
 void command(std::string_view input);
