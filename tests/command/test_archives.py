@@ -98,7 +98,8 @@ class Archives(InFolder):
                          {"a.rle": 3})
 
     def test_a_zip_with_false_sizes_is_opened_a_bounded_number_of_times(self):
-        with zipfile.ZipFile(file := self.folder / "false.zip", "w", zipfile.ZIP_DEFLATED) as packed:
+        file = self.folder / "false.zip"
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
             for number in range(300, 0, -1):
                 packed.writestr(f"{number:03}.rle", row(1))
                 packed.filelist[-1].file_size = 9 << 20

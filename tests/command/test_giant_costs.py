@@ -59,8 +59,9 @@ class Diff(InFolder):
                 corner = [chance.choice([0, 0, 5, -37, 2**40 + 3]) for _ in "xy"]
                 for _ in range(chance.choice([1, 30])):
                     chance.choice(rows)[chance.randrange(20)] = chance.choice(letters)
-                file = self.file(f"{name}.rle", "#CXRLE Pos={},{}\nx = 0, y = 0, rule = {}\n{}!".format(
-                    *corner, rule, "$".join(map("".join, rows))).encode())
+                top = "#CXRLE Pos={},{}\nx = 0, y = 0, rule = {}\n".format(*corner, rule)
+                body = "$".join(map("".join, rows)) + "!"
+                file = self.file(f"{name}.rle", (top + body).encode())
                 lifesax("convert", file, file.with_suffix(".mc"))
             self.assertEqual(cells(self.folder / "a.mc"), cells(self.folder / "a.rle"))
             with self.subTest(number):

@@ -76,7 +76,8 @@ class World:
         self.archives[path] = set(latest.values())
         if self.chance.random() < 0.3:
             contents = bytearray(path.read_bytes())
-            contents[self.chance.randrange(min(600, len(contents)))] ^= 1 << self.chance.randrange(8)
+            bit = self.chance.randrange(8 * min(600, len(contents)))
+            contents[bit // 8] ^= 1 << bit % 8
             path.write_bytes(contents)
 
     def files(self, below=None, avoided=None):
@@ -116,8 +117,9 @@ class RandomFolders(unittest.TestCase):
     def environment(self, chance):
         if chance.random() < 0.6:
             return None
-        return {**os.environ, "LD_PRELOAD": self.failing_calls, "FAILING_CALL": chance.choice(CALLS),
-                "FAILING_COUNT": str(chance.randrange(4)), "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        return {**os.environ, "LD_PRELOAD": self.failing_calls,
+                "FAILING_CALL": chance.choice(CALLS), "FAILING_COUNT": str(chance.randrange(4)),
+                "ASAN_OPTIONS": "verify_asan_link_order=0"}
 
     def try_a_command(self, world):
         chance, top = world.chance, world.top

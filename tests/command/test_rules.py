@@ -37,7 +37,8 @@ def random_rule(chance):
         return f"{chance.choice('Ww')}{2 * chance.randrange(128)}", 2, "QuickLife"
     if family == "map":
         table = "MAPA" + "".join(chance.choices(BASE64, k=chance.choice([4, 20, 84]))) + "A"
-        return chance.choice([(table, 2, "QuickLife"), (f"{table}/{states}", states, "Generations")])
+        return chance.choice([(table, 2, "QuickLife"),
+                              (f"{table}/{states}", states, "Generations")])
     ending, neighbours = chance.choice([("", 8)] * 4 + [("H", 6), ("V", 4)])
     lettered = neighbours == 8 and chance.random() < 0.7
     born = counts(chance, neighbours, lettered, first=int(family == "generations"))
@@ -75,17 +76,19 @@ class Witness(InFolder):
         refusals = 0
         for _ in range(40 if SANITIZED else 300):
             rule, states, algorithm = random_rule(chance)
-            rows = ["".join(letter_of(chance.randrange(states)) for _ in range(6)) for _ in range(5)]
+            rows = ["".join(map(letter_of, chance.choices(range(states), k=6))) for _ in range(5)]
             body = "A$" + "$".join(rows) + "!\n"
             file = self.file("a.rle", f"x = 6, y = 6, rule = {rule}\n{body}".encode())
             with self.subTest(rule):
                 about = info(file)
                 theirs = re.search("rule = (.*)", self.through_golly(file, algorithm).read_text())
-                self.assertEqual((about["rule_canonical"], about["rule_states"]), (theirs[1], states))
+                self.assertEqual((about["rule_canonical"], about["rule_states"]),
+                                 (theirs[1], states))
                 for name in ("b.rle", "b.mc"):
                     said = lifesax("convert", file, self.folder / name).said
                     hashing = name == "b.mc" and algorithm == "QuickLife"
-                    saved = self.through_golly(self.folder / name, "HashLife" if hashing else algorithm)
+                    saved = self.through_golly(self.folder / name,
+                                               "HashLife" if hashing else algorithm)
                     self.assertEqual("Golly cannot open" in said, saved is None, name)
                     refusals += saved is None
                     if saved:
@@ -105,8 +108,9 @@ class Commands(InFolder):
     MARKED = b"x = 4, y = 1, rule = LifeHistory\nABCD!\n"
 
     def test_diff_compares_the_one_spellings(self):
-        first, second, third = (self.file(f"{number}.rle", b"x = 1, y = 1, rule = %s\no!" % rule)
-                                for number, rule in enumerate([b"B2-a/S12", b"b2-as12", b"B2a/S12"]))
+        first, second, third = (
+            self.file(f"{number}.rle", b"x = 1, y = 1, rule = %s\no!" % rule)
+            for number, rule in enumerate([b"B2-a/S12", b"b2-as12", b"B2a/S12"]))
         self.assertNotIn(b"rules differ", lifesax("diff", first, second).stdout)
         self.assertIn(b"rules differ", lifesax("diff", first, third).stdout)
 
@@ -114,11 +118,13 @@ class Commands(InFolder):
         tree = lifesax("convert", "-", "-", "--to", "macrocell", given=self.MARKED).stdout
         self.assertIn(b"\n#CLL state-numbering golly\n", tree)
         for contents in (self.MARKED, tree):
-            self.assertRegex(lifesax("info", "-", given=contents).stdout, rb"population +4\n +alive +2 ")
+            self.assertRegex(lifesax("info", "-", given=contents).stdout,
+                             rb"population +4\n +alive +2 ")
         self.assertNotIn(b"alive", lifesax("info", "-", given=b"3o!").stdout)
 
     def test_a_name_with_blanks_is_written_whole_with_a_warning(self):
-        result = lifesax("convert", "-", "-", "--to", "rle", given=b"x = 1, y = 1, rule = Day & Night\no!")
+        result = lifesax("convert", "-", "-", "--to", "rle",
+                         given=b"x = 1, y = 1, rule = Day & Night\no!")
         self.assertIn(b"rule = Day & Night\n", result.stdout)
         self.assertIn("Golly cannot open", result.said)
 

@@ -35,7 +35,8 @@ export function chunksOf(source) {
   if (typeof source !== "object" || source === null || ArrayBuffer.isView(source)) return [source];
   if (source instanceof Blob) return read(source.stream());
   if ("getReader" in source) return read(source);
-  return Symbol.asyncIterator in source || Symbol.iterator in source ? source : [source];
+  const isIterable = Symbol.asyncIterator in source || Symbol.iterator in source;
+  return isIterable ? /** @type {AsyncIterable<unknown>} */ (source) : [source];
 }
 
 /**
