@@ -47,15 +47,15 @@ HWY_INLINE std::size_t list_tokens(Tokens& tokens) {
 }
 
 // Gives the number that each lane's lowest bytes spell, up to the first that is no digit.
-// `all_digits` gets ones in the lanes that have no such byte.
-HWY_INLINE Numbers read_digits(Numbers text, Numbers& all_digits) {
+// `goes_on` gets ones in the lanes that have no such byte.
+HWY_INLINE Numbers read_digits(Numbers text, Numbers& goes_on) {
   const Bytes bytes;
   const auto values = hn::Sub(hn::BitCast(bytes, text), hn::Set(bytes, '0'));
   // The sum has its top bit set in each byte that is above 9.
   const Numbers sum = hn::BitCast(Quads{}, hn::SaturatedAdd(values, hn::Set(bytes, 128 - 10)));
   const Numbers others = hn::And(hn::ShiftRight<7>(sum), all_lanes(0x01010101U));
   const Numbers below_others = hn::AndNot(others, hn::Sub(others, all_lanes(1U)));
-  all_digits = where_negative(below_others);
+  goes_on = where_negative(below_others);
   return number_from_digits(hn::And(below_others, hn::BitCast(Quads{}, values)));
 }
 

@@ -50,7 +50,8 @@ class Maker {
     std::string text;
     for (int glider = 0; glider < 2; ++glider) {
       const std::string indent = std::to_string(1 + part_ * 30 + below(4000)) + 'b';
-      text += indent + "3o$" + indent + "o$" + indent + "2o" + std::to_string(2 + below(20)) + '$';
+      for (const char* const row : {"3o$", "o$", "2o"}) (text += indent) += row;
+      text += std::to_string(2 + below(20)) + '$';
     }
     return next(text + '\n');
   }

@@ -21,6 +21,7 @@ int main(int argc, char** argv) try {
               << found.span.line << ' ' << found.column << '\n';
   }
   std::cout << "status " << name(reader.result().status) << '\n';
+  return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

@@ -144,9 +144,9 @@ TEST(Writer, RleFillsEachLineWithAsManyWholeTokensAsFit) {
     }
     put(1, '!');
     const std::string rule = letters == "bo" ? "B3/S23" : "Codd";
-    const std::string written =
-        written_as(Format::rle, "x = 0, y = 0, rule = " + rule + '\n' + body);
-    EXPECT_TRUE(written.ends_with(rule + '\n' + body + '\n')) << rule;
+    const std::string ending = std::string{rule}.append("\n").append(body).append("\n");
+    EXPECT_TRUE(written_as(Format::rle, "x = 0, y = 0, rule = " + ending).ends_with(ending))
+        << rule;
   }
 }
 
