@@ -182,7 +182,10 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
                  top};
   };
 
-  const bool looks_like_life = two_integers(first) || seen.blocks || seen.sections;
+  const bool starts_with_damage = seen.bare_runs.find_first_of(",;") == npos &&
+                                  as_pairs.header != content && first.find_first_of(digits) != npos;
+  const bool looks_like_life =
+      two_integers(first) || seen.blocks || seen.sections || starts_with_damage;
   if (named == Format::csv || (named == Format::life106 && typed_pairs && !looks_like_life))
     return as_pairs;
   if (named) return named == Format::rle ? as_rle : as(named);

@@ -154,9 +154,13 @@ void damage(std::string_view input) {
     return code == Code::far_position || code == Code::odd_cell || code == Code::long_row;
   };
   if (!std::all_of(valid.codes.begin(), valid.codes.end(), harmless)) return;
-  // With the format named, a typed grid or list would be read in the ordinary way.
+  // With the format named, `O . O` would be read in the ordinary way.
   if (Reading{input, {.format = valid.result.format}}.cells() != valid.cells() ||
       valid.result.format == Format::apgcode)
+    return;
+  // Whether a list was typed, as in `3,4`, is told from all of its lines together.
+  if (valid.result.format == Format::life106 &&
+      Reading{"#Life 1.06\n" + std::string{input}}.result.status != Status::ok)
     return;
   Choices choices{input};
   for (int round = 0; round < 4; ++round) {

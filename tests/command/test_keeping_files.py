@@ -139,3 +139,5 @@ class Results(InFolder):
             named = lifesax("info", "--json", "--format", info(contents)["format"], "-",
                             given=contents).stdout
             self.assertEqual(named, told)
+        damaged = b"1?2\n" + b"3 4\n" * 9
+        self.assertEqual(lifesax("check", "--format", "life106", "-", given=damaged).returncode, 1)

@@ -8,8 +8,16 @@ namespace {
 
 bool is_no_pair(std::string_view line) { return !grammar::matches(line, grammar::csv::pair); }
 
+bool may_be_a_damaged_pair(std::string_view line) {
+  return is_no_pair(line) && line.find_first_of("0123456789") != std::string_view::npos;
+}
+
 core::Bid bid_for_csv(const core::Sample& sample) {
   if (sample.to_beat >= core::Evidence::lists) return {};
+  // If the user has named Life 1.06, a damaged first pair must not pass for a title.
+  if (sample.named == Format::life106 && sample.census().count(",;") == 0 &&
+      sample.first_content_is(may_be_a_damaged_pair))
+    return {};
   std::size_t pairs = 0;
   std::size_t others = 0;
   bool only_bits = true;
