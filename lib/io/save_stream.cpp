@@ -21,7 +21,8 @@ void send_text(const Summary& summary, Sink& sink) {
   const bool has_markers = summary.markers.size() == summary.description.size();
   for (std::size_t line = 0; line < summary.description.size(); ++line) {
     Description description{{}, Kind::description, summary.description[line]};
-    if (has_markers) description.marker = summary.markers[line];
+    if (has_markers)
+      summary.markers[line].copy(description.marker.data(), description.marker.size() - 1);
     sink.on_description(description);
   }
   for (const std::string& line : summary.unknown_lines)

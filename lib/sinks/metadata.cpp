@@ -1,5 +1,7 @@
 #include "sinks/metadata.hpp"
 
+#include <algorithm>
+
 namespace lifesax::sinks {
 
 std::string digits_of(std::uint16_t mask) {
@@ -24,7 +26,10 @@ void Metadata::add(const Description& description) {
     if (spend(text.size())) lines.back().text += text;
     return;
   }
-  TextLine line{description.kind, std::string{description.marker}, std::string{text}};
+  const auto& marker = description.marker;
+  TextLine line{description.kind,
+                {marker.begin(), std::find(marker.begin(), marker.end(), '\0')},
+                std::string{text}};
   if (text.empty() && description.last && !line.is_comment()) return;
   // Empty lines take memory too. That cost covers a marker of the usual size. The first few lines
   // of a name or an author cost only the blank that joins them.

@@ -92,9 +92,7 @@ std::string_view indent_of(const TextLine& line) {
   const std::size_t marker_end = line.marker.find_last_not_of(" \t") + 1;
   std::string_view blanks = std::string_view{line.marker}.substr(marker_end);
   if (marker_end != 0 && blanks.starts_with(' ')) blanks.remove_prefix(1);
-  // The first 4 KiB of a line decide what it is, and a deeper indent than this is in no table.
-  constexpr std::size_t deepest = 1000;
-  return blanks.substr(0, deepest);
+  return blanks;
 }
 
 bool is_tagged(const TextLine& line) {

@@ -61,7 +61,9 @@ class TextReader : public Reader {
     kind_ = kind;
     const char* const start = piece_.text.data() + (span.offset - piece_.offset);
     const std::string_view marker{start, static_cast<std::size_t>(text.data() - start)};
-    out_.send(&Sink::on_description, {span, kind, text, true, piece_.last, marker});
+    Description description{span, kind, text, true, piece_.last};
+    marker.copy(description.marker.data(), description.marker.size() - 1);
+    out_.send(&Sink::on_description, description);
   }
 
   // From here on every line is a comment.

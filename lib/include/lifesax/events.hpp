@@ -84,8 +84,10 @@ struct Description {
   std::string_view text;  ///< trimmed, without its marker; the file's bytes, in any encoding
   bool first = true;      ///< this piece starts its line
   bool last = true;       ///< this piece ends its line
-  /// The bytes of the span before the text, such as "#C   ", so that a writer can keep an indent.
-  std::string_view marker = {};
+  /// Up to 127 bytes of the span before the text, such as "#C   ", and then NULs. With them a
+  /// writer can keep an indent. They are a copy, so an event that was kept needs only its text
+  /// replaced.
+  std::array<char, 128> marker = {};
 };
 
 /// The enumerator's own spelling. Static and NUL-terminated.
