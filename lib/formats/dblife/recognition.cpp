@@ -3,6 +3,8 @@
 #include "formats/dblife/format.hpp"
 #include "formats/dblife/grammar.hpp"
 
+#include <algorithm>
+
 namespace lifesax::formats {
 namespace {
 
@@ -14,18 +16,27 @@ bool moves_the_corner(std::string_view line) {
 // is more likely a damaged byte of plaintext.
 bool has_counted_rows(const core::Sample& sample) {
   if (!sample.first_line.starts_with('!')) return false;
+  const auto all_rows = [&](auto passes) {
+    bool passed = true;
+    sample.for_each([&](const core::Piece& piece, core::LineKind kind) {
+      return passed = kind != core::LineKind::content || (piece.last && passes(piece.text));
+    });
+    return passed;
+  };
+  // Looking for digits is far quicker than the grammar, and plaintext has none.
   std::size_t rows = 0;
   std::size_t weight = 0;
-  bool only_rows = true;
-  sample.for_each([&](const core::Piece& piece, core::LineKind kind) {
-    if (kind != core::LineKind::content || !piece.first()) return true;
-    only_rows = piece.last && grammar::matches(piece.text, grammar::dblife::sound_row);
+  const auto weigh = [&](std::string_view row) {
+    std::uint8_t lowest = 255;
+    for (const char byte : row) lowest = std::min(lowest, static_cast<std::uint8_t>(byte - '0'));
     ++rows;
-    if (piece.text.find_first_of("0123456789") != std::string_view::npos)
-      weight += rows == 1 ? 2 : 1;
-    return only_rows;
-  });
-  return only_rows && weight >= 2;
+    if (lowest <= 9) weight += rows == 1 ? 2 : 1;
+    return true;
+  };
+  const auto is_sound = [](std::string_view row) {
+    return grammar::matches(row, grammar::dblife::sound_row);
+  };
+  return all_rows(weigh) && weight >= 2 && all_rows(is_sound);
 }
 
 core::Bid bid_for_dblife(const core::Sample& sample) {
