@@ -40,7 +40,7 @@ class ArchiveWalk {
       if (wanted_.empty()) fault = listing.fault;
       give_files(listing.is_zip);
       for (const auto& link : listing.broken_links) give_broken_link(link);
-      if (fault.empty() && listing.fault.empty()) fault = late_fault_;
+      if (listing.fault.empty()) fault = late_fault_;
     } catch (const ArchiveTooLarge& refusal) {
       fault = refusal.what();
     }

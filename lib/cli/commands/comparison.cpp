@@ -6,8 +6,6 @@
 namespace lifesax::cli {
 namespace {
 
-using Place = std::pair<Wide, Wide>;  // y, then x
-
 // Walks through the runs of one pattern, in the other's coordinates.
 struct Cursor {
   static constexpr Wide beyond = Wide{1} << 100;

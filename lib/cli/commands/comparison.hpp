@@ -3,12 +3,15 @@
 
 #include <lifesax/events.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace lifesax::cli {
 
 // Holds the difference of any two coordinates.
 __extension__ using Wide = __int128;
+
+using Place = std::pair<Wide, Wide>;  // y, then x
 
 struct Shift {
   Wide x = 0;

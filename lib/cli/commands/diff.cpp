@@ -131,17 +131,20 @@ std::string describe(const Side& side, const std::optional<PlacedRun>& run, Wide
                      run->offset_at(x), run->line);
 }
 
+// Lists the runs of a tree, and puts any runs in order. Gives whether they fit in memory.
+bool make_ordered_runs(const Request& request, KeptCells& cells) {
+  if (cells.tree) cells.runs = cells.tree->runs(most_runs(request));
+  if (cells.runs) put_in_order(*cells.runs);
+  return cells.runs.has_value();
+}
+
 // Gives nothing if that needs more memory than the limit.
 std::optional<Difference> least_difference(const Request& request, Side& first, Side& second) {
   KeptCells a = first.take_cells();
   KeptCells b = second.take_cells();
   const bool are_trees = a.tree && b.tree;
-  for (KeptCells* const cells : {&a, &b}) {
-    if (are_trees) break;
-    if (cells->tree) cells->runs = cells->tree->runs(most_runs(request));
-    if (!cells->runs) return std::nullopt;
-    put_in_order(*cells->runs);
-  }
+  if (!are_trees && !(make_ordered_runs(request, a) && make_ordered_runs(request, b)))
+    return std::nullopt;
   // No shift can make fewer cells differ than the populations do.
   const Wide surplus = Wide{first.summary.population} - second.summary.population;
   const Wide fewest = std::max({surplus, -surplus, Wide{1}});

@@ -13,7 +13,6 @@ namespace {
 // square of level 0 is one cell, whose number is its state. 0 is the empty square of any level.
 using Number = std::uint32_t;
 using Quarters = std::array<Number, 4>;
-using Place = std::pair<Wide, Wide>;  // y, then x
 
 // A square of this level, centred as a root is, holds the whole plane under any shift.
 constexpr unsigned top_level = 67;
