@@ -19,6 +19,7 @@
 #include <boost/spirit/home/x3/string.hpp>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <optional>
 #include <string_view>
@@ -146,16 +147,25 @@ constexpr Keyword keyword(std::string_view word) { return {{}, word}; }
 // This terminal matches one byte out of a set. x3::char_ would build a table for the set when the
 // program starts.
 struct OneOf : Terminal<OneOf, x3::unused_type> {
-  std::string_view set;
+  std::array<std::uint64_t, 4> bits;
 
   bool read(Iterator& first, Iterator last, const auto& /*context*/, x3::unused_type) const {
-    if (first == last || std::find(set.begin(), set.end(), *first) == set.end()) return false;
+    if (first == last) return false;
+    const auto byte = static_cast<unsigned char>(*first);
+    if ((bits[byte / 64] >> byte % 64 & 1) == 0) return false;
     ++first;
     return true;
   }
 };
 
-constexpr OneOf one_of(std::string_view set) { return {{}, set}; }
+constexpr OneOf one_of(std::string_view set) {
+  OneOf terminal{};
+  for (const char character : set) {
+    const auto byte = static_cast<unsigned char>(character);
+    terminal.bits[byte / 64] |= std::uint64_t{1} << byte % 64;
+  }
+  return terminal;
+}
 
 // Digits of any length. Too many is a value that does not fit, where X3 would see no number.
 struct Natural {
