@@ -20,9 +20,10 @@ Usage& usage() {
 const scan::Kernels& counting_kernels() {
   static const scan::Kernels kernels = [] {
     scan::Kernels counting = scan::best();
-    counting.find_line_ends = [](const char* text, std::size_t size, scan::LineEnds& ends) {
+    counting.find_line_ends = [](const char* text, std::size_t size, scan::LineEnds& ends,
+                                 bool& is_plain) {
       usage().scanned += size + 1;
-      return scan::best().find_line_ends(text, size, ends);
+      return scan::best().find_line_ends(text, size, ends, is_plain);
     };
     counting.mask_pair = [](const char* text, std::size_t size, char mark, char other,
                             std::uint64_t* words) {

@@ -18,6 +18,7 @@ void Framer::restart(std::uint64_t offset) {
   line_ = 1;
   delivered_ = carried_ = 0;
   after_return_ = after_two_returns_ = false;
+  line_is_plain_ = true;
 }
 
 // The kernels read past the end of their text, and the caller's chunk has nothing after it. So the
@@ -50,17 +51,11 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
   while (lines.window < end) {
     const std::size_t size = std::min(static_cast<std::size_t>(end - lines.window), framing_window);
     lines.end = ends_.data();
-    lines.last_end = lines.end + kernels_.find_line_ends(lines.window, size, ends_);
-    while (!lines.empty()) {
-      if (carried_ == 0) handler.read_plain(lines);
-      if (lines.empty() || handler.halted()) break;
-      if (carried_ == 0 && lines.front().empty()) {
-        end_empty_lines(lines, bytes, handler);
-      } else {
-        end_line(lines, handler);
-      }
-      if (handler.halted()) break;
-    }
+    bool is_plain = false;
+    lines.last_end = lines.end + kernels_.find_line_ends(lines.window, size, ends_, is_plain);
+    const bool starts_plain =
+        std::exchange(line_is_plain_, is_plain && (line_is_plain_ || !lines.empty()));
+    read_window(lines, bytes, handler, is_plain && starts_plain);
     if (handler.halted()) return;
     // Past the window, if that ended between a CR and its LF.
     lines.window = std::max(lines.window + size, lines.start);
@@ -72,7 +67,23 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
   line_ = lines.line;
   if (carried_ == 0) line_offset_ = lines.offset_of(start);
   offset_ += bytes.size();
-  carry({start, static_cast<std::size_t>(end - start)}, handler);
+  carry({start, static_cast<std::size_t>(end - start)},
+        line_is_plain_ ? handler.handler_of_plain_text() : handler);
+}
+
+void Framer::read_window(Lines& lines, std::string_view bytes, LineHandler& handler,
+                         bool is_plain) {
+  for (LineHandler* taker = &handler; !lines.empty();) {
+    if (is_plain && taker == &handler) taker = &handler.handler_of_plain_text();
+    if (carried_ == 0) taker->read_plain(lines);
+    if (lines.empty() || taker->halted()) break;
+    if (carried_ == 0 && lines.front().empty()) {
+      end_empty_lines(lines, bytes, *taker);
+    } else {
+      end_line(lines, *taker);
+    }
+    if (taker->halted()) break;
+  }
 }
 
 void Framer::end_line(Lines& lines, LineHandler& handler) {
@@ -143,11 +154,12 @@ void Framer::deliver_end(std::string_view text, LineHandler& handler) {
   for (; text.size() > piece_size; text.remove_prefix(piece_size)) {
     deliver(text.substr(0, piece_size), false, handler);
   }
-  deliver(text, true, handler);
+  deliver(text, true, handler, blanks != 0);
 }
 
-void Framer::deliver(std::string_view text, bool last, LineHandler& handler) {
-  if (!handler.halted()) handler.read({text, line_offset_ + delivered_, line_, delivered_, last});
+void Framer::deliver(std::string_view text, bool last, LineHandler& handler, bool had_blanks) {
+  if (!handler.halted())
+    handler.read({text, line_offset_ + delivered_, line_, delivered_, last, had_blanks});
   delivered_ = last ? 0 : delivered_ + text.size();
 }
 

@@ -2,29 +2,11 @@
 #pragma once
 
 #include "core/limits.hpp"
-#include "scan/scan.hpp"
-
-#include <lifesax/events.hpp>
+#include "core/piece.hpp"
 
 #include <array>
 
 namespace lifesax::core {
-
-// A line without its end and trailing blanks, or part of one. scan::padding follows its text.
-struct Piece {
-  std::string_view text;
-  std::uint64_t offset = 0;
-  std::uint64_t line = 0;
-  std::uint64_t before = 0;  // bytes of the line in earlier pieces
-  bool last = true;
-
-  [[nodiscard]] bool first() const { return before == 0; }
-  [[nodiscard]] bool whole() const { return first() && last; }
-  [[nodiscard]] Span span() const { return {offset, text.size(), line}; }
-  [[nodiscard]] Span span(std::string_view part) const {
-    return {offset + static_cast<std::uint64_t>(part.data() - text.data()), part.size(), line};
-  }
-};
 
 // The lines whose ends one vector search found.
 struct Lines : scan::LineList {
@@ -55,6 +37,7 @@ struct Lines : scan::LineList {
     piece.line = line;
     piece.before = 0;
     piece.last = true;
+    piece.source = nullptr;
     advance();
     return true;
   }
@@ -86,6 +69,9 @@ class LineHandler {
   // If not, the framer may give only the last of several in a row.
   [[nodiscard]] virtual bool wants_each_empty_line() const { return false; }
   [[nodiscard]] virtual bool halted() const = 0;
+  // A stage that has nothing to do until it meets a byte that is not plain text, as the kernel
+  // tells that, gives the handler behind it. So a clean file does not pay for the stage.
+  virtual LineHandler& handler_of_plain_text() { return *this; }
 };
 
 class Framer {
@@ -110,12 +96,13 @@ class Framer {
   static constexpr std::size_t carry_size = piece_size + max_trailing_blanks + 1;
 
   void feed_padded(std::string_view bytes, LineHandler& handler);
+  void read_window(Lines& lines, std::string_view bytes, LineHandler& handler, bool is_plain);
   void end_line(Lines& lines, LineHandler& handler);
   void end_empty_lines(Lines& lines, std::string_view bytes, LineHandler& handler);
   void end_line_of_second_return(LineHandler& handler);
   void carry(std::string_view bytes, LineHandler& handler);
   void deliver_end(std::string_view text, LineHandler& handler);
-  void deliver(std::string_view text, bool last, LineHandler& handler);
+  void deliver(std::string_view text, bool last, LineHandler& handler, bool had_blanks = false);
 
   const scan::Kernels& kernels_;
   std::uint64_t offset_ = 0;
@@ -123,6 +110,7 @@ class Framer {
   std::uint64_t line_offset_ = 0;
   std::uint64_t delivered_ = 0;  // bytes of this line
   std::size_t carried_ = 0;
+  bool line_is_plain_ = true;  // so far, for the line that has not ended yet
   bool after_return_ = false;
   bool after_two_returns_ = false;  // and the next byte says whether they end one line or two
   scan::LineEnds ends_{};

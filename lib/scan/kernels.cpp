@@ -26,10 +26,50 @@ HWY_BEFORE_NAMESPACE();
 namespace lifesax::scan::HWY_NAMESPACE {
 namespace {
 
-std::size_t find_line_ends(const char* text, std::size_t size, LineEnds& ends) {
+// Watches blocks of 64 bytes for one that is not ASCII, or is `<`, `>` or `\`. Those three, and a
+// few other rare ones, are the bytes that become 0x7E when the bits of 0x62 are set.
+class PlainTextCheck {
+ public:
+#if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
+  HWY_INLINE void add(const char* text) {
+    for (std::size_t i = 0; i < 64; i += sizeof seen_) {
+      std::uint64_t bytes = 0;
+      std::memcpy(&bytes, text + i, sizeof bytes);
+      // A byte that is 0 after the exclusive or borrows, which sets its highest bit.
+      seen_ |= bytes | (((bytes | 0x62 * each_byte) ^ 0x7E * each_byte) - each_byte);
+    }
+  }
+  [[nodiscard]] HWY_INLINE bool passes() const { return (seen_ & 0x80 * each_byte) == 0; }
+
+ private:
+  static constexpr std::uint64_t each_byte = 0x0101010101010101;
+  std::uint64_t seen_ = 0;
+#else
+  HWY_INLINE PlainTextCheck() : seen_{hn::Zero(Bytes{})} {}
+
+  HWY_INLINE void add(const char* text) {
+    const Bytes tag;
+    for (std::size_t i = 0; i < 64; i += hn::Lanes(tag)) {
+      const auto bytes = load(tag, text + i);
+      const auto is_rare = hn::Eq(hn::Or(bytes, hn::Set(tag, 0x62)), hn::Set(tag, 0x7E));
+      seen_ = hn::Or(seen_, hn::Or(bytes, hn::VecFromMask(tag, is_rare)));
+    }
+  }
+  [[nodiscard]] HWY_INLINE bool passes() const {
+    return hn::AllFalse(Bytes{}, hn::TestBit(seen_, hn::Set(Bytes{}, 0x80)));
+  }
+
+ private:
+  hn::Vec<Bytes> seen_;
+#endif
+};
+
+std::size_t find_line_ends(const char* text, std::size_t size, LineEnds& ends, bool& is_plain) {
   std::uint16_t* out = ends.data();
   std::uint64_t carried = 0;
+  PlainTextCheck check;
   for (std::size_t i = 0; i < size; i += 64) {
+    check.add(text + i);
     const std::uint64_t returns = find<64>(text + i, '\r');
     const std::uint64_t feeds = find<64>(text + i, '\n');
     std::uint64_t found = returns | (feeds & ~(returns << 1 | carried));
@@ -42,6 +82,7 @@ std::size_t find_line_ends(const char* text, std::size_t size, LineEnds& ends) {
       out += found != 0 ? 1 : 0;
     }
   }
+  is_plain = check.passes();
   return static_cast<std::size_t>(out - ends.data());
 }
 

@@ -15,7 +15,7 @@
 namespace lifesax::scan {
 
 // Kernels load whole vectors, so this many bytes after their input must be readable.
-// What those bytes hold never changes a result.
+// What those bytes hold never changes a result, though it may change a hint.
 inline constexpr std::size_t padding = 64;
 
 // The most bytes that one call of find_line_ends takes.
@@ -151,8 +151,9 @@ struct Tokens {
 struct Kernels {
   InstructionSet set;
 
-  // Lists each CR, and each LF that does not follow a CR. Gives how many.
-  std::size_t (*find_line_ends)(const char* text, std::size_t size, LineEnds& ends);
+  // Lists each CR, and each LF that does not follow a CR. Gives how many. It sets `is_plain` only
+  // if the text is ASCII without `<`, `>` and `\`. That is a hint: it may be false for any text.
+  std::size_t (*find_line_ends)(const char* text, std::size_t size, LineEnds& ends, bool& is_plain);
 
   // Sets bit i of `words` where byte i is `mark`, and zeroes the rest of the last word.
   // Gives the index of the first byte that is neither `mark` nor `other`, or `size`.
