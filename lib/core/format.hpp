@@ -59,6 +59,12 @@ struct Recognition {
   // A comment at the top of a file that passes this test means more than a comment to this format,
   // so it is held back until the format is known.
   LineTest claims_comment = nullptr;
+  // Wherever it stands, a line that passes this test starts a pattern. Prose and code do not pass.
+  LineTest starts_pattern = nullptr;
+  // A line that passes this test looks like a line of the format's cells.
+  LineTest is_cells = nullptr;
+  // A word that passes this test is a whole pattern, even amid prose.
+  LineTest is_word = nullptr;
 };
 
 // How a format is written, and what it can hold.
@@ -71,6 +77,8 @@ struct Writing {
   bool holds_states = false;
   bool holds_generation = false;
   bool holds_rule_definition = false;
+  // These lines spell out that a pattern is empty, in a format that would otherwise say nothing.
+  std::string_view no_cells = {};
 };
 
 struct FormatRow {
@@ -95,6 +103,8 @@ struct FormatTable {
   Bid (*refuse)(const Sample& sample);
   // Makes the reader for comments at the top that are too long to wait until the format is known.
   std::unique_ptr<Reader> (*make_preamble_reader)(const ReaderSetup& setup);
+  // A line of text that passes this test may have cells of some format on it too.
+  LineTest hides_cells;
 
   // Throws std::invalid_argument for a number that is no format.
   [[nodiscard]] const FormatRow& row(Format format) const;

@@ -2,6 +2,7 @@
 #include "formats/apgcode/format.hpp"
 #include "formats/csv/format.hpp"
 #include "formats/dblife/format.hpp"
+#include "formats/hidden_cells.hpp"
 #include "formats/life/format.hpp"
 #include "formats/macrocell/format.hpp"
 #include "formats/mcell/format.hpp"
@@ -38,7 +39,8 @@ const auto& format_rows() {
        .writing = {.make_encoder = make_life105_encoder,
                    .least_bytes_of_a_cell = 1,
                    .holds_text = true,
-                   .holds_rule = true}},
+                   .holds_rule = true,
+                   .no_cells = "#P 0 0\r\n.\r\n"}},
 
       {.format = Format::life106,
        .name = "life106",
@@ -56,7 +58,8 @@ const auto& format_rows() {
        .make_reader = make_grid_reader,
        .writing = {.make_encoder = make_plaintext_encoder,
                    .least_bytes_of_a_cell = 1,
-                   .holds_text = true}},
+                   .holds_text = true,
+                   .no_cells = ".\n"}},
 
       {.format = Format::grid,
        .name = "grid",
@@ -87,7 +90,8 @@ const auto& format_rows() {
                    .holds_text = true,
                    .holds_rule = true,
                    .holds_states = true,
-                   .holds_generation = true}},
+                   .holds_generation = true,
+                   .no_cells = "4 0 0 0 0\n"}},
 
       {.format = Format::mcell,
        .name = "mcell",
@@ -126,7 +130,8 @@ const auto& format_rows() {
 }  // namespace
 
 const core::FormatTable& core::format_table() {
-  static const FormatTable table{format_rows(), formats::bid_to_refuse, core::make_preamble_reader};
+  static const FormatTable table{format_rows(), formats::bid_to_refuse, core::make_preamble_reader,
+                                 formats::hides_cells};
   return table;
 }
 

@@ -107,6 +107,7 @@ struct Writer::Impl {
     if (population > max_cells) throw LimitError{LimitError::Limit::cells};
     context.out.expect(Count{population} * format.least_bytes_of_a_cell);
     is_weighed = true;
+    has_cells_in_tree = population != 0;
   }
 
   // The reader's shift is that of the whole pattern, of which a filter may have passed only a part.
@@ -126,12 +127,25 @@ struct Writer::Impl {
     });
   }
 
+  // A reader suspects lost line ends in an empty pattern whose text looks like cells.
+  [[nodiscard]] bool could_be_taken_for_damaged() const {
+    if (cells != 0 || has_cells_in_tree) return false;
+    const core::LineTest hides_cells = core::format_table().hides_cells;
+    const sinks::Metadata& text = context.metadata;
+    return hides_cells(text.rule) || hides_cells(text.joined(Description::Kind::name)) ||
+           hides_cells(text.joined(Description::Kind::author)) ||
+           std::any_of(text.unknown_lines.begin(), text.unknown_lines.end(), hides_cells) ||
+           std::any_of(text.lines.begin(), text.lines.end(),
+                       [&](const sinks::TextLine& line) { return hides_cells(line.text); });
+  }
+
   const core::Writing& format;
   writer::WriteContext context;
   std::unique_ptr<writer::Encoder> encoder;
   RuleFamily family = RuleFamily::named;
   bool drops_marks = false;
   bool is_weighed = false;  // The cells are a tree's, so none need wait to be weighed.
+  bool has_cells_in_tree = false;
   bool source_is_centred = false;
   bool centres_cells = false;  // so all of them wait, until their extent is known
   sinks::Extent extent;
@@ -234,7 +248,9 @@ void Writer::on_end(const End& end) {
   writer::WriteContext& context = self.context;
   if (end.status == Status::damaged) self.note_damage();
   self.write_waiting_runs(self.shift_to_grid(end));
+  const bool spells_no_cells = self.could_be_taken_for_damaged();
   self.encoder->finish();
+  if (spells_no_cells) context.out.put(self.format.no_cells);
   add_losses(self.format, context);
   context.out.finish();
 }

@@ -11,6 +11,11 @@ bool is_apgcode(std::string_view line) {
   return matches(line, apgcode::prefix >> +(any - space) >> eoi);
 }
 
+bool is_whole_apgcode(std::string_view word) {
+  using namespace grammar;
+  return matches(word, apgcode::prefix >> +apgcode::base36 >> eoi);
+}
+
 bool is_apgcode_without_cells(std::string_view line) {
   return grammar::matches(line, grammar::apgcode::code_without_cells);
 }
@@ -36,6 +41,8 @@ core::Bid bid_for_apgcode(const core::Sample& sample) {
 
 }  // namespace
 
-core::Recognition apgcode_recognition() { return {.bid = bid_for_apgcode}; }
+core::Recognition apgcode_recognition() {
+  return {.bid = bid_for_apgcode, .is_cells = is_apgcode, .is_word = is_whole_apgcode};
+}
 
 }  // namespace lifesax::formats

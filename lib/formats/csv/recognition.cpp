@@ -6,7 +6,8 @@
 namespace lifesax::formats {
 namespace {
 
-bool is_no_pair(std::string_view line) { return !grammar::matches(line, grammar::csv::pair); }
+bool is_typed_pair(std::string_view line) { return grammar::matches(line, grammar::csv::pair); }
+bool is_no_pair(std::string_view line) { return !is_typed_pair(line); }
 
 bool may_be_a_damaged_pair(std::string_view line) {
   return is_no_pair(line) && line.find_first_of("0123456789") != std::string_view::npos;
@@ -42,6 +43,6 @@ core::Bid bid_for_csv(const core::Sample& sample) {
 
 }  // namespace
 
-core::Recognition csv_recognition() { return {.bid = bid_for_csv}; }
+core::Recognition csv_recognition() { return {.bid = bid_for_csv, .is_cells = is_typed_pair}; }
 
 }  // namespace lifesax::formats

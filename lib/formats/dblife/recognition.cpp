@@ -12,6 +12,11 @@ bool moves_the_corner(std::string_view line) {
   return grammar::matches(line, grammar::dblife::moves);
 }
 
+bool is_dblife_line(std::string_view line) {
+  return moves_the_corner(line) ||
+         (line.ends_with('O') && grammar::matches(line, grammar::dblife::sound_row));
+}
+
 // Golly knows dblife with no moves by its counts, below `!` comments. One count below the first row
 // is more likely a damaged byte of plaintext.
 bool has_counted_rows(const core::Sample& sample) {
@@ -48,7 +53,7 @@ core::Bid bid_for_dblife(const core::Sample& sample) {
 }  // namespace
 
 core::Recognition dblife_recognition() {
-  return {.bid = bid_for_dblife, .opens_pattern = moves_the_corner};
+  return {.bid = bid_for_dblife, .opens_pattern = moves_the_corner, .is_cells = is_dblife_line};
 }
 
 }  // namespace lifesax::formats

@@ -16,6 +16,15 @@ using grammar::matches;
 bool is_version_line(std::string_view line) { return matches(line, life::version); }
 bool is_pair(std::string_view line) { return matches(line, grammar::two_integers); }
 
+// A spreadsheet whose dead cells are empty saves a row with two live ones as two integers too.
+bool is_pair_and_no_row(std::string_view line) {
+  const bool has_empty_value =
+      line.starts_with('\t') || line.find("\t\t") != std::string_view::npos;
+  return is_pair(line) &&
+         !(has_empty_value &&
+           matches(line, *grammar::lit('\t') >> '1' >> +grammar::lit('\t') >> '1' >> grammar::eoi));
+}
+
 bool names_life106(std::string_view line) {
   grammar::Text number;
   return matches(line, life::version, number) &&
@@ -42,7 +51,8 @@ bool could_be_a_grid(const core::Sample& sample) {
 
 // Tells the version of a file that has no version line.
 std::pair<Evidence, Format> life_by_content(const core::Sample& sample) {
-  if (sample.first_content_is(is_pair)) return {Evidence::first_content, Format::life106};
+  if (sample.first_content_is(is_pair_and_no_row))
+    return {Evidence::first_content, Format::life106};
   if (sample.find(LineKind::directive, starts_block))
     return {Evidence::directives, Format::life105};
   if (sample.find(LineKind::directive, starts_list)) return {Evidence::directives, Format::life106};
@@ -74,7 +84,11 @@ bool opens_life(std::string_view line) {
 }  // namespace
 
 core::Recognition life_recognition() {
-  return {.bid = bid_for_life, .is_header = is_version_line, .opens_pattern = opens_life};
+  return {.bid = bid_for_life,
+          .is_header = is_version_line,
+          .opens_pattern = opens_life,
+          .starts_pattern = is_version_line,
+          .is_cells = is_pair};
 }
 
 }  // namespace lifesax::formats

@@ -10,6 +10,11 @@ bool is_macrocell_signature(std::string_view line) {
   return grammar::matches(line, grammar::macrocell::signature);
 }
 
+bool is_node(std::string_view line) {
+  using namespace grammar;
+  return matches(line, omit[macrocell::numbers] | *one_of(".$") >> '*' >> *macrocell::drawn >> eoi);
+}
+
 core::Bid bid_for_macrocell(const core::Sample& sample) {
   const auto offset = sample.find(core::LineKind::header, is_macrocell_signature);
   return {offset ? core::Evidence::signature : core::Evidence::none, Format::macrocell,
@@ -21,7 +26,9 @@ core::Bid bid_for_macrocell(const core::Sample& sample) {
 core::Recognition macrocell_recognition() {
   return {.bid = bid_for_macrocell,
           .is_header = is_macrocell_signature,
-          .opens_pattern = is_macrocell_signature};
+          .opens_pattern = is_macrocell_signature,
+          .starts_pattern = is_macrocell_signature,
+          .is_cells = is_node};
 }
 
 }  // namespace lifesax::formats

@@ -1,7 +1,7 @@
 // How plaintext and bare grids are told from other formats.
 #include "core/sample.hpp"
 #include "formats/plaintext/format.hpp"
-#include "formats/plaintext/grammar.hpp"
+#include "formats/plaintext/typed_grammar.hpp"
 #include "formats/plaintext/typed_style.hpp"
 
 namespace lifesax::formats {
@@ -26,10 +26,23 @@ core::Bid bid_for_drawing(const core::Sample& sample) {
   return bid;
 }
 
+bool is_name_line(std::string_view line) {
+  return grammar::matches(line, grammar::keyword("!name:"));
+}
+
+// The row may be drawn or typed in any style, and has a live cell.
+bool is_live_row(std::string_view line) {
+  using namespace grammar;
+  constexpr auto other = one_of(" \t.,;\"[]()-0") | keyword("false") | one_of("eE") >> '+';
+  constexpr auto live = typed_grid::live_character | keyword("true");
+  constexpr auto row = *other >> live >> *(one_of(".O*") | other | live) >> eoi;
+  return matches(line, row);
+}
+
 bool opens_plaintext(std::string_view line) {
   using namespace grammar;
   constexpr auto drawn_row = *lit('.') >> +one_of("*O") >> '.' >> *one_of(".*O") >> eoi;
-  return matches(line, keyword("!name:") | drawn_row);
+  return is_name_line(line) || matches(line, drawn_row);
 }
 
 }  // namespace
@@ -37,7 +50,9 @@ bool opens_plaintext(std::string_view line) {
 core::Recognition plaintext_recognition() {
   return {.bid = bid_for_drawing,
           .confirms_named_format = is_ordinary_row,
-          .opens_pattern = opens_plaintext};
+          .opens_pattern = opens_plaintext,
+          .starts_pattern = is_name_line,
+          .is_cells = is_live_row};
 }
 
 core::Recognition grid_recognition() {

@@ -107,7 +107,7 @@ class PlaintextEncoder final : public Encoder {
       std::string indent{indent_of(comment)};
       // A space keeps "Name: x" a description.
       const bool like_a_key = indent.empty() && line.find(':') < line.find(' ');
-      if (like_a_key || comment.marker.starts_with("! ")) indent.insert(0, " ");
+      if (like_a_key || comment.marker.starts_with("! ")) indent.insert(indent.begin(), ' ');
       context_.out.put('!' + indent.append(line) + '\n');
     }
   }

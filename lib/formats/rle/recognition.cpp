@@ -72,6 +72,30 @@ core::Bid bid_for_rle(const core::Sample& sample) {
   return bid;
 }
 
+// Code has lines such as `x = 3` too, so this asks for both sizes.
+bool is_sound_header(std::string_view line) {
+  using namespace grammar;
+  constexpr auto size = indent >> -lit('+') >> +digit;
+  return matches(
+      line, rle::header_start >> size >> rle::separator >> keyword("y") >> indent >> '=' >> size);
+}
+
+// A line of the body has a count or a `$`, and so has a header that the body has run into.
+bool has_runs(std::string_view line) {
+  using namespace grammar;
+  if (is_sound_header(line)) return line.find_first_of("$!") != std::string_view::npos;
+  constexpr auto tag =
+      one_of("bo.") | omit[x3::char_('A', 'X')] | omit[x3::char_('p', 'y')] >> runs::state_letter;
+  return matches(
+      line, indent >> *tag >> ('$' | +digit >> (tag | '$')) >> *(tag | digit | '$') >> ('!' | eoi));
+}
+
+bool is_rle_word(std::string_view word) {
+  using namespace grammar;
+  return matches(word, +(bare_run | '$') >> '!' >> eoi) &&
+         word.find('o') != std::string_view::npos && word.find('$') != std::string_view::npos;
+}
+
 bool opens_rle(std::string_view line) {
   using namespace grammar;
   constexpr auto rows_of_runs = *bare_run >> '$' >> +bare_run >> *(bare_run | '$') >> ('!' | eoi);
@@ -84,7 +108,10 @@ core::Recognition rle_recognition() {
   return {.bid = bid_for_rle,
           .is_header = is_rle_header,
           .opens_pattern = opens_rle,
-          .claims_comment = is_extended_line};
+          .claims_comment = is_extended_line,
+          .starts_pattern = is_sound_header,
+          .is_cells = has_runs,
+          .is_word = is_rle_word};
 }
 
 }  // namespace lifesax::formats
