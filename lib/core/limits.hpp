@@ -26,6 +26,9 @@ inline constexpr std::size_t held_preamble = 32768;
 inline constexpr std::size_t framing_window = 8192;
 #endif
 
+// This many bytes at the end of a piece are put off to the next one if a mark may start among them.
+inline constexpr std::size_t longest_mark = piece_size < 128 ? piece_size / 4 : 64;
+
 // Once comments have gone ahead of the format, this many lines that may mean more still wait.
 inline constexpr std::size_t max_held_lines = 4;
 

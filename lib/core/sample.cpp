@@ -34,16 +34,29 @@ class SampleWalker final : public LineHandler {
 
 void walk(const Sample& sample, std::uint64_t from, const Sample::Visit& visit) {
   SampleWalker walker{sample.formats, visit};
+  Bystander ignoring;
+  Wrapping wrapping = sample.wrapping;
+  // A walk that does not start at the top starts inside the wrapping, after a line's margin.
+  if (wrapping.line != 0 && (from != sample.offset || !sample.starts_at_top)) {
+    wrapping.line = 1;
+    wrapping.outside = wrapping.skipped = 0;
+  }
+  sample.unwrapper.restart(wrapping, walker, ignoring);
   sample.framer.restart(from);
-  sample.framer.feed(sample.bytes.substr(static_cast<std::size_t>(from - sample.offset)), walker);
-  if (sample.ends_with_line) sample.framer.finish(walker);
+  sample.framer.feed(sample.bytes.substr(static_cast<std::size_t>(from - sample.offset)),
+                     sample.unwrapper);
+  if (sample.ends_with_line) sample.framer.finish(sample.unwrapper);
 }
 
 }  // namespace
 
-LineKind kind_of(std::string_view line, const FormatTable& formats) {
+bool is_comment(std::string_view line) {
   IgnoringRemarks ignoring;
-  if (grammar::match(line, grammar::preamble_line, ignoring)) return LineKind::comment;
+  return grammar::match(line, grammar::preamble_line, ignoring);
+}
+
+LineKind kind_of(std::string_view line, const FormatTable& formats) {
+  if (is_comment(line)) return LineKind::comment;
   if (formats.any(&Recognition::is_header, line)) return LineKind::header;
   return line.starts_with('#') ? LineKind::directive : LineKind::content;
 }

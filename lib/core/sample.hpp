@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/format.hpp"
-#include "core/framer.hpp"
+#include "core/unwrap/unwrapper.hpp"
 
 #include <functional>
 
@@ -18,6 +18,8 @@ enum class LineKind : std::uint8_t {
 // The offset of the first line of each kind but comments, by LineKind.
 using FirstOfEachKind = std::array<std::optional<std::uint64_t>, 4>;
 
+// Whether every format takes this line for a comment.
+bool is_comment(std::string_view line);
 // Tells the kind of a line that is not empty, from its first piece.
 LineKind kind_of(std::string_view line, const FormatTable& formats);
 
@@ -59,7 +61,10 @@ class Sample {
   [[nodiscard]] const Census& census() const;
 
   const FormatTable& formats;
-  Framer& framer;  // lent, since one is too large for the stack
+  // These two are lent, since they are too large for the stack.
+  Framer& framer;
+  Unwrapper& unwrapper;
+  Wrapping wrapping;
   std::optional<Format> named;
   // The first piece of the first line that is not empty, even if it has gone ahead as a comment.
   std::string_view first_line;
@@ -68,6 +73,7 @@ class Sample {
   // These start at the top, unless the comments there were too long to wait.
   std::string_view bytes;
   std::uint64_t offset;
+  bool starts_at_top;
   bool ends_with_line;                // if not, a last line with no line end is cut short
   Evidence to_beat = Evidence::none;  // a format need not look for grounds that are no stronger
   mutable std::optional<Census> counted = std::nullopt;

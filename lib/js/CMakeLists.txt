@@ -55,7 +55,7 @@ function(lifesax_wasm_module name)
 endfunction()
 
 lifesax_wasm_unit(scan scan/kernels.cpp)
-lifesax_wasm_unit(parser scan/instruction_sets.cpp core/*.cpp grammar/*/*.cpp rules/*.cpp
+lifesax_wasm_unit(parser scan/instruction_sets.cpp core/*.cpp core/*/*.cpp grammar/*/*.cpp rules/*.cpp
                          tree/*.cpp)
 lifesax_wasm_unit(formats formats/*.cpp formats/*/*.cpp)
 lifesax_wasm_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp js/binding/*.cpp)
