@@ -5,22 +5,40 @@
 #include <utility>
 
 namespace lifesax::core {
+namespace {
+
+// Gives the offset after the input's bytes that the piece was made from.
+std::uint64_t end_of(const Piece& piece) {
+  const Source source = piece.source_or_self();
+  return source.offset + source.bytes.size();
+}
+
+}  // namespace
 
 void Detector::read(const Piece& piece) {
+  if (halted()) return;
   if (piece.first() && !piece.text.empty()) read_line(piece);
+  if (!past_preamble_) preamble_end_ = end_of(piece);
+}
+
+void Detector::pass_over(const Piece& piece) {
   if (!past_preamble_) preamble_end_ = piece.offset + piece.text.size();
+}
+
+void Detector::end_before(const Piece& piece) {
+  if (!halted()) enough_at_ = {std::max(piece.offset, preamble_end_), 0, piece.line};
 }
 
 void Detector::read_line(const Piece& piece) {
   if (first_line().empty()) first_line_.insert(0, piece.text);
-  const LineKind kind = kind_of(piece.text, formats_);
+  const LineKind kind = kind_of(piece.text, *formats_);
   if (kind == LineKind::comment) return;
   if (!std::exchange(past_preamble_, true)) preamble_end_ = piece.offset;
   if (auto& first = firsts_[static_cast<std::size_t>(kind)]; !first) first = piece.offset;
   if (kind == LineKind::content && !has_cells_) {
     has_cells_ = grammar::matches(piece.text, grammar::only_cells | grammar::two_integers);
   }
-  if (is_enough(piece.text, kind)) enough_at_ = {piece.offset + piece.text.size(), 0, piece.line};
+  if (is_enough(piece.text, kind)) enough_at_ = {end_of(piece), 0, piece.line};
 }
 
 bool Detector::is_enough(std::string_view line, LineKind kind) const {

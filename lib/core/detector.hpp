@@ -11,9 +11,12 @@ namespace lifesax::core {
 class Detector final : public LineHandler {
  public:
   Detector(const FormatTable& formats, std::optional<Format> named)
-      : formats_{formats}, named_{named ? &formats.row(*named) : nullptr} {}
+      : formats_{&formats}, named_{named ? &formats.row(*named) : nullptr} {}
 
   void read(const Piece& piece) override;
+  // These take text that stands outside a pattern's wrapping: above it, and below it.
+  void pass_over(const Piece& piece);
+  void end_before(const Piece& piece);
   [[nodiscard]] bool halted() const override { return enough_at_.has_value(); }
 
   // The end of the piece after which no more input could change the verdict.
@@ -23,6 +26,7 @@ class Detector final : public LineHandler {
   // Gives the offset of the first line that is neither empty nor a comment. Until that line comes,
   // it gives how far the preamble is known to reach.
   [[nodiscard]] std::uint64_t preamble_end() const { return preamble_end_; }
+  [[nodiscard]] bool has_cells() const { return has_cells_; }
   [[nodiscard]] const FirstOfEachKind& firsts() const { return firsts_; }
   // The first piece of the first line that is not empty. scan::padding follows it.
   [[nodiscard]] std::string_view first_line() const {
@@ -33,7 +37,7 @@ class Detector final : public LineHandler {
   void read_line(const Piece& piece);
   [[nodiscard]] bool is_enough(std::string_view line, LineKind kind) const;
 
-  const FormatTable& formats_;
+  const FormatTable* formats_;
   const FormatRow* named_;
   std::string first_line_ = std::string(scan::padding, '\0');
   FirstOfEachKind firsts_;

@@ -1,18 +1,18 @@
-// Holds the top of the input while the detector reads it, so that it can be read again for real.
+// Holds the top of the input while its wrapping and its format are told, so that it can be read
+// again for real.
 #pragma once
 
 #include "core/detector.hpp"
+#include "core/unwrap/finder.hpp"
 
 #include <string>
 
 namespace lifesax::core {
 
-class Lookahead {
+// The top is first read as it stands. If that shows a wrapping, it is read again without it.
+class Lookahead : private LineHandler, private Bystander {
  public:
-  Lookahead(const FormatTable& formats, const scan::Kernels& kernels, std::optional<Format> named)
-      : formats_{formats}, named_{named}, probe_{kernels}, detector_{formats, named} {
-    held_.reserve(held_preamble + detection_window);
-  }
+  Lookahead(const FormatTable& formats, const scan::Kernels& kernels, std::optional<Format> named);
 
   void skip(std::size_t count) {
     probe_.skip(count);
@@ -21,19 +21,10 @@ class Lookahead {
 
   // Takes some of the bytes, and gives how many. It never looks past the detection window, so
   // the verdict is the same however the input is cut.
-  std::size_t take(std::string_view bytes) {
-    const std::size_t count = std::min(bytes.size(), room());
-    held_.append(bytes.substr(0, count));
-    probe_.feed(bytes.substr(0, count), detector_);
-    return count;
-  }
+  std::size_t take(std::string_view bytes);
+  void finish();
 
-  void finish() {
-    probe_.finish(detector_);
-    finished_ = true;
-  }
-
-  [[nodiscard]] bool ready() const { return detector_.halted() || room() == 0; }
+  [[nodiscard]] bool ready() const { return halted() || room() == 0; }
   // How far the input has been looked at.
   [[nodiscard]] Span here() const { return detector_.enough_at().value_or(probe_.here()); }
 
@@ -45,30 +36,37 @@ class Lookahead {
     return finished_ && !detector_.past_preamble() ? here().offset : detector_.preamble_end();
   }
 
+  // Whether a line of cells has been seen.
+  [[nodiscard]] bool has_cells() const { return detector_.has_cells(); }
+  // This is final once the lookahead is ready, or its preamble is longer than `held_preamble`.
+  [[nodiscard]] const Wrapping& wrapping() const { return finder_.wrapping(); }
+
   [[nodiscard]] std::string_view held() const { return held_; }
   void release(std::size_t count) {
     held_.erase(0, count);
     held_offset_ += count;
+    has_released_ = true;
   }
+  // Gives up all that is held, which ends the lookahead's use.
+  std::string release_all() { return std::move(held_); }
 
  private:
-  // The window starts where the comments end, but the probe reports a line only once it has a whole
-  // piece, and may hold back blanks on either side of that. Taking no more than this at a time
-  // ensures that we have not passed the window's end by the time we learn where it starts.
-  static constexpr std::size_t most_taken_among_comments =
-      detection_window - (piece_size + 2 * max_trailing_blanks + 4);
-
-  [[nodiscard]] std::size_t room() const {
-    if (!detector_.past_preamble()) return most_taken_among_comments;
-    return static_cast<std::size_t>(preamble_end() + detection_window - here().offset);
-  }
+  void read(const Piece& piece) override;
+  void read_outside(const Piece& piece, Side side) override;
+  [[nodiscard]] bool halted() const override;
+  [[nodiscard]] std::size_t room() const;
+  [[nodiscard]] bool must_read_again() const;
+  void probe_held_bytes();
 
   const FormatTable& formats_;
   std::optional<Format> named_;
   Framer probe_;
+  Unwrapper unwrapper_;
+  WrappingFinder finder_;
   Detector detector_;
   std::string held_;
   std::uint64_t held_offset_ = 0;
+  bool has_released_ = false;
   bool finished_ = false;
 };
 
