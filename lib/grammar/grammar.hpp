@@ -40,6 +40,12 @@ constexpr auto directive(std::string_view name) {
   return '#' >> keyword(name) >> !(letter >> letter);
 }
 
+// A spreadsheet writes an error such as `#DIV/0!` or `#N/A` in the place of a value. At the start
+// of a line it looks like a comment, but another value follows it.
+inline constexpr auto spreadsheet_error =
+    '#' >> (+(omit[x3::char_('A', 'Z')] | digit | one_of("/_")) >> one_of("!?") | "N/A" | "NV") >>
+    (one_of(",;\t") | gap >> omit[integer] >> (gap | eoi));
+
 inline constexpr auto description = directive("d") >> trimmed;
 inline constexpr auto comment = '#' >> (keyword("c") | '#' | space | eoi) >> trimmed;
 inline constexpr auto author = directive("o") >> trimmed;

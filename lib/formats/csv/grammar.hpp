@@ -30,6 +30,7 @@ inline constexpr auto rows_first = opening >> (keyword("y") | keyword("row")) >>
 inline constexpr auto whole = when<WholeLine>;
 
 inline constexpr auto line = (whole >> pair)[emit<Pair>]                        //
+                             | spreadsheet_error[emit<BadPair>]                 //
                              | hash_remark | bang_remark                        //
                              | lit('#')[emit<UnknownDirective>]                 //
                              | (whole >> nothing)[emit<Nothing>]                //

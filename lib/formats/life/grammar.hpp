@@ -28,7 +28,8 @@ inline constexpr auto version = keyword("#life") >> indent >> &digit >> rest;
 inline constexpr auto position = (whole >> directive("p") >> two_integers)[emit<Position>];
 
 inline constexpr auto other_directive =
-    (keyword("#cname:") >> trimmed)[emit<Name>]                                   //
+    (when<ExpectingCoordinates> >> spreadsheet_error)[emit<BadPair>]              //
+    | (keyword("#cname:") >> trimmed)[emit<Name>]                                 //
     | hash_remark                                                                 //
     | version[emit<VersionLine>]                                                  //
     | (whole >> directive("n"))[emit<ConwayRule>]                                 //

@@ -18,8 +18,9 @@ struct HashesAreCells {};  // condition
 inline constexpr auto live_character = one_of("1#XxOo*");
 inline constexpr auto dead_character = one_of("0.-");
 
-inline constexpr auto line = !when<HashesAreCells> >> (grid::second_name | grid::remark)  //
-                             | (when<AboveHeader> >> trimmed)[emit<StrayText>]            //
+inline constexpr auto line = spreadsheet_error[emit<RowLine>]                               //
+                             | !when<HashesAreCells> >> (grid::second_name | grid::remark)  //
+                             | (when<AboveHeader> >> trimmed)[emit<StrayText>]              //
                              | x3::eps[emit<RowLine>];
 
 // A dense row has nothing between its cells.

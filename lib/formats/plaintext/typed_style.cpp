@@ -22,6 +22,21 @@ bool is_grid_of_hashes(const core::Sample& sample) {
   return only_cells && has_hash;
 }
 
+// A first row with `NaN` in it must not pass for a title. Such a row is mostly values, or leaves
+// empty the first column, in which a title would stand.
+bool is_title(std::string_view line) {
+  if (!matches(line, typed::title)) return false;
+  std::size_t values = 0;
+  std::size_t words = 0;
+  for (std::size_t start = 0, end = 0; start < line.size(); start = end + 1) {
+    end = std::min(line.find_first_of(dividers, start), line.size());
+    const std::string_view field = line.substr(start, end - start);
+    if (!field.empty()) ++(matches(field, typed::live_value | typed::dead_value) ? values : words);
+  }
+  const bool skips_first_column = line.find_first_of(",;") == 0 && words == 1;
+  return values <= words && !skips_first_column;
+}
+
 class StyleFinder {
  public:
   explicit StyleFinder(const core::Sample& sample) : sample_{sample} {}
@@ -56,9 +71,8 @@ class StyleFinder {
   template <class Visit>
   std::uint64_t for_each_row(Visit visit) const {
     if (!style_.hashes_are_cells) {
-      return sample_.for_each_below_titles(
-          [](std::string_view line) { return matches(line, typed::title); },
-          [&](std::string_view row) { return visit(row), true; });
+      return sample_.for_each_below_titles(is_title,
+                                           [&](std::string_view row) { return visit(row), true; });
     }
     sample_.for_each([&](const core::Piece& piece, core::LineKind /*kind*/) {
       if (piece.first()) visit(piece.text);
@@ -90,6 +104,7 @@ class StyleFinder {
         9 * values.bad > values.live + values.dead || spaces_could_be_cells)
       return false;
     style_.divider = *divider;
+    style_.spells_dead_cells = values.dead != 0;
     return true;
   }
 

@@ -8,14 +8,16 @@ namespace lifesax::formats {
 struct TypedStyle {
   char divider = 0;  // between the cells, if there is one
   bool hashes_are_cells = false;
-  std::uint16_t tabs = 0;  // at the start of every row
+  bool spells_dead_cells = false;  // If not, an empty value is a dead cell.
+  std::uint16_t tabs = 0;          // at the start of every row
 
   // A bid carries it as a number.
   [[nodiscard]] std::uint32_t packed() const {
-    return static_cast<std::uint32_t>(tabs << 16 | (hashes_are_cells ? 256 : 0) | divider);
+    return static_cast<std::uint32_t>(tabs << 16 | (spells_dead_cells ? 512 : 0) |
+                                      (hashes_are_cells ? 256 : 0) | divider);
   }
   static TypedStyle unpacked(std::uint32_t number) {
-    return {static_cast<char>(number & 0x7F), (number & 256) != 0,
+    return {static_cast<char>(number & 0x7F), (number & 256) != 0, (number & 512) != 0,
             static_cast<std::uint16_t>(number >> 16)};
   }
 };
