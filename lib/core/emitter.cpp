@@ -1,5 +1,7 @@
 #include "core/emitter.hpp"
 
+#include "core/unwrap/encodings.hpp"
+
 namespace lifesax::core {
 
 void Emitter::send_batch(const Runs& runs) {
@@ -10,10 +12,35 @@ void Emitter::send_batch(const Runs& runs) {
   halt(sink_.stopped_in_batch_at_ != 0 ? sink_.stopped_in_batch_at_ : last.offset + last.length);
 }
 
-void Emitter::report(Code code, Span span, const Piece& piece) {
-  const std::uint64_t column = piece.before + (span.offset - piece.offset) + 1;
-  tally_and_send(
-      {span, column, code, severity_of(code), message_for(code), piece.text, piece.offset});
+void Emitter::describe(const Piece& piece, Description::Kind kind, std::string_view marked,
+                       std::string_view text) {
+  Description description{piece.span(marked), kind, text, piece.first(), piece.last};
+  if (piece.is_retyped()) [[unlikely]] {
+    // A later piece goes on from the last byte of the one before, even if that cannot be seen.
+    if (!piece.first() && marked.data() == piece.source->text)
+      description.span.offset = piece.source->offset;
+    const bool has_marker = marked.size() != text.size();
+    marked = piece.as_typed_from(description.span.offset);
+    description.span.length = marked.size();
+    description.text = has_marker ? piece.as_typed_from(piece.span(text).offset) : marked;
+  }
+  marked.remove_suffix(description.text.size());
+  marked.copy(description.marker.data(), description.marker.size() - 1);
+  send(&Sink::on_description, description);
+}
+
+void Emitter::report(Code code, Span span, const Piece& piece, std::string_view message) {
+  // An encoding harms many lines, so it is enough to look for one at the first.
+  const bool is_first_damage = severity_of(code) == Severity::damage && result_.damage == 0;
+  const std::string_view cause =
+      is_first_damage && message.empty() ? name_encoding(piece.text) : "";
+  const Source source = piece.source_or_self();
+  const auto send_as = [&](Code its_code, std::string_view its_message) {
+    tally_and_send({span, piece.column_of(span.offset), its_code, severity_of(its_code),
+                    its_message, source.bytes, source.offset});
+  };
+  send_as(code, message.empty() ? message_for(code) : message);
+  if (!cause.empty()) send_as(Code::encoded, cause);
 }
 
 void Emitter::report(Code code, Span span, std::uint64_t column, std::string_view message) {

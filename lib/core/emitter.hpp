@@ -41,8 +41,13 @@ class Emitter {
   // Sends a batch without a check, so the caller must know that the parse has not stopped.
   void send_batch(const Runs& runs);
 
-  // A diagnostic within a piece.
-  void report(Code code, Span span, const Piece& piece);
+  // Sends the end of a piece as text, in the input's own bytes. `marked` is that text with its
+  // marker.
+  void describe(const Piece& piece, Description::Kind kind, std::string_view marked,
+                std::string_view text);
+
+  // A diagnostic within a piece. With no message, it has that of its code.
+  void report(Code code, Span span, const Piece& piece, std::string_view message = {});
   // A diagnostic with no line to show.
   void report(Code code, Span span, std::uint64_t column, std::string_view message);
   // A fatal diagnostic, and then the last event.

@@ -1,5 +1,7 @@
 #include "core/engine.hpp"
 
+#include <utility>
+
 namespace lifesax::core {
 namespace {
 
@@ -67,12 +69,13 @@ Result Engine::finish(Ending ending) {
       decide(ending);
       if (out_.halted()) return;
     }
-    framer_.finish(*reader_);
+    framer_.finish(unwrapper_);
     if (ending == Ending::bad_gzip) report_bad_gzip();
     if (ending == Ending::trailing_bytes) {
       out_.report(Code::trailing_bytes, framer_.here(), framer_.column(),
                   message_for(Code::trailing_bytes));
     }
+    watch_.finish(framer_.here(), framer_.column());
     reader_->finish(framer_.here(), framer_.column());
     out_.send(&Sink::on_end, {framer_.here(), out_.result().status, reader_->grid_shift()});
   });
@@ -107,7 +110,7 @@ void Engine::route(std::string_view bytes) {
     release_preamble();
     if (lookahead_->ready()) decide(Ending::complete);
   }
-  if (!lookahead_) framer_.feed(bytes, *reader_);
+  if (reader_) framer_.feed(bytes, unwrapper_);
 }
 
 // Comments at the top may be of any length, so past a point they go out before the format.
@@ -115,8 +118,15 @@ void Engine::release_preamble() {
   const std::uint64_t end = lookahead_->preamble_end();
   if (end <= held_preamble || out_.halted()) return;
   const auto count = static_cast<std::size_t>(end - framer_.here().offset);
-  framer_.feed(lookahead_->held().substr(0, count), preamble_reader());
+  start_unwrapping();
+  watch_.serve(preamble_reader());
+  framer_.feed(lookahead_->held().substr(0, count), unwrapper_);
   lookahead_->release(count);
+}
+
+void Engine::start_unwrapping() {
+  if (!std::exchange(is_unwrapping_, true))
+    unwrapper_.restart(lookahead_->wrapping(), watch_, watch_);
 }
 
 Reader& Engine::preamble_reader() {
@@ -127,11 +137,16 @@ Reader& Engine::preamble_reader() {
 
 void Engine::decide(Ending ending) {
   // If the input ended inside a released comment, that line is still the preamble reader's.
-  if (preamble_) framer_.finish(*preamble_);
+  if (preamble_ && lookahead_->held().empty()) framer_.finish(unwrapper_);
   if (out_.halted()) return;
 
   const Span looked_at = lookahead_->here();
   const Bid verdict = lookahead_->verdict();
+  start_unwrapping();
+  if (lookahead_->has_cells()) watch_.expect_cells();
+  // The lookahead goes before the reader comes, since together they would pass 256 KiB.
+  const std::string held = lookahead_->release_all();
+  lookahead_.reset();
   if (verdict.format) {
     out_.result().format = verdict.format;
     const auto make_reader = verdict.make_reader != nullptr
@@ -153,8 +168,8 @@ void Engine::decide(Ending ending) {
     return out_.refuse(code, verdict.refusal.empty() ? message_for(code) : verdict.refusal,
                        {0, 0, 1}, looked_at);
   }
-  framer_.feed(lookahead_->held(), *reader_);
-  lookahead_.reset();
+  watch_.serve(*reader_);
+  framer_.feed(held, unwrapper_);
 }
 
 // Points at the last good byte, unless that ends a line or there is none.

@@ -1,8 +1,9 @@
-// The parser proper: skips a byte order mark, waits for the format, then feeds its reader.
+// The parser proper: skips a byte order mark, waits for the wrapping and the format, and then feeds
+// the format's reader with the unwrapped lines.
 #pragma once
 
 #include "core/lookahead.hpp"
-#include "core/reader.hpp"
+#include "core/unwrap/watch.hpp"
 
 namespace lifesax::core {
 
@@ -24,6 +25,7 @@ class Engine {
   void route(std::string_view bytes);
   void release_preamble();
   void decide(Ending ending);
+  void start_unwrapping();
   Reader& preamble_reader();
   void report_bad_gzip();
 
@@ -38,7 +40,10 @@ class Engine {
   std::unique_ptr<Lookahead> lookahead_;  // until the format is decided
   std::unique_ptr<Reader> preamble_;      // likewise, and only if it is needed
   std::unique_ptr<Reader> reader_;
+  bool is_unwrapping_ = false;
   Framer framer_;
+  Unwrapper unwrapper_;
+  Watch watch_{out_, formats_, unwrapper_.wrapping()};
 };
 
 }  // namespace lifesax::core

@@ -11,6 +11,16 @@ namespace lifesax::core {
 
 class Reader : public LineHandler {
  public:
+  // Says how a pattern would stand if its input ended now.
+  enum class Progress : std::uint8_t {
+    no_cells,    // No line of cells has come, and the format has no mark for its end.
+    may_end,     // Some have, and more may follow.
+    unfinished,  // The mark for its end has not come yet.
+    finished,
+  };
+
+  [[nodiscard]] virtual Progress progress() const = 0;
+  [[nodiscard]] virtual bool takes_empty_lines_for_rows() const { return wants_each_empty_line(); }
   // The input has ended at this place.
   virtual void finish(Span /*end*/, std::uint64_t /*column*/) {}
   // Gives End::grid_shift, once the input has ended.

@@ -15,12 +15,9 @@ struct OddLive {};
 template <char first>
 struct Prefix {
 };  // adds 24 to the next state if it is the letter `first`, 48 if the next, and so on
-struct State {};      // `A` to `X`, for 1 to 24
-struct HalfSpace {};  // the first byte of a no-break space that a piece's end cuts in two
+struct State {};  // `A` to `X`, for 1 to 24
 struct BadCell {};
 
-// The second byte of that no-break space, at the start of the next piece.
 inline constexpr auto state_letter = omit[x3::char_('A', 'X')];
-inline constexpr auto other_half_space = lit('\xA0');
 
 }  // namespace lifesax::grammar::runs

@@ -25,6 +25,8 @@ class ApgcodeReader final : public TextReader {
 
   [[nodiscard]] bool holds(apgcode::InLongGap) const { return in_long_gap_; }
 
+  [[nodiscard]] Progress progress() const override { return progress_with(has_code_); }
+
   void finish(Span end, std::uint64_t column) override {
     if (in_long_gap_)
       out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));

@@ -44,7 +44,10 @@ class CsvReader final : public TextReader {
   using TextReader::on;
   using TextReader::TextReader;
 
+  [[nodiscard]] Progress progress() const override { return progress_with(has_pairs_); }
+
   void on(csv::Pair, Text first, Text second) {
+    has_pairs_ = true;
     const std::optional<Wide> x = whole_number((rows_first_ ? second : first).view);
     const std::optional<Wide> y = whole_number((rows_first_ ? first : second).view);
     if (!x || !y) return on(csv::BadPair{});
@@ -74,6 +77,7 @@ class CsvReader final : public TextReader {
     rows_first_ = rows_first;
   }
 
+  bool has_pairs_ = false;
   bool has_heading_ = false;
   bool rows_first_ = false;
 };

@@ -45,6 +45,8 @@ class DblifeReader final : public RunReader {
 
   [[nodiscard]] bool wants_each_empty_line() const override { return started_; }
 
+  [[nodiscard]] Progress progress() const override { return progress_with(has_rows_); }
+
   void on(dblife::Moves, Text moves) {
     if (std::exchange(started_, true)) return start_second_pattern();
     Walk walk;
@@ -56,7 +58,7 @@ class DblifeReader final : public RunReader {
   }
 
   void on(dblife::RowLine, Text /*row*/) {
-    started_ = true;
+    started_ = has_rows_ = true;
     expect_more_cells();
     read_more_cells();
   }
@@ -78,6 +80,7 @@ class DblifeReader final : public RunReader {
   }
 
   bool started_ = false;
+  bool has_rows_ = false;
 };
 
 }  // namespace

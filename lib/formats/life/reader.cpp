@@ -46,6 +46,10 @@ class LifeReader final : public RowReader {
 
   [[nodiscard]] bool holds(life::ExpectingCoordinates) const { return expecting_coordinates_; }
 
+  [[nodiscard]] Progress progress() const override {
+    return progress_with(has_rows_ || has_pairs_);
+  }
+
   void on(life::RowLine, grammar::Cells cells) {
     if (rows_ != Rows::flowing) [[unlikely]] {
       resume_rows(cells);
@@ -82,7 +86,7 @@ class LifeReader final : public RowReader {
   void on(life::BarePosition) {
     if (edition_ && has_position_) return on(life::BadPosition{});
     start_block({});
-    if (edition_) lone_bare_position_ = piece_.span();
+    if (edition_) lone_bare_position_ = {piece_.span(), piece_.column_of(piece_.offset)};
     report(Code::missing_position);
   }
 
@@ -174,7 +178,7 @@ class LifeReader final : public RowReader {
     if (is_far(origin)) report_once(Code::far_position);
     // Only now is it known that an earlier bare `#P` was not the only position.
     if (const auto bare = std::exchange(lone_bare_position_, std::nullopt)) {
-      out_.report(Code::bad_position, *bare, 1, message_for(Code::bad_position));
+      out_.report(Code::bad_position, bare->first, bare->second, message_for(Code::bad_position));
     }
     place_block(origin);
   }
@@ -219,7 +223,8 @@ class LifeReader final : public RowReader {
   bool has_pairs_ = false;
   bool has_rule_ = false;
   bool has_position_ = false;
-  std::optional<Span> lone_bare_position_;  // under a version line, while it is the only position
+  // The span and column of a bare `#P` under a version line, while it is the only position.
+  std::optional<std::pair<Span, std::uint64_t>> lone_bare_position_;
   Rows rows_ = Rows::unplaced;
   std::optional<Edition> edition_;
   Point shift_;

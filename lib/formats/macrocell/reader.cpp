@@ -69,13 +69,15 @@ class MacrocellReader final : public TextReader {
     }
   }
 
+  [[nodiscard]] Progress progress() const override { return progress_with(store_.last() != 0); }
+
   void finish(Span end, std::uint64_t column) override {
     const auto report_at_end = [&](Code code) {
       out_.report(code, end, column, message_for(code));
     };
-    if (const auto code = fault_of_unused_nodes()) report_at_end(*code);
+    const NodeNumber root = choose_root(end, column);
     bool lost_cells = false;
-    const Tree tree = store_.make_tree(store_.last(), end, lost_cells);
+    const Tree tree = store_.make_tree(root, end, lost_cells);
     if (lost_cells) report_at_end(Code::out_of_range);
     if (const auto box = grid_ ? tree.box() : std::nullopt) {
       if (!is_inside(*grid_, {box->left, box->top}) ||
@@ -128,14 +130,14 @@ class MacrocellReader final : public TextReader {
     LeafCells leaf;
     grammar::match(text.view, *macrocell::leaf_byte, leaf);
     read_leaf(leaf.cells);
-    if (!leaf.fault.empty()) report(Code::bad_cell, piece_.span(leaf.fault));
+    if (!leaf.fault.empty()) report_broken_node(Code::bad_cell, piece_.span(leaf.fault));
   }
 
   // The line keeps its number, so that those of later nodes hold.
   [[gnu::noinline]] void on(macrocell::BadNode) {
     if (!has_room()) return;
     out_.send(&Sink::on_node, {piece_.span(), store_.add_branch(0, {})});
-    report(Code::bad_node);
+    report_broken_node(Code::bad_node, piece_.span());
   }
 
  private:
@@ -207,7 +209,7 @@ class MacrocellReader final : public TextReader {
     }
     store_.add_branch(level, quarters);
     out_.send(&Sink::on_node, node);
-    if (!sound) report(Code::bad_node);
+    if (!sound) report_broken_node(Code::bad_node, piece_.span());
   }
 
   void read_unusual_level(std::uint64_t level, const Values& values) {
@@ -234,7 +236,7 @@ class MacrocellReader final : public TextReader {
     }
     out_.send(&Sink::on_node,
               {piece_.span(), store_.add_leaf(1, cells, piece_.span()), 1, true, states});
-    if (!is_sound) report(Code::bad_node);
+    if (!is_sound) report_broken_node(Code::bad_node, piece_.span());
     check_state(*std::max_element(states.begin(), states.end()), piece_.span());
   }
 
@@ -250,20 +252,50 @@ class MacrocellReader final : public TextReader {
     out_.refuse(Code::tree_too_large, message_for(Code::tree_too_large), here, here);
   }
 
-  // A file that was cut has lost the nodes that would use its largest ones.
-  [[nodiscard]] std::optional<Code> fault_of_unused_nodes() const {
-    std::uint32_t largest = 0;
+  void report_broken_node(Code code, Span span) {
+    broken_node_ = store_.last();
+    broken_line_ = piece_.line;
+    report(code, span);
+  }
+
+  // The root is the last node, unless the file was cut and so has lost it.
+  NodeNumber choose_root(Span end, std::uint64_t column) {
+    std::uint32_t highest_unused = 0;
     for (NodeNumber node = 1; node < store_.last() && !has_timeline_; ++node) {
-      if (!store_.is_used(node)) largest = std::max(largest, store_.level(node));
+      if (!store_.is_used(node)) highest_unused = std::max(highest_unused, store_.level(node));
     }
-    if (largest == 0) return std::nullopt;
-    return largest > store_.level(store_.last()) ? Code::unexpected_end : Code::unused_node;
+    // A file that was cut has lost the nodes that would use its largest ones. If those are only as
+    // large as the last, it takes another sign: a sound file may have such a node to spare.
+    const std::uint32_t level = store_.level(store_.last());
+    const bool is_cut = broken_line_ == end.line || highest_unused > level ||
+                        (highest_unused == level && level != 0 && out_.reported(Code::bad_gzip));
+    if (is_cut) {
+      out_.report(Code::unexpected_end, end, column,
+                  "the file is cut short and lacks its root; the whole node with the most cells "
+                  "is read, and its place is a guess");
+      return fullest_whole_node();
+    }
+    if (highest_unused != 0)
+      out_.report(Code::unused_node, end, column, message_for(Code::unused_node));
+    return store_.last();
+  }
+
+  NodeNumber fullest_whole_node() {
+    const NodeNumber last =
+        store_.last() - (broken_node_ != 0 && broken_node_ == store_.last() ? 1 : 0);
+    NodeNumber fullest = 0;
+    for (NodeNumber node = 1; node <= last; ++node) {
+      if (store_.population(node) >= store_.population(fullest)) fullest = node;
+    }
+    return fullest;
   }
 
   std::optional<LineShortCut> short_cut_;
   StateNumbering numbering_;
   NodeStore store_;
   std::uint64_t max_nodes_;
+  NodeNumber broken_node_ = 0;  // the latest whose line is damaged
+  std::uint64_t broken_line_ = 0;
   bool has_signature_ = false;
   bool has_timeline_ = false;  // whose earlier frames nothing uses
 };

@@ -22,6 +22,8 @@ class McellReader final : public RunReader {
   using RunReader::holds;
   using RunReader::on;
 
+  [[nodiscard]] Progress progress() const override { return progress_with(in_body_); }
+
   void finish(Span end, std::uint64_t column) override {
     start_body(end, column);
     if (is_amid_token())
@@ -64,7 +66,7 @@ class McellReader final : public RunReader {
 
   void on(mcell::BodyLine, Text cells) {
     expect_more_cells();
-    start_body({piece_.offset, 0, piece_.line}, 1);
+    start_body({piece_.offset, 0, piece_.line}, piece_.column_of(piece_.offset));
     grammar::match(cells.view, *mcell::token, *this);
   }
 

@@ -1,6 +1,7 @@
 // Plaintext (`.cells`) and bare grids.
 #include "formats/plaintext/format.hpp"
 #include "formats/plaintext/grammar.hpp"
+#include "formats/plaintext/joined_rows.hpp"
 #include "grammar/readers/row_reader.hpp"
 
 namespace lifesax::formats {
@@ -12,7 +13,9 @@ namespace grid = grammar::grid;
 class GridReader final : public RowReader {
  public:
   explicit GridReader(const ReaderSetup& setup)
-      : RowReader{setup}, plain_{setup.bid.format == Format::plaintext} {}
+      : RowReader{setup},
+        plain_{setup.bid.format == Format::plaintext},
+        is_named_{setup.options.format.has_value()} {}
 
   using RowReader::holds;
   using RowReader::on;
@@ -28,10 +31,20 @@ class GridReader final : public RowReader {
 
   [[nodiscard]] bool holds(grid::BelowRows) const { return started_; }
 
+  [[nodiscard]] Progress progress() const override { return progress_with(started_); }
+
+  void finish(Span end, std::uint64_t column) override {
+    if (is_named_ || !joined_rows_.are_likely() || out_.result().damage != 0) return;
+    out_.report(Code::lost_line_end, end, column,
+                "the rows have both dots and spaces, so line ends may be lost; copy the pattern "
+                "again with them, or name its format to read each space as a dead cell");
+  }
+
   void on(grid::SecondPattern) { start_second_pattern(); }
 
   void on(grid::PlainRow, grammar::Cells cells) {
     started_ = true;
+    if (piece_.first()) joined_rows_.add(piece_.text);
     send_row(cells);
   }
 
@@ -59,7 +72,9 @@ class GridReader final : public RowReader {
   }
 
   bool plain_;
+  bool is_named_;
   bool started_ = false;
+  JoinedRows joined_rows_;
 };
 
 }  // namespace

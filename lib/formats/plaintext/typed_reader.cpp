@@ -20,9 +20,14 @@ class TypedGridReader final : public TextReader {
   using TextReader::holds;
   using TextReader::on;
 
-  [[nodiscard]] bool wants_each_empty_line() const override { return started_; }
+  [[nodiscard]] bool wants_each_empty_line() const override {
+    return started_ && (style_.divider == 0 || has_rows_of_tabs());
+  }
+  [[nodiscard]] bool takes_empty_lines_for_rows() const override { return style_.divider == 0; }
   [[nodiscard]] bool holds(typed::HashesAreCells) const { return style_.hashes_are_cells; }
   [[nodiscard]] bool holds(grammar::grid::BelowRows) const { return started_; }
+
+  [[nodiscard]] Progress progress() const override { return progress_with(started_); }
 
   void on(grammar::grid::SecondPattern) { start_second_pattern(); }
 
@@ -47,9 +52,10 @@ class TypedGridReader final : public TextReader {
 
   void on(typed::ValuePart, Text part) {
     // A part that does not go on from the one before makes two values with no divider.
-    const Span span = piece_.span(part.view);
-    const bool apart = value_size_ != 0 && value_span_.offset + value_span_.length != span.offset;
-    value_span_ = span;
+    const std::uint64_t start = piece_.index_in_line(part.view);
+    const bool apart =
+        std::exchange(value_end_, start + part.view.size()) != start && value_size_ != 0;
+    value_span_ = piece_.span(part.view);
     if (apart || value_size_ + part.view.size() > value_.size()) {
       value_[0] = '?';
     } else {
@@ -67,9 +73,14 @@ class TypedGridReader final : public TextReader {
   void read_line() override {
     if (!piece_.text.empty()) {
       grammar::match(piece_.text, typed::line, *this);
-    } else if (started_) {
+    } else if (started_ && (style_.divider == 0 || (piece_.had_blanks && has_rows_of_tabs()))) {
       ++next_.y;
     }
+  }
+
+  // A spreadsheet whose dead cells are empty saves a dead row as nothing but its dividers.
+  [[nodiscard]] bool has_rows_of_tabs() const {
+    return style_.divider == '\t' && !style_.spells_dead_cells;
   }
 
   void read_more_cells() override { read_cells(piece_.text); }
@@ -82,7 +93,9 @@ class TypedGridReader final : public TextReader {
     }
     if (!piece_.last) return;
     end_value();
-    next_ = {0, next_.y + 1};
+    // Where dead cells are spelled out, a row with no value only sets the others apart.
+    const bool is_row = std::exchange(row_has_value_, false) || !style_.spells_dead_cells;
+    next_ = {0, next_.y + (is_row ? 1 : 0)};
     row_has_bad_cell_ = false;
   }
 
@@ -90,6 +103,7 @@ class TypedGridReader final : public TextReader {
   bool end_value() {
     const std::string_view value{value_.data(), std::exchange(value_size_, 0)};
     if (value.empty()) return false;
+    row_has_value_ = true;
     if (grammar::matches(value, typed::live_value)) {
       out_.send(&Sink::on_run, {value_span_, next_});
     } else if (!grammar::matches(value, typed::dead_value)) {
@@ -105,11 +119,13 @@ class TypedGridReader final : public TextReader {
   TypedStyle style_;
   Point next_;
   bool started_ = false;
+  bool row_has_value_ = false;
   bool row_has_bad_cell_ = false;
   // A value is gathered here, since the end of a piece may cut it. A longer one is a bad cell.
   std::array<char, 40> value_{};
   std::size_t value_size_ = 0;
-  Span value_span_;  // of its last part
+  std::uint64_t value_end_ = 0;  // as an index in the line's text
+  Span value_span_;              // of its last part
 };
 
 }  // namespace

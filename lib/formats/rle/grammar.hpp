@@ -78,15 +78,14 @@ inline constexpr auto many_state_tag = text(state_letter)[emit<State>] |
                                        text(lone_prefix | 'z')[emit<OddLive>] |
                                        text(x3::char_('p', 'y'))[emit<Prefix<'p'>>];
 
-inline constexpr auto token = text(+digit)[emit<Digits>]                   //
-                              | text(lit('b') | '.')[emit<Dead>]           //
-                              | text(lit('o'))[emit<Live>]                 //
-                              | text(lit('$'))[emit<NextRow>]              //
-                              | (text(lit('!')) >> trimmed)[emit<Bang>]    //
-                              | +(space | '\v' | '\f')                     //
-                              | when<TwoStates> >> two_state_tag           //
-                              | !when<TwoStates> >> many_state_tag         //
-                              | text(lit('\xC2') >> eoi)[emit<HalfSpace>]  //
+inline constexpr auto token = text(+digit)[emit<Digits>]                 //
+                              | text(lit('b') | '.')[emit<Dead>]         //
+                              | text(lit('o'))[emit<Live>]               //
+                              | text(lit('$'))[emit<NextRow>]            //
+                              | (text(lit('!')) >> trimmed)[emit<Bang>]  //
+                              | +(space | '\v' | '\f')                   //
+                              | when<TwoStates> >> two_state_tag         //
+                              | !when<TwoStates> >> many_state_tag       //
                               | text(any)[emit<BadCell>];
 
 // The letters that mean something under the rule in force.

@@ -42,6 +42,10 @@ class RleReader final : public RunReader {
 
   [[nodiscard]] bool wants_each_empty_line() const override { return in_definition_; }
 
+  [[nodiscard]] Progress progress() const override {
+    return ended_ ? Progress::finished : Progress::unfinished;
+  }
+
   void finish(Span end, std::uint64_t column) override {
     if (!ended_) out_.report(Code::unexpected_end, end, column, message_for(Code::unexpected_end));
   }
@@ -58,7 +62,7 @@ class RleReader final : public RunReader {
     end_body(bang);
     ended_ = true;
     if (after.view.empty() && piece_.last) return;
-    describe(Description::Kind::comment, piece_.span(after.view), after.view);
+    describe(Description::Kind::comment, after.view, after.view);
     look_for_second_pattern(after.view);
   }
 
@@ -122,7 +126,7 @@ class RleReader final : public RunReader {
  private:
   void read_line() override {
     if (in_definition_)
-      return describe(Description::Kind::rule_definition, piece_.span(), piece_.text);
+      return describe(Description::Kind::rule_definition, piece_.text, piece_.text);
     if (piece_.text.empty()) return;
     if (ended_) {
       grammar::match(piece_.text, rle::trailing_line, *this);
@@ -132,7 +136,10 @@ class RleReader final : public RunReader {
     }
   }
 
-  void read_more_cells() override { read_body(resume_piece()); }
+  void read_more_cells() override {
+    resume_piece();
+    read_body(piece_.text);
+  }
 
   [[nodiscard]] std::optional<RunCursor> cursor_for_short_cut(std::uint64_t offset) const {
     return short_cut_ && in_body_ && short_cut_->is_ready_at(offset) ? cursor() : std::nullopt;
@@ -140,7 +147,9 @@ class RleReader final : public RunReader {
 
   [[gnu::flatten]] void read_body(std::string_view cells) {
     while (!cells.empty() && !halted()) {
-      if (auto place = cursor_for_short_cut(piece_.span(cells).offset)) {
+      // The short cut works out each span from the index of its bytes.
+      if (auto place = piece_.is_retyped() ? std::nullopt
+                                           : cursor_for_short_cut(piece_.span(cells).offset)) {
         cells.remove_prefix(short_cut_->take_tokens(cells, piece_.span(cells), *place));
         move_to(*place);
       }

@@ -18,7 +18,11 @@ void RowReader::send_checked_row(grammar::Cells cells) {
   }
   const Point origin{static_cast<std::int64_t>(std::min<Wide>(x, max_position)),
                      static_cast<std::int64_t>(std::min<Wide>(y, max_position))};
-  send_row_at(origin);
+  if (piece_.is_retyped()) {
+    send_row_as_runs(origin);
+  } else {
+    send_row_at(origin);
+  }
   check_row_against_grid(origin);
 
   if (cells.stray != size && std::exchange(bad_cell_line_, piece_.line) != piece_.line) {
@@ -37,6 +41,19 @@ void RowReader::send_checked_row(grammar::Cells cells) {
     ++row_;
   } else {
     expect_more_cells();
+  }
+}
+
+// A row's event promises a byte for each cell, side by side. These runs keep that promise too.
+void RowReader::send_row_as_runs(Point origin) {
+  const std::size_t size = piece_.text.size();
+  for (std::size_t at = first_live_from(0); at != size;) {
+    Run run{byte_at(at), {moved(origin.x, at), origin.y}};
+    const std::size_t start = at;
+    while ((at = first_live_from(at + 1)) == start + run.length && at != size &&
+           byte_at(at).offset == run.span.offset + run.length)
+      run.span.length = ++run.length;
+    out_.send(&Sink::on_run, run);
   }
 }
 

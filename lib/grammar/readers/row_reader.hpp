@@ -30,7 +30,7 @@ class RowReader : public TextReader {
   void send_row(grammar::Cells cells) {
     const std::size_t size = piece_.text.size();
     if (piece_.whole() && cells.stray == size && size <= safe_.width && row_ < safe_.height &&
-        !grid_) [[likely]] {
+        !grid_ && !piece_.is_retyped()) [[likely]] {
       send_row_at({origin_.x, moved(origin_.y, row_++)});
     } else {
       send_checked_row(cells);
@@ -44,6 +44,7 @@ class RowReader : public TextReader {
               {piece_.span(), origin, piece_.text, words, piece_.first(), piece_.last});
   }
 
+  void send_row_as_runs(Point origin);
   void send_checked_row(grammar::Cells cells);
   void check_row_against_grid(Point origin);
   [[nodiscard]] std::size_t first_live_from(std::size_t index) const;

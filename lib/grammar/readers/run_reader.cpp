@@ -12,10 +12,11 @@ void RunReader::on(runs::Digits, Text digits) {
   const Span span = piece_.span(digits.view);
   if (!pending_) {
     pending_ = Pending{.offset = span.offset, .count = {}};
-  } else if (pending_->count_end != span.offset && notes_split_counts_) {
+  } else if (pending_->count_end != std::pair{piece_.line, piece_.index_in_line(digits.view)} &&
+             notes_split_counts_) {
     report(Code::split_count, span);
   }
-  pending_->count_end = span.offset + span.length;
+  pending_->count_end = {piece_.line, piece_.index_in_line(digits.view) + digits.view.size()};
   for (const char digit : digits.view) pending_->count.append(digit);
 }
 
@@ -44,7 +45,7 @@ void RunReader::start_next_row(std::uint64_t rows_down) {
 
 void RunReader::end_tokens() {
   if (std::exchange(pending_, std::nullopt))
-    report(Code::stray_count, byte_at(piece_.text.size() - 1));
+    report(Code::stray_count, byte_at(std::max<std::size_t>(piece_.text.size(), 1) - 1));
 }
 
 void RunReader::on(runs::OddDead, Text tag) {
@@ -71,11 +72,6 @@ void RunReader::on(runs::State, Text letter) {
   if (state > std::numeric_limits<std::uint8_t>::max()) return bad_cell(letter);
   send_cells(letter, states_ ? (*states_)[static_cast<std::size_t>(state)]
                              : static_cast<std::uint8_t>(state));
-}
-
-void RunReader::on(runs::HalfSpace, Text byte) {
-  if (piece_.last) return on(runs::BadCell{}, byte);
-  half_space_ = true;
 }
 
 void RunReader::on(runs::BadCell, Text byte) {
@@ -119,16 +115,12 @@ void RunReader::end_body(Text bang) {
   }
 }
 
-std::string_view RunReader::resume_piece() {
+void RunReader::resume_piece() {
   // Only this piece can tell whether the `x` or `y` that ended the last one was a live cell.
   if (pending_ && pending_->prefix >= 'x' && !grammar::matches(piece_.text, runs::state_letter)) {
     pending_->prefix = 0;
     on(runs::OddLive{}, {piece_.text.substr(0, 0)});
   }
-  if (!std::exchange(half_space_, false)) return piece_.text;
-  if (grammar::matches(piece_.text, runs::other_half_space)) return piece_.text.substr(1);
-  on(runs::BadCell{}, {piece_.text.substr(0, 0)});
-  return piece_.text;
 }
 
 std::optional<RunCursor> RunReader::cursor() const {

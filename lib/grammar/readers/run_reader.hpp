@@ -35,7 +35,6 @@ class RunReader : public TextReader {
     add_prefix(letter, letter.view.front() - first + 1);
   }
   void on(grammar::runs::State, grammar::Text letter);
-  void on(grammar::runs::HalfSpace, grammar::Text byte);
   void on(grammar::runs::BadCell, grammar::Text byte);
 
  protected:
@@ -60,15 +59,16 @@ class RunReader : public TextReader {
   // Sets the table that maps each state in the file to the one that is sent.
   void map_states(const std::array<std::uint8_t, 256>& states) { states_ = states; }
   void join_counts_silently() { notes_split_counts_ = false; }
-  // Gives the rest of a later piece, after the end of any no-break space that its start has cut.
-  std::string_view resume_piece();
+  // Settles a token that the end of the piece before left open to two readings.
+  void resume_piece();
 
  private:
   // A token whose tag is still to come.
   struct Pending {
     std::uint64_t offset = 0;
     grammar::Natural count{.value = 1};
-    std::uint64_t count_end = 0;  // the offset after the latest digit
+    // The place after the latest digit, as a line and an index in its text.
+    std::pair<std::uint64_t, std::uint64_t> count_end = {};
     char prefix = 0;
     int tier = 0;  // how many times 24 the prefix adds
   };
@@ -96,7 +96,6 @@ class RunReader : public TextReader {
   std::optional<Pending> pending_;
   std::optional<std::array<std::uint8_t, 256>> states_;
   bool notes_split_counts_ = true;
-  bool half_space_ = false;
   // A row earns each of these once.
   bool row_has_bad_cell_ = false;
   bool row_is_out_of_range_ = false;

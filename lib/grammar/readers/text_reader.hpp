@@ -18,26 +18,32 @@ class TextReader : public Reader {
 
   void read(const Piece& piece) final {
     piece_ = piece;
+    text_start_ = nullptr;
     if (piece.first()) {
       rest_ = Rest::skipped;
-      if (!in_second_pattern_) return read_line();
-      if (!piece.text.empty()) describe(Description::Kind::comment, piece.span(), piece.text);
+      if (!in_second_pattern_) {
+        read_line();
+      } else if (!piece.text.empty()) {
+        describe(Description::Kind::comment, piece.text, piece.text);
+      }
     } else if (rest_ == Rest::cells) {
       read_more_cells();
     } else if (rest_ == Rest::text) {
-      out_.send(&Sink::on_description, {piece.span(), kind_, piece.text, false, piece.last});
+      return out_.describe(piece, kind_, piece.text, piece.text);
     }
+    if (piece.is_retyped()) [[unlikely]]
+      note_retyping();
   }
 
   [[nodiscard]] bool halted() const final { return out_.halted(); }
 
   template <Description::Kind kind>
   void on(grammar::Remark<kind>, grammar::Text text) {
-    describe(kind, piece_.span(), text.view);
+    describe(kind, piece_.text, text.view);
   }
 
   void on(grammar::StrayText, grammar::Text text) {
-    describe(Description::Kind::comment, piece_.span(), text.view);
+    describe(Description::Kind::comment, piece_.text, text.view);
     report(Code::stray_text);
   }
 
@@ -54,22 +60,29 @@ class TextReader : public Reader {
   // A later piece of a line whose first called expect_more_cells().
   virtual void read_more_cells() {}
 
+  // Gives the progress of a format that has no mark for its end.
+  [[nodiscard]] Progress progress_with(bool has_cells) const {
+    if (in_second_pattern_) return Progress::finished;
+    return has_cells ? Progress::may_end : Progress::no_cells;
+  }
+
   void expect_more_cells() { rest_ = Rest::cells; }
 
-  void describe(Description::Kind kind, Span span, std::string_view text) {
+  // Sends the end of the piece as text. `marked` is that text with its marker.
+  void describe(Description::Kind kind, std::string_view marked, std::string_view text) {
     rest_ = Rest::text;
     kind_ = kind;
-    const char* const start = piece_.text.data() + (span.offset - piece_.offset);
-    const std::string_view marker{start, static_cast<std::size_t>(text.data() - start)};
-    Description description{span, kind, text, true, piece_.last};
-    marker.copy(description.marker.data(), description.marker.size() - 1);
-    out_.send(&Sink::on_description, description);
+    text_start_ = marked.data();
+    // The text after a pattern's last cell starts a line of its own, in whichever piece it comes.
+    Piece line = piece_;
+    line.before = 0;
+    out_.describe(line, kind, marked, text);
   }
 
   // From here on every line is a comment.
   void start_second_pattern() {
     in_second_pattern_ = true;
-    describe(Description::Kind::comment, piece_.span(), piece_.text);
+    describe(Description::Kind::comment, piece_.text, piece_.text);
     report(Code::second_pattern);
   }
 
@@ -106,7 +119,7 @@ class TextReader : public Reader {
   }
 
   [[nodiscard]] Span byte_at(std::size_t index) const {
-    return {piece_.offset + index, 1, piece_.line};
+    return piece_.span(piece_.text.substr(index, 1));
   }
 
   Emitter& out_;
@@ -121,6 +134,14 @@ class TextReader : public Reader {
   // This says how the later pieces of a long line are to be read.
   enum class Rest : std::uint8_t { skipped, text, cells };
 
+  // Text is passed on as it was typed, so only a change before the text is worth a note.
+  [[gnu::noinline]] void note_retyping() {
+    const std::uint64_t change = piece_.source->first_change;
+    if (text_start_ == nullptr || change < piece_.source->offset_of(text_start_))
+      report_once(Code::retyped, {change, 1, piece_.line});
+  }
+
+  const char* text_start_ = nullptr;  // in this piece, if it has been described
   scan::Kernels kernels_;
   std::uint64_t pattern_offset_;
   Rest rest_ = Rest::skipped;

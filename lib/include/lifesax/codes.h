@@ -97,6 +97,17 @@
     "the rule has no such state; the cell is kept, but Golly refuses the file") \
   X(rule_with_blanks, RULE_WITH_BLANKS, "rule-with-blanks", note, \
     "this rule's name has blanks in it; all of it is kept, but Golly cannot open the file") \
+  X(wrapped, WRAPPED, "wrapped", note, \
+    "a margin, code marks or <br> tags stand around the pattern; they are passed over") \
+  X(retyped, RETYPED, "retyped", note, \
+    "an invisible character, an ellipsis or an escape was put into the pattern; it is undone") \
+  X(merge_conflict, MERGE_CONFLICT, "merge-conflict", damage, \
+    "Git has marked a conflict here, so two versions are mixed; resolve the merge first") \
+  X(double_spaced, DOUBLE_SPACED, "double-spaced", damage, \
+    "every second line is empty, so the rows may have been moved apart; remove those lines, or " \
+    "write the dead rows as dots") \
+  X(encoded, ENCODED, "encoded", damage, \
+    "this text is still encoded for mail, a web page or a program; decode it first") \
   /* The list ends here. */
 /* clang-format on */
 

@@ -1,0 +1,67 @@
+// Stands between the unwrapper and a reader. It reports what unwrapping found, and suspects the
+// harm that travel does and that no format's grammar would notice.
+#pragma once
+
+#include "core/reader.hpp"
+#include "core/unwrap/unwrapper.hpp"
+
+namespace lifesax::core {
+
+class Watch final : public LineHandler, public Bystander {
+ public:
+  Watch(Emitter& out, const FormatTable& formats, const Wrapping& wrapping)
+      : out_{out}, formats_{formats}, wrapping_{wrapping} {}
+
+  // The lines from now on go to this reader.
+  void serve(Reader& reader) { reader_ = &reader; }
+  // Says that cells will come, which saves looking for them in the comments.
+  void expect_cells() { expects_cells_ = true; }
+  // Reports what only the end of the input can show.
+  void finish(Span end, std::uint64_t column);
+
+  void read(const Piece& piece) override;
+  [[nodiscard]] bool wants_each_empty_line() const override {
+    return reader_->wants_each_empty_line();
+  }
+  [[nodiscard]] bool halted() const override { return out_.halted(); }
+  LineHandler& handler_of_plain_text() override;
+
+  void read_outside(const Piece& piece, Side side) override;
+  void enter_wrapping(const Piece& piece, Span span) override;
+  void meet_conflict(const Piece& piece) override;
+  [[nodiscard]] bool awaits_end() const override {
+    return reader_->progress() == Reader::Progress::unfinished;
+  }
+
+ private:
+  // Follows whether every second line is empty, or more than that.
+  struct Spacing {
+    void add(const Piece& piece);
+    [[nodiscard]] bool is_doubled(std::uint64_t end_line) const;
+
+    bool may_be_doubled = true;
+    std::uint64_t step =
+        0;  // Each line that is not empty is a multiple of this below the one before.
+    std::uint64_t last_line = 0;
+    std::uint64_t comments = 0;
+    std::uint64_t rows = 0;
+  };
+
+  void look_above_cells(const Piece& piece);
+  void look_below_pattern(const Piece& piece, Side side);
+
+  Emitter& out_;
+  const FormatTable& formats_;
+  const Wrapping& wrapping_;
+  Reader* reader_ = nullptr;
+  Spacing spacing_;
+  bool expects_cells_ = false;
+  bool has_text_like_cells_ = false;
+  std::string_view encoding_;  // the advice for one that a line has shown, above any cells
+  bool has_seen_enough_below_ = false;
+  std::uint64_t soft_break_line_ = 0;
+  std::uint64_t last_line_inside_ = 0;
+  std::uint64_t last_line_in_margin_ = 0;  // below the pattern
+};
+
+}  // namespace lifesax::core
