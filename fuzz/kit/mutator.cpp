@@ -1,5 +1,6 @@
 // Mutations that know lines, blocks and numbers, beside libFuzzer's own.
 #include "choices.hpp"
+#include "wrappings.hpp"
 
 #include <lifesax/parser.hpp>
 
@@ -109,6 +110,10 @@ void change_line_ends(std::string& text, Choices& choices) {
   text = changed;
 }
 
+void wrap(std::string& text, Choices& choices) {
+  text = Travelled{text, some_travel(choices)}.text;
+}
+
 }  // namespace
 }  // namespace lifesax::fuzz
 
@@ -122,7 +127,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   constexpr std::array changes{move_part,        move_part,     move_part,
                                change_number,    change_number, push_numbers_to_the_edge,
                                change_cells,     change_cells,  stretch,
-                               change_line_ends, grow_tree};
+                               change_line_ends, grow_tree,     wrap};
   std::string text(data, data + size);
   (shorter ? shorten : choices.pick(changes))(text, choices);
   return text.copy(reinterpret_cast<char*>(data), max_size);

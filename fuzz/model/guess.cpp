@@ -184,14 +184,17 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
 
   const bool starts_with_damage = seen.bare_runs.find_first_of(",;") == npos &&
                                   as_pairs.header != content && first.find_first_of(digits) != npos;
+  const bool is_row_of_sheet =
+      only(first, "1\t") && std::count(first.begin(), first.end(), '1') == 2 && first.size() > 3;
+  const bool starts_with_pair = two_integers(first) && !is_row_of_sheet;
   const bool looks_like_life =
-      two_integers(first) || seen.blocks || seen.sections || starts_with_damage;
+      starts_with_pair || seen.blocks || seen.sections || starts_with_damage;
   if (named == Format::csv || (named == Format::life106 && typed_pairs && !looks_like_life))
     return as_pairs;
   if (named) return named == Format::rle ? as_rle : as(named);
   if (window.empty() || is_apgcode_without_cells(first)) return {};
   if (is_dblife_moves(first)) return as(Format::dblife);
-  if (two_integers(first)) return as(Format::life106);
+  if (starts_with_pair) return as(Format::life106);
   if (is_apgcode(first)) return as(Format::apgcode);
   if (window[0].head.starts_with('!'))
     return as(are_dblife_rows(seen.content) ? Format::dblife : Format::plaintext);

@@ -1,6 +1,7 @@
 #include "model/model.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lifesax::fuzz::naive {
 namespace {
@@ -19,6 +20,7 @@ struct Square {
   std::array<std::size_t, 4> quarters = {};
   double population = 0;
   bool used = false;
+  bool broken = false;
 };
 
 std::optional<std::array<Big, 5>> five_numbers(std::string_view text) {
@@ -111,6 +113,7 @@ struct Macrocell {
 
   void node(std::string_view text, bool whole) {
     const auto numbers = whole ? five_numbers(text) : std::nullopt;
+    const bool was_damaged = std::exchange(pattern.damaged, false);
     Square square;
     if (numbers && numbers->front() != 0 && numbers->front() <= highest_level) {
       square = numbered(*numbers);
@@ -122,11 +125,12 @@ struct Macrocell {
       pattern.damaged = true;
     }
     square.population += static_cast<double>(square.cells.size());
+    square.broken = pattern.damaged;
+    pattern.damaged |= was_damaged;
     squares.push_back(square);
   }
 
-  void expand() {
-    const Square& root = squares.back();
+  void expand(const Square& root) {
     if (root.population == 0) return;
     if (root.population > most_cells_listed || root.level > 120) {
       pattern.tree_population = root.population;
@@ -153,8 +157,10 @@ struct Macrocell {
 
 }  // namespace
 
-void read_macrocell(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
+void read_macrocell(const std::vector<Line>& lines, std::size_t size, const Guess& guessed,
+                    Pattern& pattern) {
   Macrocell file{pattern};
+  bool is_cut = false;
   for (const Line& line : lines) {
     std::string_view text = line.head;
     eat_gap(text);
@@ -166,13 +172,25 @@ void read_macrocell(const std::vector<Line>& lines, const Guess& guessed, Patter
     } else if (line.offset >= guessed.header && (has_nodes || !is_words(text)) &&
                (!text.empty() || !line.whole())) {
       file.node(text, line.whole());
+      is_cut = file.squares.back().broken && line.offset + line.raw.size() == size;
     }
   }
   for (const Square& square : file.squares) {
-    if (!square.used && !file.timeline && square.level > file.squares.back().level)
-      pattern.damaged = true;
+    if (!square.used && !file.timeline && square.level > file.squares.back().level) is_cut = true;
   }
-  file.expand();
+  if (!is_cut) return file.expand(file.squares.back());
+  pattern.damaged = true;
+  if (file.squares.back().broken) file.squares.pop_back();
+  const auto has_fewer_cells = [](const Square& a, const Square& b) {
+    return std::min(a.population, 0x1p64) < std::min(b.population, 0x1p64);
+  };
+  const Square& fullest =
+      *std::max_element(file.squares.rbegin(), file.squares.rend(), has_fewer_cells);
+  // A double cannot tell the fullest of such nodes.
+  if (fullest.population > 0x1p52)
+    pattern.may_leave_the_plane = true;
+  else
+    file.expand(fullest);
 }
 
 }  // namespace lifesax::fuzz::naive

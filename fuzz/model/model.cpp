@@ -59,7 +59,7 @@ Pattern read(std::string_view input, std::optional<Format> named) {
   } else if (guessed.format == Format::rle) {
     read_rle(lines, guessed, pattern);
   } else if (guessed.format == Format::macrocell) {
-    read_macrocell(lines, guessed, pattern);
+    read_macrocell(lines, input.size(), guessed, pattern);
   } else if (guessed.format == Format::plaintext || guessed.format == Format::grid) {
     read_grid(lines, pattern);
   } else {

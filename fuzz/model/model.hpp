@@ -27,6 +27,15 @@ struct Pattern {
 
 Pattern read(std::string_view input, std::optional<Format> named);
 
+// The model does not unwrap. These tell the inputs that unwrapping could change, and err towards
+// yes.
+bool may_be_wrapped(std::string_view input);
+bool may_be_retyped(std::string_view input);
+bool may_have_arrays(std::string_view input);
+bool may_be_encoded(std::string_view input);
+// Gives a text with its invisible characters, ellipses and escapes undone.
+std::string as_meant(std::string_view text);
+
 struct Line {
   std::string_view raw;   // without its end
   std::string_view text;  // without its trailing blanks too
@@ -39,6 +48,7 @@ struct Line {
 struct TypedGrid {
   char divider = 0;
   bool hashes = false;
+  bool spells_dead_cells = false;
   std::size_t tabs = 0;
 };
 
@@ -83,7 +93,8 @@ std::vector<Line> below_titles(const std::vector<Line>& content,
                                bool (*is_title)(std::string_view));
 
 void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
-void read_macrocell(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
+void read_macrocell(const std::vector<Line>& lines, std::size_t size, const Guess& guessed,
+                    Pattern& pattern);
 void read_mcell(const std::vector<Line>& lines, Pattern& pattern);
 void read_dblife(const std::vector<Line>& lines, Pattern& pattern);
 void read_apgcode(const std::vector<Line>& lines, Pattern& pattern);
@@ -108,6 +119,7 @@ bool only(std::string_view text, std::string_view set);
 bool fits(Big value);
 bool is_directive(std::string_view text, char letter);
 bool is_comment(std::string_view text);
+bool is_spreadsheet_error(std::string_view text);
 bool is_dblife_moves(std::string_view text);
 bool are_dblife_rows(const std::vector<Line>& content);
 bool is_apgcode(std::string_view text);

@@ -36,6 +36,14 @@ std::vector<std::vector<std::string>> fields_in(std::string_view row, char divid
 }
 
 bool is_title(std::string_view text) {
+  int values = 0;
+  int words = 0;
+  for (std::string_view rest = text; eat_any_of(rest, ";,\t "), !rest.empty();) {
+    const std::string_view field = rest.substr(0, rest.find_first_of(";,\t "));
+    ++(value_of(field) == Value::bad ? words : values);
+    rest.remove_prefix(field.size());
+  }
+  if (values > words || (words == 1 && text.find_first_of(",;") == 0)) return false;
   return std::any_of(text.begin(), text.end(), [](char byte) {
     return is_letter(byte) && !only({&byte, 1}, "oOxXeEtrufalsTRUFALS");
   });
@@ -46,7 +54,7 @@ std::size_t count_of(std::string_view text, std::string_view set) {
       std::count_if(text.begin(), text.end(), [&](char byte) { return set.find(byte) != npos; }));
 }
 
-bool is_parted(const std::vector<Line>& rows, const TypedGrid& style, bool numeric, bool named) {
+bool is_parted(const std::vector<Line>& rows, TypedGrid& style, bool numeric, bool named) {
   std::array<std::size_t, 4> counts{};
   std::size_t columns = 0;
   bool wide_gap = false;
@@ -61,7 +69,9 @@ bool is_parted(const std::vector<Line>& rows, const TypedGrid& style, bool numer
   }
   const auto [none, live, dead, bad] = counts;
   if (style.divider == ' ' && !numeric && (dead == 0 || bad != 0 || wide_gap)) return false;
-  return live != 0 && columns >= (numeric && !named ? 3 : 2) && 9 * bad <= live + dead;
+  if (live == 0 || columns < (numeric && !named ? 3 : 2) || 9 * bad > live + dead) return false;
+  style.spells_dead_cells = dead != 0;
+  return true;
 }
 
 }  // namespace
@@ -110,12 +120,15 @@ bool guess_typed_grid(const std::vector<Line>& window, const std::vector<Line>& 
 void read_typed_grid(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
   const TypedGrid& style = *guessed.typed_grid;
   Big y = 0;
+  bool has_rows = false;
   for (const Line& line : lines) {
     std::string_view text = line.text;
-    if (std::string_view head = line.head; !style.hashes && y != 0 && eat(head, "!name:")) return;
-    if ((!style.hashes && text.find_first_of("#!") == 0) || line.offset < guessed.header ||
-        (text.empty() && y == 0))
-      continue;
+    if (std::string_view head = line.head; !style.hashes && has_rows && eat(head, "!name:")) return;
+    const bool is_text =
+        (!style.hashes && text.find_first_of("#!") == 0) || line.offset < guessed.header;
+    if ((is_text && !is_spreadsheet_error(line.head)) || (text.empty() && !has_rows)) continue;
+    has_rows = true;
+    if (text.empty() && style.divider != 0 && (style.divider != '\t' || line.raw.empty())) continue;
     text.remove_prefix(std::min({style.tabs, text.find_first_not_of('\t'), text.size()}));
     std::vector<Value> values;
     if (style.divider == 0) {
@@ -132,7 +145,8 @@ void read_typed_grid(const std::vector<Line>& lines, const Guess& guessed, Patte
       if (values[x] == Value::live) pattern.add(x, y);
       pattern.damaged |= values[x] == Value::bad;
     }
-    ++y;
+    const auto is_none = [](Value value) { return value == Value::none; };
+    if (!style.spells_dead_cells || !std::all_of(values.begin(), values.end(), is_none)) ++y;
   }
 }
 

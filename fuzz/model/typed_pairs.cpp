@@ -78,6 +78,18 @@ bool puts_rows_first(std::string_view text) {
 
 }  // namespace
 
+bool is_spreadsheet_error(std::string_view text) {
+  if (!eat(text, "#")) return false;
+  const std::string_view whole = text;
+  const bool has_name = !eat_any_of(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/_").empty();
+  if (!has_name || !(eat(text, "!") || eat(text, "?"))) {
+    if (!whole.starts_with("N/A") && !whole.starts_with("NV")) return false;
+    text = whole.substr(whole[1] == 'V' ? 2 : 3);
+  }
+  return text.find_first_of(",;\t") == 0 ||
+         (eat_gap(text) && eat_integer(text) && (text.empty() || eat_gap(text)));
+}
+
 std::vector<Line> below_titles(const std::vector<Line>& content,
                                bool (*is_title)(std::string_view)) {
   const auto first = std::find_if(content.begin(), content.end(),
@@ -105,6 +117,8 @@ void read_typed_pairs(const std::vector<Line>& lines, const Guess& guessed, Patt
       const auto [x, y] = rows_first ? std::pair{pair->second, pair->first} : *pair;
       pattern.damaged |= !x.whole || !y.whole;
       if (x.whole && y.whole) pattern.add(x.value, y.value);
+    } else if (is_spreadsheet_error(line.head)) {
+      pattern.damaged = true;
     } else if (is_heading(line.head) || puts_rows_first(line.head)) {
       rows_first = !is_heading(line.head);
       has_heading = true;

@@ -1,5 +1,7 @@
 #include "support/auditor.hpp"
 
+#include "model/model.hpp"
+
 #include <algorithm>
 
 namespace lifesax::fuzz {
@@ -7,9 +9,17 @@ namespace {
 
 bool among(char byte, std::string_view set) { return set.find(byte) != npos; }
 
+// Only text is passed on as it was typed. What else an event quotes has had that undone.
+bool quotes(std::string_view bytes, std::string_view text) {
+  return bytes.find(text) != npos || naive::as_meant(bytes).find(text) != npos;
+}
+
 }  // namespace
 
-Auditor::Auditor(std::string_view input) : input_{input}, covered_(input.size(), 0) {
+Auditor::Auditor(std::string_view input)
+    : input_{input},
+      covered_(input.size(), 0),
+      is_unwrapped_{naive::may_be_retyped(input) || naive::may_have_arrays(input)} {
   const std::size_t mark = input.starts_with("\xEF\xBB\xBF") ? 3 : 0;
   covered_.replace(0, mark, mark, 1);
   line_starts_.push_back(mark);
@@ -40,7 +50,7 @@ void Auditor::see(Span span) {
 // A `#CXRLE` line among very long comments waits for the format, and so follows later ones.
 bool Auditor::was_held_back(Span span) const {
   return latest_ == format_offset_ && format_offset_ > core::held_preamble &&
-         among(input_[span.offset + 2], "Xx");
+         (is_unwrapped_ || among(input_[span.offset + 2], "Xx"));
 }
 
 void Auditor::on_format(const Detection& event) {
@@ -52,7 +62,7 @@ void Auditor::on_format(const Detection& event) {
 
 void Auditor::on_version(const Version& event) {
   see(event.span);
-  require(bytes(event.span).ends_with(event.text), "a version ends its span");
+  require(naive::as_meant(bytes(event.span)).ends_with(event.text), "a version ends its span");
 }
 
 void Auditor::on_description(const Description& event) {
@@ -63,14 +73,13 @@ void Auditor::on_description(const Description& event) {
 void Auditor::on_rule(const Rule& event) {
   rule_end_ = event.span.offset + event.span.length;
   see(event.span);
-  require(bytes(event.span).find(event.text) != npos || event.text == "23/3" ||
-              format_ == Format::mcell,
+  require(quotes(bytes(event.span), event.text) || event.text == "23/3" || format_ == Format::mcell,
           "a rule is in its span");
 }
 
 void Auditor::on_generation(const Generation& event) {
   see(event.span);
-  require(bytes(event.span).find(event.text) != npos, "a generation is in its span");
+  require(quotes(bytes(event.span), event.text), "a generation is in its span");
 }
 
 void Auditor::on_row(const Row& event) {
@@ -97,14 +106,17 @@ void Auditor::on_run(const Run& event) {
   require(event.length != 0 && event.state != 0, "a run has live cells");
   require(stretch_of(event).right >= event.origin.x, "a run stays inside 64 bits");
   if (event.span.length == 0) {
-    return require(format_ == Format::rle && among(input_[event.span.offset - 1], "xy"),
-                   "a run has bytes, unless it is an x or a y that ends the piece before");
+    return require(
+        format_ == Format::rle && (is_unwrapped_ || among(input_[event.span.offset - 1], "xy")),
+        "a run has bytes, unless it is an x or a y that ends the piece before");
   }
   if (format_ != Format::rle) return;
   const char tag = bytes(event.span).back();
   require(tag >= 'A' && tag <= 'z' && tag != 'b', "an RLE run ends at a live tag");
-  const bool at_seam =
-      (event.span.offset - line_starts_[event.span.line - 1]) % core::piece_size == 0;
+  // Unwrapping moves the seams of a long line.
+  const std::size_t column = event.span.offset - line_starts_[event.span.line - 1];
+  const bool at_seam = is_unwrapped_ ? column >= core::piece_size - core::longest_mark
+                                     : column % core::piece_size == 0;
   const bool after_rule = event.span.offset == rule_end_;
   require(at_seam || after_rule || !among(input_[event.span.offset - 1], "0123456789"),
           "an RLE run starts at its count");
@@ -147,6 +159,8 @@ void Auditor::on_tree(const Tree& event) {
 
 void Auditor::on_diagnostic(const Diagnostic& event) {
   damaged_ = damaged_ || event.is_damage();
+  is_unwrapped_ =
+      is_unwrapped_ || event.code == Code::wrapped || event.code == Code::merge_conflict;
   if (event.code == Code::two_readings)
     require(event.span.offset == format_offset_, "the other reading comes with the format");
   require(!event.message.empty(), "a diagnostic has a message");
@@ -188,6 +202,8 @@ void Auditor::account_for_every_byte() const {
        format_ != Format::macrocell) ||
       format_ == Format::mcell)
     return;
+  // The target `wrapped` accounts for the cells of an input that has lost bytes to unwrapping.
+  if (is_unwrapped_) return;
   std::string silent = "\r\n \t\x1A";
   if (format_ == Format::rle)
     silent +=

@@ -35,6 +35,7 @@ class Auditor : public Sink {
   std::string_view input_;
   std::vector<std::size_t> line_starts_;
   std::string covered_;  // for each byte, whether an event holds it
+  bool is_unwrapped_;
   std::optional<Format> format_;
   std::uint64_t format_offset_ = 0;
   std::uint64_t rule_end_ = 0;

@@ -10,9 +10,10 @@ TEST(Replay, EachTargetOnEachSmallFile) {
   for (const Path& file : files_in("corpus/found")) files.push_back(file);
   for (const Path& file : files) {
     const std::string input = bytes_of(file);
-    for (const auto target : {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::short_cuts,
-                              fuzz::model, fuzz::roundtrip, fuzz::damage, fuzz::gzip, fuzz::capi,
-                              fuzz::limits, fuzz::tree, fuzz::files, fuzz::pulled, fuzz::rules}) {
+    for (const auto target :
+         {fuzz::parse, fuzz::chunks, fuzz::backends, fuzz::short_cuts, fuzz::model, fuzz::roundtrip,
+          fuzz::damage, fuzz::gzip, fuzz::capi, fuzz::limits, fuzz::tree, fuzz::files, fuzz::pulled,
+          fuzz::rules, fuzz::wrapped}) {
       EXPECT_NO_THROW(target(input)) << file;
     }
   }

@@ -1,0 +1,81 @@
+// The traces that mail, forums and word processors leave in an input.
+#include "model/model.hpp"
+
+namespace lifesax::fuzz::naive {
+namespace {
+
+constexpr auto invisibles = std::to_array<std::string_view>(
+    {"\u00AD", "\uFEFF", "\u200B", "\u200C", "\u200D", "\u200E", "\u200F", "\xE2\x80\xAA",
+     "\xE2\x80\xAB", "\xE2\x80\xAC", "\u2060"});  // NOLINT(misc-misleading-bidirectional)
+
+bool eat_invisible(std::string_view& text) {
+  for (const std::string_view invisible : invisibles) {
+    if (eat(text, invisible)) return true;
+  }
+  return false;
+}
+
+template <class Test>
+bool any_line(std::string_view input, Test test) {
+  for (eat(input, "\uFEFF"); !input.empty(); eat_any_of(input, "\r\n")) {
+    const std::string_view line = input.substr(0, input.find_first_of("\r\n"));
+    if (!line.empty() && test(line)) return true;
+    input.remove_prefix(line.size());
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string as_meant(std::string_view text) {
+  std::string meant;
+  while (!text.empty()) {
+    std::string_view escaped = text.substr(1);
+    eat_invisible(escaped);
+    if (text.front() == '\\' && !escaped.empty() && only(escaped.substr(0, 1), "*$#!_[]")) {
+      text = escaped;
+    } else if (eat(text, "\u2026")) {
+      meant += "...";
+    } else if (!eat_invisible(text)) {
+      meant += text.front();
+      text.remove_prefix(1);
+    }
+  }
+  return meant;
+}
+
+bool may_be_retyped(std::string_view input) {
+  return any_line(input, [](std::string_view line) {
+    // A piece never ends in what could start such a character, so those move the seams too.
+    return as_meant(line) != line ||
+           (line.size() > core::piece_size && line.find_first_of("\\\xC2\xE2\xEF") != npos);
+  });
+}
+
+bool may_be_wrapped(std::string_view input) {
+  return any_line(input, [](std::string_view line) {
+    const bool has_mark = line.find_first_of("`~<[") != npos && !line.starts_with("[M2]");
+    const std::string_view margin = eat_any_of(line, " \t\xC2\xA0>+-|/;%:'~<=&@^_*#");
+    return has_mark || line.find('<') != npos || margin.find_first_of(">/") != npos ||
+           margin.find('#', 1) != npos || (!margin.empty() && line.find_first_of("!xX[") == 0);
+  });
+}
+
+bool may_have_arrays(std::string_view input) {
+  return any_line(input, [](std::string_view line) {
+    eat_gap(line);
+    return line.find_first_of("[({") == 0 && line.find_first_of("[({", 1) != npos;
+  });
+}
+
+bool may_be_encoded(std::string_view input) {
+  int numbered_lines = 0;
+  any_line(input, [&](std::string_view line) {
+    eat_gap(line);
+    numbered_lines += eat_any_of(line, digits).empty() ? 0 : 1;
+    return false;
+  });
+  return numbered_lines >= 2 || input.find_first_of("\\=&<") != npos;
+}
+
+}  // namespace lifesax::fuzz::naive
