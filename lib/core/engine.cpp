@@ -137,7 +137,9 @@ Reader& Engine::preamble_reader() {
 
 void Engine::decide(Ending ending) {
   // If the input ended inside a released comment, that line is still the preamble reader's.
-  if (preamble_ && lookahead_->held().empty()) framer_.finish(unwrapper_);
+  // If the framer has only a line's margin so far, that line is the next reader's.
+  if (preamble_ && (lookahead_->held().empty() || framer_.column() == 1))
+    framer_.finish(unwrapper_);
   if (out_.halted()) return;
 
   const Span looked_at = lookahead_->here();

@@ -26,7 +26,9 @@ void WrappingFinder::conclude(bool is_amid_comments) {
   // Cells may still come below long comments, and then a pattern that has ended among them is text.
   if (is_amid_comments) reserve_.reset();
   close_candidate();
-  settle(reserve_ && !has_header_ ? reserve_->wrapping : Wrapping{.has_breaks = has_break_});
+  settle(reserve_ && !has_header_
+             ? reserve_->wrapping
+             : Wrapping{.has_breaks = has_break_ && (is_amid_comments || is_below_prose_)});
 }
 
 void WrappingFinder::read_in_candidate(std::string_view line, std::string_view inside) {
