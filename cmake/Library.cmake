@@ -22,6 +22,13 @@ if(LIFESAX_CAN_PAD_JUMPS)
   list(APPEND LIFESAX_TUNING ${padded_jumps})
 endif()
 
+# GCC clears and copies small objects with `rep`, which takes longer to start than the work does.
+# Among many small patterns that was a tenth of the time.
+check_cxx_compiler_flag(-mstringop-strategy=libcall LIFESAX_CAN_AVOID_REP)
+if(LIFESAX_CAN_AVOID_REP AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  list(APPEND LIFESAX_TUNING -mstringop-strategy=libcall)
+endif()
+
 # GCC cannot align the stack for AVX on Windows.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   list(APPEND LIFESAX_TUNING -Wa,-muse-unaligned-vector-move)

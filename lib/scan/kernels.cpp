@@ -139,6 +139,25 @@ std::size_t mask_alphabet(const char* text, std::size_t size, const Alphabet& al
   return stray;
 }
 
+std::size_t find_any(const char* text, std::size_t size, const ByteSet& set) {
+  const auto [a, b, c, d, e, f, g, h] = set;
+  for (std::size_t i = 0; i < size; i += 32) {
+    if (const std::uint64_t found = find<32>(text + i, a, b, c, d, e, f, g, h); found != 0)
+      return std::min<std::size_t>(i + lowest_bit(found), size);
+  }
+  return size;
+}
+
+std::size_t measure_word(const char* text, std::size_t size) {
+  for (std::size_t i = 0; i < size; i += 64) {
+    const char* const block = text + i;
+    const std::uint64_t others = ~(find_range(block, {'0', '9'}) | find_range(block, {'a', 'z'}) |
+                                   find_range(block, {'A', 'Z'}) | find<64>(block, '_', '$'));
+    if (others != 0) return std::min<std::size_t>(i + lowest_bit(others), size);
+  }
+  return size;
+}
+
 std::uint64_t count_bits(const std::uint64_t* words, std::size_t size) {
   std::uint64_t count = 0;
   for (std::size_t i = 0; i < size; ++i) count += hwy::PopCount(words[i]);
@@ -169,9 +188,9 @@ constexpr InstructionSet this_set = sets::portable;
 #endif
 
 const Kernels& kernels() {
-  static const Kernels table{this_set,     find_line_ends, mask_pair,  mask_alphabet,
-                             read_pair,    read_pairs,     read_fives, read_tokens,
-                             place_tokens, count_bits,     copy};
+  static const Kernels table{this_set,   find_line_ends, mask_pair,   mask_alphabet, read_pair,
+                             read_pairs, read_fives,     read_tokens, place_tokens,  count_bits,
+                             copy,       find_any,       measure_word};
   return table;
 }
 

@@ -30,6 +30,9 @@ struct Alphabet {
   std::array<char, 2> others;
 };
 
+// A smaller set repeats one.
+using ByteSet = std::array<char, 8>;
+
 using Pair = std::array<std::int64_t, 2>;
 inline constexpr std::size_t max_pair_size = 16;
 inline constexpr std::int64_t max_pair_magnitude = 29'999'999;
@@ -187,6 +190,12 @@ struct Kernels {
 
   // Writes into the padding of `to`. At a few KiB, glibc's memcpy is slower on AMD's Zen 3.
   void (*copy)(const char* text, std::size_t size, char* to);
+
+  // Gives the index of the first byte that is in the set, or `size`.
+  std::size_t (*find_any)(const char* text, std::size_t size, const ByteSet& set);
+
+  // Gives how many bytes at the start of a text are letters, digits, `_` or `$`.
+  std::size_t (*measure_word)(const char* text, std::size_t size);
 };
 
 // Every back end that this CPU can run, best first. The last is the portable one.
