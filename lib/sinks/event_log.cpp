@@ -49,6 +49,10 @@ void put(std::ostream& out, Span span, std::initializer_list<std::string_view> w
 
 }  // namespace
 
+void EventLog::on_start(const Start& start) {
+  put(*out_, start.span, {"start", to_string(start.index)});
+}
+
 void EventLog::on_format(const Detection& detection) {
   put(*out_, detection.span, {"format", name(detection.format)});
 }

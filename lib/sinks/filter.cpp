@@ -6,7 +6,7 @@
 namespace lifesax {
 
 void Filter::add(Sink& next) {
-  next.stopped_ = false;
+  next.stopped_ = next.only_skips_ = false;
   sinks_.emplace_back(next);
 }
 
@@ -19,7 +19,7 @@ bool Filter::all_take_cells_in_bulk() const noexcept {
 void Filter::take_stop_from(Sink& next) noexcept {
   if (!std::exchange(next.stopped_, false)) return;
   stopped_in_batch_at_ = std::exchange(next.stopped_in_batch_at_, 0);
-  stop();
+  std::exchange(next.only_skips_, false) ? skip_pattern() : stop();
 }
 
 }  // namespace lifesax

@@ -26,6 +26,8 @@ void Metadata::add(const Description& description) {
     if (spend(text.size())) lines.back().text += text;
     return;
   }
+  constexpr std::size_t usual_lines = 8;
+  if (lines.empty()) lines.reserve(usual_lines);
   const auto& marker = description.marker;
   TextLine line{description.kind,
                 {marker.begin(), std::find(marker.begin(), marker.end(), '\0')},

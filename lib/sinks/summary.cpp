@@ -93,6 +93,11 @@ Summarizer::Summarizer(const SummaryOptions& options) : impl_{std::make_unique<I
 
 Summarizer::~Summarizer() = default;
 
+void Summarizer::on_start(const Start& start) {
+  if (impl_->seen.start) impl_ = std::make_unique<Impl>(impl_->options);
+  impl_->seen.start = start;
+}
+
 void Summarizer::on_format(const Detection& detection) {
   impl_->seen.format = detection.format;
   if (all_formats()[static_cast<std::size_t>(detection.format)].may_repeat_cells) {
@@ -190,6 +195,8 @@ Summary Summarizer::summary() const {
   Summary all = self.seen;
   all.name = self.metadata.joined(Description::Kind::name);
   all.author = self.metadata.joined(Description::Kind::author);
+  all.description.reserve(self.metadata.lines.size());
+  all.markers.reserve(self.metadata.lines.size());
   for (const sinks::TextLine& line : self.metadata.lines) {
     if (!line.is_comment()) continue;
     all.description.push_back(line.text);

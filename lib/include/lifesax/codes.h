@@ -39,7 +39,7 @@
   X(split_count, SPLIT_COUNT, "split-count", note, \
     "a blank or a line end breaks this count; its digits are joined") \
   X(second_pattern, SECOND_PATTERN, "second-pattern", note, \
-    "another pattern starts here; only the first is read") \
+    "another pattern starts here; only the first is read without --each or Options::each") \
   X(bad_cell, BAD_CELL, "bad-cell", damage, \
     "this character is not a cell, and is read as a dead one") \
   X(bad_position, BAD_POSITION, "bad-position", damage, \

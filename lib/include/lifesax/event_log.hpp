@@ -26,6 +26,7 @@ class LIFESAX_API EventLog : public Sink {
   void on_end(const End& end) override;
   void on_generation(const Generation& generation) override;
   void on_node(const Node& node) override;
+  void on_start(const Start& start) override;
   /// Writes one line for the tree, and none for its runs.
   void on_tree(const Tree& tree) override;
 

@@ -55,6 +55,13 @@ struct Span {
   friend bool operator==(const Span&, const Span&) = default;
 };
 
+/// One of an input's patterns starts, under Options::each or Options::nth. Its events follow, and
+/// an End is the last of them. The span is empty, at the pattern's first byte.
+struct Start {
+  Span span;
+  std::uint64_t index = 1;  ///< from 1
+};
+
 /// The format has been decided. Comes once, before any cell. Its span is empty.
 struct Detection {
   Span span;

@@ -11,7 +11,7 @@ namespace lifesax {
 
 /// Derive from this to change or drop events: override a handler, and call Filter's own with what
 /// should go on. Every cell of every format comes through on_run, and reaches the next sink as a
-/// run. If the next sink stops, so does the filter.
+/// run. If the next sink stops or skips a pattern, so does the filter.
 class LIFESAX_API Filter : public Sink {
  public:
   /// The next sink must outlive the filter.
@@ -46,6 +46,7 @@ class LIFESAX_API Filter : public Sink {
     pass(&Sink::on_generation, generation);
   }
   void on_node(const Node& node) override { pass(&Sink::on_node, node); }
+  void on_start(const Start& start) override { pass(&Sink::on_start, start); }
 
  protected:
   /// Gives any event to the next sink as it is, as in `pass(&Sink::on_row, row)`.

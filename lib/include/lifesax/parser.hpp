@@ -18,9 +18,19 @@ struct Options {
   std::uint64_t max_tree_cells = 1'000'000'000;
   /// Refuse a macrocell file with more nodes than this, or than 2^28, with Code::tree_too_large.
   std::uint64_t max_nodes = 50'000'000;
+  /// Read every pattern in the input, each between a Start and an End, and pass over the text
+  /// between them. The limits above then hold for each pattern, and one that is refused does not
+  /// end the parse. `format` names only that of a pattern which opens the input. See docs/many.md.
+  bool each = false;
+  /// Find the patterns as `each` does, but read only the one with this index, from 1, and then
+  /// stop.
+  std::uint64_t nth = 0;
+  /// With `each` or `nth`, refuse the input as a whole past this many bytes.
+  std::uint64_t max_total_bytes = std::numeric_limits<std::uint64_t>::max();
 };
 
-/// How a parse stands.
+/// How a parse stands. Under Options::each it has the worst status of the patterns, the format of
+/// the latest, and the diagnostics of them all.
 struct Result {
   Status status = Status::ok;
   std::optional<Format> format = std::nullopt;  ///< absent until decided
@@ -43,6 +53,7 @@ enum class Ending : std::uint8_t {
 
 /// Parses one input. It does no I/O, and never throws for bad input. Except for macrocell, whose
 /// nodes it keeps, it takes under 256 KiB and allocates nothing after the format is decided.
+/// With Options::each it takes up to 3 MiB, and allocates a little for each pattern.
 /// Parsers share no state, so each may have its own thread. A sink must not call the parser that is
 /// calling it.
 class LIFESAX_API Parser {

@@ -36,10 +36,20 @@ class LIFESAX_API Sink {
   virtual void on_node(const Node& /*node*/) {}
   /// Comes once, at the end of a macrocell file. Unless overridden, hands its runs to on_runs.
   virtual void on_tree(const Tree& tree);
+  virtual void on_start(const Start& /*start*/) {}
 
  protected:
   /// Ends the parse: the current event is the last. A new parser makes the sink listen again.
-  void stop() noexcept { stopped_ = true; }
+  void stop() noexcept {
+    stopped_ = true;
+    only_skips_ = false;
+  }
+  /// Passes over the rest of this pattern, whose next event is then its End. It is the same as
+  /// stop() unless the parser has Options::each or Options::nth.
+  void skip_pattern() noexcept {
+    only_skips_ = only_skips_ || !stopped_;
+    stopped_ = true;
+  }
 
   /// The library's sinks take batches and trees whole, and not through on_run, only if the object
   /// is of the very class whose constructor last called this. A derived class that does not
@@ -59,6 +69,7 @@ class LIFESAX_API Sink {
   [[nodiscard]] const void* dynamic_class() const noexcept;
 
   bool stopped_ = false;
+  bool only_skips_ = false;
   std::uint64_t stopped_in_batch_at_ = 0;  // the end of the run, if on_run stopped amid a batch
   const void* bulk_class_ = nullptr;
 };

@@ -60,6 +60,7 @@ struct Summary {
   /// The population without the states that are only marks, as under LifeHistory. It is exact if
   /// the population is. describe_rule tells the rest of what `rule` means.
   std::uint64_t live_population = 0;
+  std::optional<Start> start = std::nullopt;  ///< under Options::each or Options::nth
 };
 
 /// How much a Summarizer keeps. Set members by name: later versions may add more.
@@ -93,6 +94,8 @@ class LIFESAX_API Summarizer : public Sink {
   void on_runs(const Runs& runs) override;
   void on_tree(const Tree& tree) override;
   void on_end(const End& end) override;
+  /// Forgets the pattern before, so that one Summarizer can sum up each in turn.
+  void on_start(const Start& start) override;
 
  private:
   struct Impl;
