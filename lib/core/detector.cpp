@@ -5,20 +5,11 @@
 #include <utility>
 
 namespace lifesax::core {
-namespace {
-
-// Gives the offset after the input's bytes that the piece was made from.
-std::uint64_t end_of(const Piece& piece) {
-  const Source source = piece.source_or_self();
-  return source.offset + source.bytes.size();
-}
-
-}  // namespace
 
 void Detector::read(const Piece& piece) {
   if (halted()) return;
   if (piece.first() && !piece.text.empty()) read_line(piece);
-  if (!past_preamble_) preamble_end_ = end_of(piece);
+  if (!past_preamble_) preamble_end_ = piece.end_in_input();
 }
 
 void Detector::pass_over(const Piece& piece) {
@@ -38,7 +29,7 @@ void Detector::read_line(const Piece& piece) {
   if (kind == LineKind::content && !has_cells_) {
     has_cells_ = grammar::matches(piece.text, grammar::only_cells | grammar::two_integers);
   }
-  if (is_enough(piece.text, kind)) enough_at_ = {end_of(piece), 0, piece.line};
+  if (is_enough(piece.text, kind)) enough_at_ = {piece.end_in_input(), 0, piece.line};
 }
 
 bool Detector::is_enough(std::string_view line, LineKind kind) const {

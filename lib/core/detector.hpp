@@ -10,8 +10,8 @@ namespace lifesax::core {
 
 class Detector final : public LineHandler {
  public:
-  Detector(const FormatTable& formats, std::optional<Format> named)
-      : formats_{&formats}, named_{named ? &formats.row(*named) : nullptr} {}
+  Detector(const FormatTable& formats, std::optional<Format> named, std::uint64_t start)
+      : formats_{&formats}, named_{named ? &formats.row(*named) : nullptr}, preamble_end_{start} {}
 
   void read(const Piece& piece) override;
   // These take text that stands outside a pattern's wrapping: above it, and below it.
@@ -43,7 +43,7 @@ class Detector final : public LineHandler {
   FirstOfEachKind firsts_;
   std::optional<Span> enough_at_;
   bool past_preamble_ = false;
-  std::uint64_t preamble_end_ = 0;
+  std::uint64_t preamble_end_;
   bool has_cells_ = false;
 };
 

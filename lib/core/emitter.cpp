@@ -47,9 +47,14 @@ void Emitter::report(Code code, Span span, std::uint64_t column, std::string_vie
   tally_and_send({span, column, code, severity_of(code), message, {}, span.offset});
 }
 
+void Emitter::end(const End& end) {
+  has_ended_ = has_ended_ || !halted();
+  send(&Sink::on_end, end);
+}
+
 void Emitter::refuse(Code code, std::string_view message, Span span, Span end) {
   report(code, span, 1, message);
-  send(&Sink::on_end, {end, Status::unsupported});
+  this->end({end, Status::unsupported});
   halt(end.offset);
 }
 
@@ -59,8 +64,9 @@ void Emitter::halt(std::uint64_t offset) {
   result_.offset = offset;
 }
 
-void Emitter::tally_and_send(const Diagnostic& diagnostic) {
+void Emitter::tally_and_send(Diagnostic diagnostic) {
   if (halted()) return;
+  if (diagnostic.span.line == first_line_) diagnostic.column += bytes_before_;
   reported_[static_cast<std::size_t>(diagnostic.code)] = true;
   if (diagnostic.severity == Severity::note) {
     ++result_.notes;

@@ -10,7 +10,16 @@ namespace lifesax::core {
 
 class Emitter {
  public:
-  explicit Emitter(Sink& sink) : sink_{sink} { sink_.stopped_ = false; }
+  explicit Emitter(Sink& sink) : sink_{sink} { restart({}, 0); }
+
+  // Forgets all that was sent. The input starts at `start`, after this many bytes of its line.
+  void restart(Span start, std::uint64_t bytes_before) {
+    sink_.stopped_ = sink_.only_skips_ = has_ended_ = false;
+    result_ = {};
+    reported_ = {};
+    first_line_ = start.line;
+    bytes_before_ = bytes_before;
+  }
 
   // Gives whether the parse goes on.
   template <class Event>
@@ -50,20 +59,28 @@ class Emitter {
   void report(Code code, Span span, const Piece& piece, std::string_view message = {});
   // A diagnostic with no line to show.
   void report(Code code, Span span, std::uint64_t column, std::string_view message);
+  void end(const End& end);
   // A fatal diagnostic, and then the last event.
   void refuse(Code code, std::string_view message, Span span, Span end);
 
   [[nodiscard]] bool reported(Code code) const { return reported_[static_cast<std::size_t>(code)]; }
   [[nodiscard]] bool halted() const { return result_.stopped; }
   void halt(std::uint64_t offset);
+  [[nodiscard]] bool has_ended() const { return has_ended_; }
+  // Whether the sink wants no more of any pattern.
+  [[nodiscard]] bool sink_has_stopped() const { return sink_.stopped_ && !sink_.only_skips_; }
 
   Result& result() { return result_; }
+  [[nodiscard]] const Result& result() const { return result_; }
 
  private:
-  void tally_and_send(const Diagnostic& diagnostic);
+  void tally_and_send(Diagnostic diagnostic);
 
   Sink& sink_;
   Result result_;
+  bool has_ended_ = false;
+  std::uint64_t first_line_ = 0;
+  std::uint64_t bytes_before_ = 0;
   std::array<bool, code_facts.size()> reported_{};
 };
 

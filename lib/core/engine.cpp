@@ -1,28 +1,13 @@
 #include "core/engine.hpp"
 
+#include "core/on_throw.hpp"
+
 #include <utility>
 
 namespace lifesax::core {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
-// A guard and not a catch, so that an exception that nobody catches ends the program with the sink
-// still on the stack, where a debugger or a sanitizer shows it.
-class HaltOnThrow {
- public:
-  explicit HaltOnThrow(Emitter& out) : out_{&out} {}
-  HaltOnThrow(const HaltOnThrow&) = delete;
-  HaltOnThrow& operator=(const HaltOnThrow&) = delete;
-  ~HaltOnThrow() {
-    if (out_ != nullptr) out_->halt(out_->result().offset);
-  }
-
-  void dismiss() { out_ = nullptr; }
-
- private:
-  Emitter* out_;
-};
 
 }  // namespace
 
@@ -39,10 +24,10 @@ Engine::~Engine() = default;
 template <class Step>
 Result Engine::unless_ended(Step step) {
   if (finished_ || out_.halted()) return out_.result();
-  HaltOnThrow guard{out_};
+  OnThrow guard{[this] { out_.halt(out_.result().offset); }};
   step();
   guard.dismiss();
-  if (!out_.halted()) out_.result().offset = taken_;
+  if (!out_.halted()) out_.result().offset = start_ + taken_;
   return out_.result();
 }
 
@@ -56,6 +41,48 @@ Result Engine::feed(std::string_view bytes) {
     give_up_on_byte_order_mark();
     const Span end = lookahead_ ? lookahead_->here() : framer_.here();
     out_.refuse(Code::input_too_large, message_for(Code::input_too_large), end, end);
+  });
+}
+
+void Engine::restart(const Placement& placement, const Options& options) {
+  out_.restart(placement.from, placement.bytes_before);
+  options_ = options;
+  start_ = placement.from.offset;
+  taken_ = mark_matched_ = 0;
+  looking_for_mark_ = placement.wrapping == nullptr;
+  finished_ = false;
+  preamble_.reset();
+  reader_.reset();
+  lookahead_.reset();
+  framer_.restart(start_, placement.from.line);
+  watch_.restart();
+  is_unwrapping_ = placement.bid != nullptr;
+  if (placement.bid == nullptr) {
+    lookahead_ = std::make_unique<Lookahead>(formats_, *tuning_.kernels, options.format,
+                                             placement.from, placement.wrapping);
+    return;
+  }
+  unwrapper_.restart(*placement.wrapping, watch_, watch_);
+  watch_.expect_cells();
+  unless_ended([&] { start_reader(*placement.bid); });
+}
+
+Result Engine::feed_padded(std::string_view bytes) {
+  if (!reader_ || bytes.size() > options_.max_bytes - taken_) return feed(bytes);
+  return unless_ended([&] {
+    taken_ += bytes.size();
+    framer_.feed_padded(bytes, unwrapper_);
+  });
+}
+
+void Engine::feed_word(std::string_view word) {
+  if (word.size() > std::min<std::uint64_t>(options_.max_bytes, piece_size)) {
+    feed(word);
+    return;
+  }
+  unless_ended([&] {
+    taken_ = word.size();
+    framer_.deliver_last_line(word, *reader_);
   });
 }
 
@@ -77,7 +104,7 @@ Result Engine::finish(Ending ending) {
     }
     watch_.finish(framer_.here(), framer_.column());
     reader_->finish(framer_.here(), framer_.column());
-    out_.send(&Sink::on_end, {framer_.here(), out_.result().status, reader_->grid_shift()});
+    out_.end({framer_.here(), out_.result().status, reader_->grid_shift()});
   });
 }
 
@@ -115,9 +142,8 @@ void Engine::route(std::string_view bytes) {
 
 // Comments at the top may be of any length, so past a point they go out before the format.
 void Engine::release_preamble() {
-  const std::uint64_t end = lookahead_->preamble_end();
-  if (end <= held_preamble || out_.halted()) return;
-  const auto count = static_cast<std::size_t>(end - framer_.here().offset);
+  if (!lookahead_->has_long_preamble() || out_.halted()) return;
+  const auto count = static_cast<std::size_t>(lookahead_->preamble_end() - framer_.here().offset);
   start_unwrapping();
   watch_.serve(preamble_reader());
   framer_.feed(lookahead_->held().substr(0, count), unwrapper_);
@@ -131,7 +157,7 @@ void Engine::start_unwrapping() {
 
 Reader& Engine::preamble_reader() {
   if (!preamble_)
-    preamble_ = formats_.make_preamble_reader({out_, tuning_, formats_, options_, {}});
+    preamble_ = formats_.make_preamble_reader({out_, tuning_, formats_, options_, {}, scratch_});
   return *preamble_;
 }
 
@@ -142,6 +168,7 @@ void Engine::decide(Ending ending) {
     framer_.finish(unwrapper_);
   if (out_.halted()) return;
 
+  const Span top = lookahead_->start();
   const Span looked_at = lookahead_->here();
   const Bid verdict = lookahead_->verdict();
   start_unwrapping();
@@ -150,28 +177,31 @@ void Engine::decide(Ending ending) {
   const std::string held = lookahead_->release_all();
   lookahead_.reset();
   if (verdict.format) {
-    out_.result().format = verdict.format;
-    const auto make_reader = verdict.make_reader != nullptr
-                                 ? verdict.make_reader
-                                 : formats_.row(*verdict.format).make_reader;
-    reader_ = make_reader({out_, tuning_, formats_, options_, verdict});
-    out_.send(&Sink::on_format, {framer_.here(), *verdict.format});
-    if (!verdict.other_reading.empty() && !options_.format) {
-      out_.report(Code::two_readings, framer_.here(), framer_.column(), verdict.other_reading);
-    }
-    if (preamble_) preamble_->hand_over(*reader_);
-    preamble_.reset();
+    start_reader(verdict);
   } else if (ending == Ending::bad_gzip && verdict.evidence == Evidence::none) {
     // Too little was left to tell the format, which is the damage and not the file's fault.
     preamble_reader();
     reader_ = std::move(preamble_);
+    watch_.serve(*reader_);
   } else {
     const Code code = Code::unsupported_format;
-    return out_.refuse(code, verdict.refusal.empty() ? message_for(code) : verdict.refusal,
-                       {0, 0, 1}, looked_at);
+    return out_.refuse(code, verdict.refusal.empty() ? message_for(code) : verdict.refusal, top,
+                       looked_at);
   }
-  watch_.serve(*reader_);
   framer_.feed(held, unwrapper_);
+}
+
+void Engine::start_reader(const Bid& bid) {
+  out_.result().format = bid.format;
+  const auto make_reader =
+      bid.make_reader != nullptr ? bid.make_reader : formats_.row(*bid.format).make_reader;
+  reader_ = make_reader({out_, tuning_, formats_, options_, bid, scratch_});
+  watch_.serve(*reader_);
+  out_.send(&Sink::on_format, {framer_.here(), *bid.format});
+  if (!bid.other_reading.empty() && !options_.format)
+    out_.report(Code::two_readings, framer_.here(), framer_.column(), bid.other_reading);
+  if (preamble_) preamble_->hand_over(*reader_);
+  preamble_.reset();
 }
 
 // Points at the last good byte, unless that ends a line or there is none.

@@ -1,6 +1,5 @@
 #include "core/format.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace lifesax::core {
@@ -11,10 +10,11 @@ const FormatRow& FormatTable::row(Format format) const {
   return rows[index];
 }
 
-bool FormatTable::any(LineTest Recognition::*test, std::string_view line) const {
-  return std::any_of(rows.begin(), rows.end(), [&](const FormatRow& one) {
-    return one.recognition.*test != nullptr && (one.recognition.*test)(line);
-  });
+const FormatRow* FormatTable::find(LineTest Recognition::*test, std::string_view line) const {
+  for (const FormatRow& one : rows) {
+    if (one.recognition.*test != nullptr && (one.recognition.*test)(line)) return &one;
+  }
+  return nullptr;
 }
 
 }  // namespace lifesax::core

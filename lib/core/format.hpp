@@ -42,6 +42,7 @@ struct Bid {
   std::uint32_t dialect = 0;
   // If the input could be something else: the reading that was taken, and how to get the other.
   std::string_view other_reading = {};
+  bool is_amid_text = false;  // The pattern is a word or a drawing that was found among prose.
 };
 
 using LineTest = bool (*)(std::string_view line);
@@ -65,6 +66,20 @@ struct Recognition {
   LineTest is_cells = nullptr;
   // A word that passes this test is a whole pattern, even amid prose.
   LineTest is_word = nullptr;
+};
+
+// What else it takes to find a format's patterns among other text. Any of these may be null.
+struct Splitting {
+  // For a format that marks its end: gives the index after that mark in a line, or npos.
+  std::size_t (*find_end)(std::string_view line) = nullptr;
+  // A pattern whose first line passes the first test goes on after its end if the next line passes
+  // the second.
+  LineTest may_have_appendix = nullptr;
+  LineTest opens_appendix = nullptr;
+  // Lines that pass the first test are a drawing, if there are two or more and one passes the
+  // second.
+  LineTest is_drawn = nullptr;
+  LineTest has_live_cell = nullptr;
 };
 
 // How a format is written, and what it can hold.
@@ -94,6 +109,7 @@ struct FormatRow {
   std::optional<Format> reported_as = std::nullopt;
   Recognition recognition;
   std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup);
+  Splitting splitting = {};
   Writing writing = {};
 };
 
@@ -105,11 +121,17 @@ struct FormatTable {
   std::unique_ptr<Reader> (*make_preamble_reader)(const ReaderSetup& setup);
   // A line of text that passes this test may have cells of some format on it too.
   LineTest hides_cells;
+  // Each line that starts a pattern, or has the mark for its end, has one of these bytes. There
+  // may be up to four.
+  std::string_view landmarks;
 
   // Throws std::invalid_argument for a number that is no format.
   [[nodiscard]] const FormatRow& row(Format format) const;
-  // Whether a line passes this test of any format.
-  [[nodiscard]] bool any(LineTest Recognition::*test, std::string_view line) const;
+  // Gives the first row with a test that the line passes, or null.
+  [[nodiscard]] const FormatRow* find(LineTest Recognition::*test, std::string_view line) const;
+  [[nodiscard]] bool any(LineTest Recognition::*test, std::string_view line) const {
+    return find(test, line) != nullptr;
+  }
 };
 
 // The table of formats defines this.

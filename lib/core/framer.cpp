@@ -13,9 +13,9 @@ void Framer::skip(std::size_t count) {
   line_offset_ = offset_;
 }
 
-void Framer::restart(std::uint64_t offset) {
+void Framer::restart(std::uint64_t offset, std::uint64_t line) {
   offset_ = line_offset_ = offset;
-  line_ = 1;
+  line_ = line;
   delivered_ = carried_ = 0;
   after_return_ = after_two_returns_ = false;
   line_is_plain_ = true;
@@ -53,6 +53,7 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
     lines.end = ends_.data();
     bool is_plain = false;
     lines.last_end = lines.end + kernels_.find_line_ends(lines.window, size, ends_, is_plain);
+    is_plain = is_plain || handler.takes_for_plain({lines.window, size});
     const bool starts_plain =
         std::exchange(line_is_plain_, is_plain && (line_is_plain_ || !lines.empty()));
     read_window(lines, bytes, handler, is_plain && starts_plain);

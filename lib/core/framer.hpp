@@ -72,6 +72,8 @@ class LineHandler {
   // A stage that has nothing to do until it meets a byte that is not plain text, as the kernel
   // tells that, gives the handler behind it. So a clean file does not pay for the stage.
   virtual LineHandler& handler_of_plain_text() { return *this; }
+  // A stage may look more closely at text that the kernel doubts, and find it plain enough.
+  [[nodiscard]] virtual bool takes_for_plain(std::string_view /*text*/) const { return false; }
 };
 
 class Framer {
@@ -81,10 +83,19 @@ class Framer {
   // Passes over bytes at the start of a line, such as a byte order mark.
   void skip(std::size_t count);
   // Forgets all that was fed. The next byte starts a line, at this offset.
-  void restart(std::uint64_t offset);
+  void restart(std::uint64_t offset, std::uint64_t line = 1);
   void feed(std::string_view bytes, LineHandler& handler);
+  // The same is quicker for a caller that knows that scan::padding follows its bytes.
+  void feed_padded(std::string_view bytes, LineHandler& handler);
   // Delivers a last line that has no end.
   void finish(LineHandler& handler);
+
+  // Does what feed and finish would, for all of an input that is one piece with no blanks at its
+  // end.
+  void deliver_last_line(std::string_view text, LineHandler& handler) {
+    offset_ += text.size();
+    deliver(text, true, handler);
+  }
 
   // The empty span after all that was fed, and its column.
   [[nodiscard]] Span here() const { return {offset_, 0, line_}; }
@@ -95,7 +106,6 @@ class Framer {
   // there are too many of them to drop, so the piece is not the line's last.
   static constexpr std::size_t carry_size = piece_size + max_trailing_blanks + 1;
 
-  void feed_padded(std::string_view bytes, LineHandler& handler);
   void read_window(Lines& lines, std::string_view bytes, LineHandler& handler, bool is_plain);
   void end_line(Lines& lines, LineHandler& handler);
   void end_empty_lines(Lines& lines, std::string_view bytes, LineHandler& handler);

@@ -23,14 +23,18 @@ Bid bid_as_named(const Sample& sample) {
 }  // namespace
 
 Lookahead::Lookahead(const FormatTable& formats, const scan::Kernels& kernels,
-                     std::optional<Format> named)
+                     std::optional<Format> named, Span start, const Wrapping* wrapping)
     : formats_{formats},
       named_{named},
+      start_{start},
       probe_{kernels},
       finder_{formats},
-      detector_{formats, named} {
+      detector_{formats, named, start.offset},
+      held_offset_{start.offset} {
   held_.reserve(held_preamble + detection_window);
-  unwrapper_.restart({}, *this, *this);
+  if (wrapping != nullptr) finder_.settle(*wrapping);
+  probe_.restart(start.offset, start.line);
+  unwrapper_.restart(finder_.wrapping(), *this, *this);
 }
 
 std::size_t Lookahead::take(std::string_view bytes) {
@@ -55,8 +59,8 @@ void Lookahead::probe_held_bytes() {
   while (true) {
     if (room() == 0) finder_.conclude();
     if (must_read_again()) {
-      detector_ = Detector{formats_, named_};
-      probe_.restart(held_offset_);
+      detector_ = Detector{formats_, named_, start_.offset};
+      probe_.restart(held_offset_, start_.line);
       unwrapper_.restart(wrapping(), *this, *this);
     }
     if (ready()) return;
@@ -70,7 +74,7 @@ void Lookahead::probe_held_bytes() {
 void Lookahead::read(const Piece& piece) {
   detector_.read(piece);
   // Comments this long go out before the format is known, and must be unwrapped by then.
-  if (detector_.preamble_end() > held_preamble) finder_.conclude(true);
+  if (has_long_preamble()) finder_.conclude(true);
   finder_.read(piece);
 }
 
@@ -107,6 +111,7 @@ Bid Lookahead::verdict() {
                 .firsts = detector_.firsts(),
                 .bytes = held().substr(0, static_cast<std::size_t>(here().offset - held_offset_)),
                 .offset = held_offset_,
+                .line = start_.line,
                 .starts_at_top = !has_released_,
                 .ends_with_line = finished_ || detector_.halted()};
   if (named_) return bid_as_named(sample);

@@ -12,7 +12,9 @@ namespace lifesax::core {
 // The top is first read as it stands. If that shows a wrapping, it is read again without it.
 class Lookahead : private LineHandler, private Bystander {
  public:
-  Lookahead(const FormatTable& formats, const scan::Kernels& kernels, std::optional<Format> named);
+  // The input starts at `start`. Its wrapping is looked for, unless that is given.
+  Lookahead(const FormatTable& formats, const scan::Kernels& kernels, std::optional<Format> named,
+            Span start = {0, 0, 1}, const Wrapping* wrapping = nullptr);
 
   void skip(std::size_t count) {
     probe_.skip(count);
@@ -36,9 +38,13 @@ class Lookahead : private LineHandler, private Bystander {
     return finished_ && !detector_.past_preamble() ? here().offset : detector_.preamble_end();
   }
 
+  [[nodiscard]] bool has_long_preamble() const {
+    return preamble_end() - start_.offset > held_preamble;
+  }
+  [[nodiscard]] Span start() const { return start_; }
   // Whether a line of cells has been seen.
   [[nodiscard]] bool has_cells() const { return detector_.has_cells(); }
-  // This is final once the lookahead is ready, or its preamble is longer than `held_preamble`.
+  // This is final once the lookahead is ready, or has a long preamble.
   [[nodiscard]] const Wrapping& wrapping() const { return finder_.wrapping(); }
 
   [[nodiscard]] std::string_view held() const { return held_; }
@@ -60,12 +66,13 @@ class Lookahead : private LineHandler, private Bystander {
 
   const FormatTable& formats_;
   std::optional<Format> named_;
+  Span start_;
   Framer probe_;
   Unwrapper unwrapper_;
   WrappingFinder finder_;
   Detector detector_;
   std::string held_;
-  std::uint64_t held_offset_ = 0;
+  std::uint64_t held_offset_;
   bool has_released_ = false;
   bool finished_ = false;
 };

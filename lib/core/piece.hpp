@@ -57,6 +57,10 @@ struct Piece {
   [[nodiscard]] Source source_or_self() const {
     return source != nullptr ? *source : Source{text, offset, before, text.data()};
   }
+  // Gives the offset after the input's bytes that the piece was made from.
+  [[nodiscard]] std::uint64_t end_in_input() const {
+    return source != nullptr ? source->offset + source->bytes.size() : offset + text.size();
+  }
   [[nodiscard]] std::uint64_t column_of(std::uint64_t at) const {
     const Source whole = source_or_self();
     return whole.before + (at - whole.offset) + 1;

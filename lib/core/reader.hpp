@@ -40,12 +40,20 @@ struct Tuning {
   }
 };
 
+// Room to work in that is costly to set up, and so outlives a reader to serve the next one. It must
+// carry nothing from one pattern to another.
+class Scratch {
+ public:
+  virtual ~Scratch() = default;
+};
+
 struct ReaderSetup {
   Emitter& out;
   Tuning tuning;
   const FormatTable& formats;
-  Options options;
-  Bid bid;  // the one that won
+  const Options& options;
+  const Bid& bid;                     // the one that won
+  std::unique_ptr<Scratch>& scratch;  // Only one format uses this, so whatever is there is its own.
 };
 
 }  // namespace lifesax::core

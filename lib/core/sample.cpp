@@ -38,11 +38,11 @@ void walk(const Sample& sample, std::uint64_t from, const Sample::Visit& visit) 
   Wrapping wrapping = sample.wrapping;
   // A walk that does not start at the top starts inside the wrapping, after a line's margin.
   if (wrapping.line != 0 && (from != sample.offset || !sample.starts_at_top)) {
-    wrapping.line = 1;
+    wrapping.line = sample.line;
     wrapping.outside = wrapping.skipped = 0;
   }
   sample.unwrapper.restart(wrapping, walker, ignoring);
-  sample.framer.restart(from);
+  sample.framer.restart(from, sample.line);
   sample.framer.feed(sample.bytes.substr(static_cast<std::size_t>(from - sample.offset)),
                      sample.unwrapper);
   if (sample.ends_with_line) sample.framer.finish(sample.unwrapper);

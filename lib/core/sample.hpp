@@ -73,6 +73,7 @@ class Sample {
   // These start at the top, unless the comments there were too long to wait.
   std::string_view bytes;
   std::uint64_t offset;
+  std::uint64_t line;  // of the top
   bool starts_at_top;
   bool ends_with_line;                // if not, a last line with no line end is cut short
   Evidence to_beat = Evidence::none;  // a format need not look for grounds that are no stronger

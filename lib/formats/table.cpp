@@ -65,7 +65,8 @@ const auto& format_rows() {
        .name = "grid",
        .title = "Grid",
        .recognition = grid_recognition(),
-       .make_reader = make_grid_reader},
+       .make_reader = make_grid_reader,
+       .splitting = grid_splitting()},
 
       {.format = Format::rle,
        .name = "rle",
@@ -73,6 +74,7 @@ const auto& format_rows() {
        .extensions = rle_extensions,
        .recognition = rle_recognition(),
        .make_reader = make_rle_reader,
+       .splitting = rle_splitting(),
        .writing = {.make_encoder = make_rle_encoder,
                    .holds_text = true,
                    .holds_rule = true,
@@ -131,7 +133,7 @@ const auto& format_rows() {
 
 const core::FormatTable& core::format_table() {
   static const FormatTable table{format_rows(), formats::bid_to_refuse, core::make_preamble_reader,
-                                 formats::hides_cells};
+                                 formats::hides_cells, "#![="};
   return table;
 }
 

@@ -8,6 +8,8 @@
 #include <lifesax/diagnostic.hpp>
 #include <lifesax/tree.hpp>
 
+#include <memory>
+
 namespace lifesax::core {
 
 // Node 0 is the empty square of any level.
@@ -28,7 +30,7 @@ struct Corner {
   Wide y;
 };
 
-class NodeStore {
+class NodeStore : public std::enable_shared_from_this<NodeStore> {
  public:
   static constexpr std::uint32_t max_level = 1'000'000;
   // Leaves room in 32 bits for the nodes that cropping adds.

@@ -12,7 +12,7 @@ namespace lifesax::core {
 
 class RunLister {
  public:
-  // The lister needs the tree's nodes, which last as long as the parser that read them.
+  // The lister keeps the tree's nodes, since their parser may go on to another pattern.
   explicit RunLister(const Tree& tree);
 
   // Gives the next batch, which lasts until the next call, or null if there are no more.
@@ -39,6 +39,7 @@ class RunLister {
   void add_states(Point start, NodeNumber square);
 
   NodeStore& store_;
+  std::shared_ptr<NodeStore> kept_store_ = store_.shared_from_this();
   std::optional<Code> refusal_;
   unsigned root_level_;
   unsigned level_;  // of the band that is being split; above the root's once all is listed

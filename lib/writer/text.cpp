@@ -111,6 +111,16 @@ std::optional<std::string> as_it_stood(const WriteContext& context, const TextLi
   return whole;
 }
 
+bool may_end_in_soft_break(const sinks::Metadata& metadata) {
+  const auto comment = std::find_if(metadata.lines.rbegin(), metadata.lines.rend(),
+                                    [](const sinks::TextLine& line) { return line.is_comment(); });
+  std::string last = metadata.joined(Description::Kind::author);
+  if (last.empty()) last = metadata.joined(Description::Kind::name);
+  if (comment != metadata.lines.rend()) last = comment->marker + comment->text;
+  constexpr std::size_t shortest = 60;
+  return last.size() >= shortest && last.ends_with('=') && !last.ends_with("==");
+}
+
 void put_hash_comments(WriteContext& context) {
   std::vector<TextLine> lines = context.metadata.lines;
   const bool same_format = context.source_format == context.format;

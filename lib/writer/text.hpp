@@ -28,6 +28,10 @@ bool is_tagged(const sinks::TextLine& line);
 // from that.
 std::optional<std::string> as_it_stood(const WriteContext& context, const sinks::TextLine& line);
 
+// Gives whether the last line of text could pass for one that quoted-printable has broken, if cells
+// came right below it. An empty comment between them prevents that.
+bool may_end_in_soft_break(const sinks::Metadata& metadata);
+
 // Writes the name, the author and the comments line for line, as `#N`, `#O` and `#C` lines.
 void put_hash_comments(WriteContext& context);
 

@@ -105,8 +105,12 @@ bool has_numbered_lines(const Sample& sample) {
 }  // namespace
 
 // Quoted-printable fills a line to 76 bytes with the `=`, less what an escape had no room for.
+// Any other `=` starts an escape.
 bool ends_in_soft_break(std::string_view line) {
-  return line.size() >= 74 && line.size() <= 76 && line.ends_with('=') && !line.ends_with("==");
+  using namespace grammar;
+  constexpr auto hex = digit | omit[x3::char_('A', 'F')];
+  return line.size() >= 74 && line.size() <= 76 &&
+         matches(line, *((any - '=') | '=' >> hex >> hex) >> '=' >> eoi);
 }
 
 std::string_view name_encoding(std::string_view line) {

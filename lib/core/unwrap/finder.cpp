@@ -87,6 +87,9 @@ void WrappingFinder::weigh(std::string_view inside) {
   const bool was_started = candidate.has_start;
   candidate.has_start = was_started || formats_->any(&Recognition::starts_pattern, inside);
   candidate.is_below_comments = candidate.is_below_comments || !is_text;
+  const bool is_dead_row = inside.find_first_not_of(".0, \t") == std::string_view::npos;
+  if (!is_text && !inside.starts_with('#'))
+    candidate.cells_less_prose += is_cells || is_dead_row ? 1 : -1;
   if (!candidate.has_cells) note_layout_in(candidate.wrapping, inside);
   candidate.has_cells = candidate.has_cells || is_cells || was_started;
   if (candidate.has_start && candidate.has_cells && !candidate.is_in_comment)
@@ -97,9 +100,9 @@ void WrappingFinder::close_candidate() {
   const std::optional<Candidate> closed = std::exchange(candidate_, std::nullopt);
   if (!closed || reserve_) return;
   // Below a pattern's own `#` or `!` lines, cells with something before them are damaged ones.
-  const bool holds_pattern = closed->has_start
-                                 ? closed->has_cells || !closed->wrapping.closing_mark.empty()
-                                 : closed->has_cells && !has_directive_;
+  const bool holds_pattern =
+      closed->has_start ? closed->has_cells || !closed->wrapping.closing_mark.empty()
+                        : closed->has_cells && closed->cells_less_prose >= 0 && !has_directive_;
   if (holds_pattern) reserve_ = static_cast<const Opening&>(*closed);
 }
 

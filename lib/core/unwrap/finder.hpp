@@ -18,6 +18,7 @@ class WrappingFinder {
   // No more lines will be looked at. `is_amid_comments` says that the input goes on, and has had
   // nothing but comments so far.
   void conclude(bool is_amid_comments = false);
+  void settle(const Wrapping& wrapping);
 
   [[nodiscard]] bool is_done() const { return is_done_; }
   [[nodiscard]] const Wrapping& wrapping() const { return found_; }
@@ -27,6 +28,7 @@ class WrappingFinder {
     bool has_start = false;  // a line that starts a pattern
     bool has_cells = false;
     bool is_below_comments = false;
+    int cells_less_prose = 0;  // counted in lines
   };
 
   void read_in_candidate(std::string_view line, std::string_view inside);
@@ -35,7 +37,6 @@ class WrappingFinder {
   void weigh(std::string_view inside);
   void close_candidate();
   void note_layout_in(Wrapping& wrapping, std::string_view text) const;
-  void settle(const Wrapping& wrapping);
 
   const FormatTable* formats_;
   std::optional<Candidate> candidate_;

@@ -17,8 +17,9 @@ using namespace grammar;
 // arrays, so none of those is in a margin. A star is a cell too, unless a blank follows it.
 inline constexpr auto margin_character = space | one_of(">+-|/;%:'~<=&@^_") | '*' >> &space;
 inline constexpr auto comment_marker = +lit('#') >> &space;
-// Only these margins are certain above cells that have no first line, or before a mark.
-inline constexpr auto quotation = +(indent >> (lit('>') | '/' >> +lit('/'))) >> space;
+// Only the first of these is certain before cells that have no first line, and the second before a
+// mark.
+inline constexpr auto quotation = +(indent >> '>') >> space;
 inline constexpr auto margin_of_mark = -(+(indent >> one_of(">/+|")) >> -space);
 inline constexpr auto row_of_hashes = +one_of("#.- \t") >> eoi;
 
@@ -139,7 +140,9 @@ std::optional<Opening> find_opening_mark(std::string_view line, std::size_t from
     std::string_view rest = line.substr(at);
     const std::string_view closing = skip_opening_marks(rest, formats);
     const std::size_t skipped = line.size() - rest.size();
-    if (!closing.empty() && skipped <= furthest_start) {
+    // A backtick at the end of a line of prose closes something, and opens nothing.
+    const bool is_stray = closing == "`" && rest.empty() && at != margin.view.size();
+    if (!closing.empty() && !is_stray && skipped <= furthest_start) {
       return Opening{{.outside = at == margin.view.size() ? 0 : at,
                       .skipped = skipped,
                       .margin = Margin{margin.view},
@@ -147,7 +150,7 @@ std::optional<Opening> find_opening_mark(std::string_view line, std::size_t from
     }
     if (skipped > at) {
       // The backticks held no pattern, so their closing ones open none.
-      at = std::min(line.find('`', skipped), line.size());
+      at = std::min(line.find_first_not_of('`', line.find('`', skipped)), line.size()) - 1;
     } else if (at + 1 < line.size() && std::string_view{"cCpPtTnN"}.find(line[at + 1]) != nowhere) {
       ++tries;
     }
@@ -166,6 +169,17 @@ std::size_t find_closing_mark(std::string_view line, std::string_view mark, bool
   return nowhere;
 }
 
+std::size_t find_any_closing_mark(std::string_view line, bool opened_with_backtick,
+                                  bool is_below_cells) {
+  std::size_t first = nowhere;
+  const auto look_for = [&](std::string_view mark) {
+    first = std::min(first, find_closing_mark(line, mark, is_below_cells));
+  };
+  if (line.find('/') != nowhere) std::for_each(closing_tags.begin(), closing_tags.end(), look_for);
+  look_for(opened_with_backtick || line == "`" ? "`" : "```");
+  return line.starts_with("~~~") ? 0 : first;
+}
+
 std::string_view after_closing_marks(std::string_view text) {
   skip(text, marks::closing_marks);
   return text;
@@ -178,6 +192,18 @@ std::string_view without_any_opening(std::string_view line, const FormatTable& f
     return line.substr(0, find_closing_mark(line, opening->wrapping.closing_mark, true));
   }
   skip(line, *marks::margin_character);
+  return line;
+}
+
+std::string_view quoting_margin(std::string_view line) {
+  using namespace grammar;
+  Text margin;
+  matches(line, text(indent >> +(+(marks::margin_character - space) >> space)), margin);
+  return margin.view.size() <= std::min(Margin::max_size, furthest_start) ? margin.view : "";
+}
+
+std::string_view without_indent(std::string_view line) {
+  skip(line, grammar::indent);
   return line;
 }
 

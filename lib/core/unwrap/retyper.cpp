@@ -77,38 +77,34 @@ void Retyper::take(const Piece& piece) {
 }
 
 const Piece* Retyper::next() {
-  while (has_more_) {
-    if (!taken_.last && waiting_.size() < piece_size) {
-      // The rest waits for the next piece, and so must outlive this one.
-      std::memmove(put_off_.data(), waiting_.data(), waiting_.size());
-      waiting_ = {put_off_.data(), waiting_.size()};
-      has_more_ = false;
-      break;
-    }
-    const bool is_last = taken_.last && waiting_.size() <= piece_size;
-    const std::string_view bytes =
-        is_last ? waiting_ : waiting_.substr(0, safe_cut(waiting_.substr(0, piece_size)));
-    waiting_.remove_prefix(bytes.size());
-    has_more_ = !is_last;
-
-    const std::size_t first_change = first_change_in(bytes);
-    if (!is_amid_changed_line_ && first_change == bytes.size() && waiting_.empty()) {
-      has_more_ = false;
-      return &taken_;
-    }
-    is_amid_changed_line_ = !is_last;
-    const std::uint64_t offset = source_.offset + source_.bytes.size();
-    source_ = {bytes,        offset,  source_.before + source_.bytes.size(),
-               bytes.data(), nullptr, offset + first_change};
-    given_ = {bytes,       offset,
-              taken_.line, given_.before + given_.text.size(),
-              is_last,     taken_.had_blanks,
-              &source_};
-    if (first_change != bytes.size()) retype(bytes);
-    // A reader would take an empty first piece for an empty line.
-    if (is_last || !given_.text.empty()) return &given_;
+  if (!has_more_) return nullptr;
+  if (!taken_.last && waiting_.size() < piece_size) {
+    // The rest waits for the next piece, and so must outlive this one.
+    std::memmove(put_off_.data(), waiting_.data(), waiting_.size());
+    waiting_ = {put_off_.data(), waiting_.size()};
+    has_more_ = false;
+    return nullptr;
   }
-  return nullptr;
+  const bool is_last = taken_.last && waiting_.size() <= piece_size;
+  const std::string_view bytes =
+      is_last ? waiting_ : waiting_.substr(0, safe_cut(waiting_.substr(0, piece_size)));
+  waiting_.remove_prefix(bytes.size());
+  has_more_ = !is_last;
+
+  const std::size_t first_change = first_change_in(bytes);
+  if (!is_amid_changed_line_ && first_change == bytes.size() && waiting_.empty()) {
+    has_more_ = false;
+    return &taken_;
+  }
+  is_amid_changed_line_ = !is_last;
+  const std::uint64_t offset = source_.offset + source_.bytes.size();
+  source_ = {bytes,        offset,  source_.before + source_.bytes.size(),
+             bytes.data(), nullptr, offset + first_change};
+  given_ = {
+      bytes,   offset, taken_.line, given_.before + given_.text.size(), is_last, taken_.had_blanks,
+      &source_};
+  if (first_change != bytes.size()) retype(bytes);
+  return &given_;
 }
 
 std::size_t Retyper::safe_cut(std::string_view bytes) const {

@@ -10,6 +10,9 @@ namespace lifesax::core {
 
 class Retyper {
  public:
+  // Every character that is changed starts with one of these.
+  static constexpr scan::ByteSet first_bytes{'\xC2', '\xE2', '\xEF', '\\', '\\', '\\', '\\', '\\'};
+
   // `keeps_marks_whole` is for a wrapping that has marks inside its lines.
   void restart(bool keeps_marks_whole);
 
@@ -18,7 +21,8 @@ class Retyper {
 
   // Takes a piece, which must last until next() has given nothing.
   void take(const Piece& piece);
-  // Gives the next piece, which lasts until the next call, or null.
+  // Gives the next piece, which lasts until the next call, or null. Its text may be empty even if
+  // it is not the last of its line.
   const Piece* next();
 
  private:

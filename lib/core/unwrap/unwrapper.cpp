@@ -30,8 +30,10 @@ LineHandler& Unwrapper::handler_of_plain_text() {
 
 void Unwrapper::read(const Piece& piece) {
   retyper_.take(piece);
-  for (const Piece* next = nullptr; !halted() && (next = retyper_.next()) != nullptr;)
-    unwrap(*next);
+  for (const Piece* next = nullptr; !halted() && (next = retyper_.next()) != nullptr;) {
+    // A reader would take an empty first piece for an empty line.
+    if (next->last || !next->text.empty()) unwrap(*next);
+  }
 }
 
 void Unwrapper::unwrap(const Piece& piece) {
@@ -41,6 +43,7 @@ void Unwrapper::unwrap(const Piece& piece) {
     return;
   }
   if (piece.first() && !enter_line(piece, text)) return;
+  if (wrapping_.drops_indents && piece.first()) text = without_indent(text);
   if (!side_) return read_inside(piece, text);
   if (piece.whole() && text.starts_with('<') && is_conflict_mark(piece, text)) return;
   if (wrapping_.has_breaks && piece.last) strip_break(text);

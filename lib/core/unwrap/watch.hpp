@@ -12,10 +12,11 @@ class Watch final : public LineHandler, public Bystander {
   Watch(Emitter& out, const FormatTable& formats, const Wrapping& wrapping)
       : out_{out}, formats_{formats}, wrapping_{wrapping} {}
 
+  void restart() { seen_ = {}; }
   // The lines from now on go to this reader.
   void serve(Reader& reader) { reader_ = &reader; }
   // Says that cells will come, which saves looking for them in the comments.
-  void expect_cells() { expects_cells_ = true; }
+  void expect_cells() { seen_.expects_cells = true; }
   // Reports what only the end of the input can show.
   void finish(Span end, std::uint64_t column);
 
@@ -54,14 +55,18 @@ class Watch final : public LineHandler, public Bystander {
   const FormatTable& formats_;
   const Wrapping& wrapping_;
   Reader* reader_ = nullptr;
-  Spacing spacing_;
-  bool expects_cells_ = false;
-  bool has_text_like_cells_ = false;
-  std::string_view encoding_;  // the advice for one that a line has shown, above any cells
-  bool has_seen_enough_below_ = false;
-  std::uint64_t soft_break_line_ = 0;
-  std::uint64_t last_line_inside_ = 0;
-  std::uint64_t last_line_in_margin_ = 0;  // below the pattern
+
+  // All that has been learnt of one pattern.
+  struct Seen {
+    Spacing spacing;
+    bool expects_cells = false;
+    bool has_text_like_cells = false;
+    std::string_view encoding;  // the advice for one that a line has shown, above any cells
+    bool has_enough_below = false;
+    std::uint64_t soft_break_line = 0;
+    std::uint64_t last_line_inside = 0;
+    std::uint64_t last_line_in_margin = 0;  // below the pattern
+  } seen_;
 };
 
 }  // namespace lifesax::core

@@ -23,6 +23,7 @@ class Margin {
   // Takes the margin off the front of a line, and gives whether it was there. An empty line may
   // lack the margin's last blanks.
   bool strip(std::string_view& line) const {
+    if (size_ == 0) return true;
     const std::string_view margin = text();
     const bool is_there =
         line.starts_with(margin) ||
@@ -48,11 +49,14 @@ struct Wrapping {
   std::string_view closing_mark = {};  // static, and in lower case
   bool has_breaks = false;             // A `<br>` before a line end is part of it.
   bool has_arrays = false;             // Each pair of brackets on a line is a line of its own.
+  bool drops_indents = false;
 
   [[nodiscard]] bool has_marks_inside_lines() const {
     return !closing_mark.empty() || has_breaks || has_arrays;
   }
-  [[nodiscard]] bool is_none() const { return line == 0 && !has_marks_inside_lines(); }
+  [[nodiscard]] bool is_none() const {
+    return line == 0 && !drops_indents && !has_marks_inside_lines();
+  }
 };
 
 }  // namespace lifesax::core

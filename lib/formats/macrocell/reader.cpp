@@ -51,7 +51,7 @@ class MacrocellReader final : public TextReader {
  public:
   explicit MacrocellReader(const ReaderSetup& setup)
       : TextReader{setup},
-        store_{setup.options.max_tree_cells},
+        owned_store_{std::make_shared<NodeStore>(setup.options.max_tree_cells)},
         max_nodes_{std::min(setup.options.max_nodes, NodeStore::max_nodes)} {
     if (setup.tuning.takes_short_cut(LineShortCut::number))
       short_cut_.emplace(*setup.tuning.kernels);
@@ -292,7 +292,8 @@ class MacrocellReader final : public TextReader {
 
   std::optional<LineShortCut> short_cut_;
   StateNumbering numbering_;
-  NodeStore store_;
+  std::shared_ptr<NodeStore> owned_store_;
+  NodeStore& store_ = *owned_store_;
   std::uint64_t max_nodes_;
   NodeNumber broken_node_ = 0;  // the latest whose line is damaged
   std::uint64_t broken_line_ = 0;

@@ -76,6 +76,7 @@ class MacrocellEncoder final : public Encoder {
     if (!context_.metadata.generation.empty())
       context_.out.put("#G " + context_.metadata.generation + '\n');
     put_hash_comments(context_);
+    if (may_end_in_soft_break(context_.metadata)) context_.out.put("#C\n");
   }
 
   void put_node(const NodeTable::Entry& node) {

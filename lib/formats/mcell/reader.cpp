@@ -90,7 +90,7 @@ class McellReader final : public RunReader {
   void start_body(Span here, std::uint64_t column) {
     if (std::exchange(in_body_, true)) return;
     const std::string_view rule = settings_.finish_rule();
-    map_states(settings_.states());
+    map_states(states_ = settings_.states());
     const grammar::RuleFacts facts = grammar::read_rule(rule);
     board_ = facts.grid;
     if (!rule.empty()) out_.send(&Sink::on_rule, {here, rule, facts.masks, facts.grid});
@@ -99,6 +99,7 @@ class McellReader final : public RunReader {
   }
 
   McellSettings settings_;
+  std::array<std::uint8_t, 256> states_{};
   std::optional<BoundedGrid> board_;
   sinks::Extent extent_;
   bool has_signature_ = false;

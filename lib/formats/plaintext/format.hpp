@@ -7,6 +7,7 @@ namespace lifesax::formats {
 
 core::Recognition plaintext_recognition();
 core::Recognition grid_recognition();
+core::Splitting grid_splitting();
 std::unique_ptr<core::Reader> make_grid_reader(const core::ReaderSetup& setup);
 std::unique_ptr<writer::Encoder> make_plaintext_encoder(writer::WriteContext& context);
 

@@ -9,15 +9,18 @@ namespace lifesax::grammar::grid {
 struct PlainRow {};  // (Cells): only `.` and `O`
 struct AnyRow {};    // (Cells)
 struct SecondPattern {};
+struct AmidText {};       // condition: the drawing was found among prose, where a letter is no cell
 struct BelowRows {};      // condition
 struct AllPlainSoFar {};  // condition: the plain alphabet is still worth trying first
 
 inline constexpr auto plain_cells = cells('O', '.');
 inline constexpr auto any_cells = cells_or_damage({{'O', 'o', '*', 'x', 'X'}, {'.', ' '}});
+inline constexpr auto drawn_cells = cells_or_damage({{'O', '*', '*', '*', '*'}, {'.', '.'}});
 
 // This rule reads a row, and also each later piece of a long row.
-inline constexpr auto row =
-    (when<AllPlainSoFar> >> plain_cells)[emit<PlainRow>] | any_cells[emit<AnyRow>];
+inline constexpr auto row = (when<AllPlainSoFar> >> plain_cells)[emit<PlainRow>] |
+                            (when<AmidText> >> drawn_cells)[emit<PlainRow>] |
+                            any_cells[emit<AnyRow>];
 
 inline constexpr auto remark =
     bang_remark | comment[emit<Comment>] | ('#' >> trimmed)[emit<Comment>];

@@ -15,7 +15,8 @@ class GridReader final : public RowReader {
   explicit GridReader(const ReaderSetup& setup)
       : RowReader{setup},
         plain_{setup.bid.format == Format::plaintext},
-        is_named_{setup.options.format.has_value()} {}
+        is_named_{setup.options.format.has_value()},
+        is_amid_text_{setup.bid.is_amid_text} {}
 
   using RowReader::holds;
   using RowReader::on;
@@ -29,6 +30,7 @@ class GridReader final : public RowReader {
 
   [[nodiscard]] bool holds(grid::AllPlainSoFar) const { return plain_; }
 
+  [[nodiscard]] bool holds(grid::AmidText) const { return is_amid_text_; }
   [[nodiscard]] bool holds(grid::BelowRows) const { return started_; }
 
   [[nodiscard]] Progress progress() const override { return progress_with(started_); }
@@ -73,6 +75,7 @@ class GridReader final : public RowReader {
 
   bool plain_;
   bool is_named_;
+  bool is_amid_text_;
   bool started_ = false;
   JoinedRows joined_rows_;
 };

@@ -12,7 +12,7 @@ constexpr std::string_view dividers = ";,\t ";
 
 // A `#` opens a comment, unless all the input is a grid of them.
 bool is_grid_of_hashes(const core::Sample& sample) {
-  bool only_cells = sample.preamble_end <= core::held_preamble;
+  bool only_cells = sample.starts_at_top;
   bool has_hash = false;
   sample.for_each([&](const core::Piece& piece, core::LineKind /*kind*/) {
     has_hash = has_hash || piece.text.find('#') != std::string_view::npos;

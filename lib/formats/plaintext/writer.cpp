@@ -97,6 +97,7 @@ class PlaintextEncoder final : public Encoder {
     for (const TextLine& line : metadata.lines) {
       if (line.is_comment()) put_comment(line);
     }
+    if (may_end_in_soft_break(metadata)) context_.out.put("!\n");
   }
 
   void put_comment(const TextLine& comment) {

@@ -9,6 +9,7 @@ namespace lifesax::formats {
 inline constexpr std::uint32_t rle_with_states = 1;
 
 core::Recognition rle_recognition();
+core::Splitting rle_splitting();
 std::unique_ptr<core::Reader> make_rle_reader(const core::ReaderSetup& setup);
 std::unique_ptr<writer::Encoder> make_rle_encoder(writer::WriteContext& context);
 

@@ -19,6 +19,7 @@ struct DefinitionStart {};
 
 struct Bang {};        // (Text, Text): the `!` and what follows it
 struct TwoStates {};   // condition
+struct HasBlank {};    // condition: prose is worth looking for
 struct MoreToCome {};  // condition: the line has another piece
 
 using namespace runs;
@@ -40,7 +41,9 @@ inline constexpr auto extended_position = (whole >> extended_key("pos") >> corne
 inline constexpr auto extended_generation =
     (whole >> extended_key("gen") >> steps)[emit<GenerationValue>] |
     extended_key("gen")[emit<BadGeneration>];
-inline constexpr auto extended = &extended_position >> -extended_generation | extended_generation;
+inline constexpr auto extended = &keyword("#cxrle") >>
+                                 rarely(&extended_position >> -extended_generation |
+                                        extended_generation);
 
 // CAViewer gives the weights of a neighbourhood in `#R` lines of three or more integers.
 inline constexpr auto weight = -one_of("+-") >> +digit;
@@ -102,7 +105,7 @@ inline constexpr auto prose = indent >> &inner_blank >> next_foreign_letter >> n
 inline constexpr auto line = indent >> &lit('#') >> rarely(directive_line)      //
                              | (when<AboveHeader> >> trimmed)[emit<StrayText>]  //
                              | header_start[emit<HeaderLine>]                   //
-                             | prose[emit<Prose>]                               //
+                             | (when<HasBlank> >> prose)[emit<Prose>]           //
                              | rest[emit<BodyLine>];
 
 // These rules tell whether the text after a header's value is cells, whose line end was lost, and
@@ -116,6 +119,10 @@ inline constexpr auto joined_body = &(*token_byte >> ('!' | eoi)) >>
 inline constexpr auto rule_before_cells = text(keyword("b") >> *digit >> keyword("/s") >> *digit) >>
                                           &one_of("bo$");
 inline constexpr auto usual_rule = keyword("b3/s23") >> eoi;
+
+// Programs write the rule in just this way, which leaves no room for cells or a remark.
+inline constexpr auto plain_rule = ", rule = " >> &(+(letter | digit | one_of("/-_")) >> eoi) >>
+                                   !omit[rule_before_cells] >> rest;
 
 // This rule reads the lines after the `!`.
 inline constexpr auto trailing_line = ("@RULE" >> end_of_value)[emit<DefinitionStart>] |

@@ -84,9 +84,37 @@ class FieldReader {
   bool two_states_;
 };
 
+// Among many small patterns, the header and its rule would otherwise take a sixth of the time.
+std::optional<RleHeader> read_plain_header(std::string_view line) {
+  using namespace grammar;
+  Natural width;
+  Natural height;
+  Text matched;
+  Text rule;
+  const auto take = [&](const auto& before, Natural& size) {
+    if (!matches(line, text(before >> omit[natural]), matched) ||
+        !matches(line, before >> natural, size))
+      return false;
+    line.remove_prefix(matched.view.size());
+    return size.fits;
+  };
+  if (!take(lit("x = "), width) || !take(lit(", y = "), height)) return std::nullopt;
+  if (!line.empty() && !matches(line, rle::plain_rule, rule)) return std::nullopt;
+  RleHeader header;
+  header.width = width.value;
+  header.height = height.value;
+  if (line.empty()) return header;
+  static const RuleFacts conways_rule = read_rule("B3/S23");
+  header.rule = rule.view == conways_rule.text ? conways_rule : read_rule(rule.view);
+  if (header.rule->text != rule.view) return std::nullopt;
+  header.rule->text = rule.view;
+  return header;
+}
+
 }  // namespace
 
 RleHeader RleHeader::read(std::string_view line, bool two_states) {
+  if (std::optional<RleHeader> plain = read_plain_header(line)) return *plain;
   FieldReader reader{line, two_states};
   grammar::match(line, rle::header, reader);
   return reader.header;

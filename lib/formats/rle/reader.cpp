@@ -17,9 +17,14 @@ using grammar::Text;
 
 class RleReader final : public RunReader {
  public:
-  explicit RleReader(const ReaderSetup& setup) : RunReader{setup} {
-    if (setup.tuning.takes_short_cut(RunShortCut::number))
-      short_cut_.emplace(out_, *setup.tuning.kernels);
+  explicit RleReader(const ReaderSetup& setup)
+      : RunReader{setup}, needs_header_{!setup.bid.is_amid_text} {
+    if (setup.tuning.takes_short_cut(RunShortCut::number)) {
+      if (!setup.scratch)
+        setup.scratch = std::make_unique<RunShortCut>(out_, *setup.tuning.kernels);
+      short_cut_ = static_cast<RunShortCut*>(setup.scratch.get());
+      short_cut_->restart();
+    }
     set_two_states(setup.bid.dialect != rle_with_states);
   }
 
@@ -29,7 +34,9 @@ class RleReader final : public RunReader {
   void read_plain(Lines& lines) override {
     while (!halted() && !ended_ && !lines.empty()) {
       if (auto place = cursor_for_short_cut(lines.offset_of(lines.start))) {
+        const char* const start = lines.start;
         short_cut_->take_lines(lines, *place);
+        in_body_ = in_body_ || lines.start != start;
         move_to(*place);
       }
       if (halted() || !lines.take_plain(piece_)) return;
@@ -38,6 +45,10 @@ class RleReader final : public RunReader {
   }
 
   [[nodiscard]] bool holds(rle::TwoStates) const { return two_states_; }
+  [[nodiscard]] bool holds(rle::HasBlank) const {
+    constexpr scan::ByteSet blanks{' ', '\t', '\xC2', ' ', ' ', ' ', ' ', ' '};
+    return kernels().find_any(piece_.text.data(), piece_.text.size(), blanks) != piece_.text.size();
+  }
   [[nodiscard]] bool holds(rle::MoreToCome) const { return !piece_.last; }
 
   [[nodiscard]] bool wants_each_empty_line() const override { return in_definition_; }
@@ -142,7 +153,11 @@ class RleReader final : public RunReader {
   }
 
   [[nodiscard]] std::optional<RunCursor> cursor_for_short_cut(std::uint64_t offset) const {
-    return short_cut_ && in_body_ && short_cut_->is_ready_at(offset) ? cursor() : std::nullopt;
+    // Below a header, and with no grid to place it on, the start of the body sends no event.
+    const bool may_read_cells = in_body_ || (has_header_ && !grid_);
+    return short_cut_ != nullptr && may_read_cells && short_cut_->is_ready_at(offset)
+               ? cursor()
+               : std::nullopt;
   }
 
   [[gnu::flatten]] void read_body(std::string_view cells) {
@@ -171,12 +186,12 @@ class RleReader final : public RunReader {
       out_.send(&Sink::on_block, {{offset, 0, piece_.line}, corner});
       place(corner);
     }
-    if (!has_header_) report(Code::missing_header);
+    if (!has_header_ && needs_header_) report(Code::missing_header);
   }
 
   void set_two_states(bool two) {
     two_states_ = two;
-    if (short_cut_) short_cut_->set_two_states(two);
+    if (short_cut_ != nullptr) short_cut_->set_two_states(two);
   }
 
   void set_rule(Span span, const grammar::RuleFacts& facts) {
@@ -193,7 +208,8 @@ class RleReader final : public RunReader {
     }
   }
 
-  std::optional<RunShortCut> short_cut_;
+  RunShortCut* short_cut_ = nullptr;
+  bool needs_header_;
   bool two_states_ = true;
   bool has_header_ = false;
   bool has_rule_ = false;

@@ -72,12 +72,13 @@ core::Bid bid_for_rle(const core::Sample& sample) {
   return bid;
 }
 
-// Code has lines such as `x = 3` too, so this asks for both sizes.
+// Code has lines such as `x = 3` too, so this asks for both sizes, or else for a rule.
 bool is_sound_header(std::string_view line) {
   using namespace grammar;
   constexpr auto size = indent >> -lit('+') >> +digit;
-  return matches(
-      line, rle::header_start >> size >> rle::separator >> keyword("y") >> indent >> '=' >> size);
+  constexpr auto both_sizes = size >> rle::separator >> keyword("y") >> indent >> '=' >> size;
+  constexpr auto rule = keyword("rule") >> indent >> '=';
+  return matches(line, rle::header_start >> (both_sizes | *(any - rule) >> rule));
 }
 
 // A line of the body has a count or a `$`, and so has a header that the body has run into.
@@ -90,10 +91,24 @@ bool has_runs(std::string_view line) {
       line, indent >> *tag >> ('$' | +digit >> (tag | '$')) >> *(tag | digit | '$') >> ('!' | eoi));
 }
 
+// A list may have millions of words, so this takes no branch for each byte.
 bool is_rle_word(std::string_view word) {
-  using namespace grammar;
-  return matches(word, +(bare_run | '$') >> '!' >> eoi) &&
-         word.find('o') != std::string_view::npos && word.find('$') != std::string_view::npos;
+  enum : std::uint8_t { live = 1, row_end = 2, foreign = 4 };
+  static constexpr auto kinds = [] {
+    std::array<std::uint8_t, 256> all{};
+    for (std::uint8_t& kind : all) kind = foreign;
+    for (const char byte : std::string_view{"0123456789b"})
+      all[static_cast<unsigned char>(byte)] = 0;
+    all['o'] = live;
+    all['$'] = row_end;
+    return all;
+  }();
+  if (!word.ends_with('!')) return false;
+  unsigned seen = 0;
+#pragma GCC unroll 4
+  for (std::size_t at = 0; at < word.size() - 1; ++at)
+    seen |= kinds[static_cast<unsigned char>(word[at])];
+  return seen == (live | row_end);
 }
 
 bool opens_rle(std::string_view line) {

@@ -9,12 +9,13 @@
 
 namespace lifesax::formats {
 
-class RunShortCut {
+class RunShortCut final : public core::Scratch {
  public:
   static constexpr unsigned number = 0;
 
   RunShortCut(core::Emitter& out, const scan::Kernels& kernels) : out_{out}, kernels_{kernels} {}
 
+  void restart() { resume_at_ = 0; }
   void set_two_states(bool two) { two_states_ = two; }
 
   // Takes only whole lines, since a line that starts like cells may turn out to be prose.

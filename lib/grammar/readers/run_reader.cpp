@@ -70,8 +70,8 @@ void RunReader::on(runs::State, Text letter) {
   const int tier = pending_ ? pending_->tier : 0;
   const int state = tier * letters + (letter.view.front() - 'A' + 1);
   if (state > std::numeric_limits<std::uint8_t>::max()) return bad_cell(letter);
-  send_cells(letter, states_ ? (*states_)[static_cast<std::size_t>(state)]
-                             : static_cast<std::uint8_t>(state));
+  send_cells(letter, states_ != nullptr ? (*states_)[static_cast<std::size_t>(state)]
+                                        : static_cast<std::uint8_t>(state));
 }
 
 void RunReader::on(runs::BadCell, Text byte) {

@@ -56,8 +56,9 @@ class RunReader : public TextReader {
   void end_tokens();
   [[nodiscard]] bool is_amid_token() const { return pending_.has_value(); }
   void start_next_row(std::uint64_t rows_down = 1);
-  // Sets the table that maps each state in the file to the one that is sent.
-  void map_states(const std::array<std::uint8_t, 256>& states) { states_ = states; }
+  // Sets the table that maps each state in the file to the one that is sent. It must outlive the
+  // reader's use.
+  void map_states(const std::array<std::uint8_t, 256>& states) { states_ = &states; }
   void join_counts_silently() { notes_split_counts_ = false; }
   // Settles a token that the end of the piece before left open to two readings.
   void resume_piece();
@@ -94,7 +95,7 @@ class RunReader : public TextReader {
   std::optional<SafeArea> header_size_;
   std::optional<SafeArea> claimed_;  // the same, until cells are found outside it
   std::optional<Pending> pending_;
-  std::optional<std::array<std::uint8_t, 256>> states_;
+  const std::array<std::uint8_t, 256>* states_ = nullptr;
   bool notes_split_counts_ = true;
   // A row earns each of these once.
   bool row_has_bad_cell_ = false;

@@ -66,6 +66,8 @@ class TextReader : public Reader {
     return has_cells ? Progress::may_end : Progress::no_cells;
   }
 
+  [[nodiscard]] const scan::Kernels& kernels() const { return kernels_; }
+
   void expect_more_cells() { rest_ = Rest::cells; }
 
   // Sends the end of the piece as text. `marked` is that text with its marker.
@@ -142,7 +144,7 @@ class TextReader : public Reader {
   }
 
   const char* text_start_ = nullptr;  // in this piece, if it has been described
-  scan::Kernels kernels_;
+  const scan::Kernels& kernels_;
   std::uint64_t pattern_offset_;
   Rest rest_ = Rest::skipped;
   Description::Kind kind_{};
