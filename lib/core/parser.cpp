@@ -1,10 +1,10 @@
-#include "core/engine.hpp"
+#include "core/split/splitter.hpp"
 
 namespace lifesax {
 
-class Parser::Impl : public core::Engine {
+class Parser::Impl : public core::InputParser {
  public:
-  using Engine::Engine;
+  using InputParser::InputParser;
 };
 
 Parser::Parser(Sink& sink, const Options& options) : impl_{std::make_unique<Impl>(sink, options)} {}

@@ -32,13 +32,13 @@ bool Decoder::step(std::string_view& bytes) {
   }
   if (result().stopped) return false;
   const std::string_view text = gunzip_ ? gunzip_->next(bytes) : take_front(bytes, step_size);
-  engine_.feed(text);
+  parser_.feed(text);
   return !text.empty();
 }
 
 Result Decoder::finish(Ending ending) {
   if (!started_) start();
-  return engine_.finish(gunzip_ ? gunzip_->ending() : ending);
+  return parser_.finish(gunzip_ ? gunzip_->ending() : ending);
 }
 
 void Decoder::start() {
@@ -47,7 +47,7 @@ void Decoder::start() {
   if (first == gzip_magic) gunzip_.emplace(std::make_unique<ZlibInflater>(), step_size);
 #endif
   started_ = true;
-  engine_.feed(gunzip_ ? gunzip_->next(first) : first);
+  parser_.feed(gunzip_ ? gunzip_->next(first) : first);
 }
 
 }  // namespace lifesax::io

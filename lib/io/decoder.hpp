@@ -1,7 +1,7 @@
 // Feeds a parser with the bytes of a file, inflating them if they are gzip.
 #pragma once
 
-#include "core/engine.hpp"
+#include "core/split/splitter.hpp"
 #include "io/gunzip.hpp"
 
 #include <string>
@@ -12,7 +12,7 @@ class Decoder {
  public:
   // Without `inflates`, every input is taken to be plain.
   Decoder(Sink& sink, const Options& options, bool inflates = true)
-      : engine_{sink, options}, started_{!inflates} {}
+      : parser_{sink, options}, started_{!inflates} {}
 
   // Gives whether more input is of any use.
   bool feed(std::string_view bytes);
@@ -23,12 +23,12 @@ class Decoder {
 
   // `ending` is for an input that the caller has inflated.
   Result finish(Ending ending = Ending::complete);
-  [[nodiscard]] Result result() { return engine_.feed({}); }
+  [[nodiscard]] Result result() { return parser_.feed({}); }
 
  private:
   void start();
 
-  core::Engine engine_;
+  core::InputParser parser_;
   bool started_;
   std::string first_bytes_;  // held until there are enough to tell gzip by
   std::optional<Gunzip> gunzip_;
