@@ -4,6 +4,7 @@
 
 #include "base/coordinates.hpp"
 
+#include <lifesax/pattern.hpp>
 #include <lifesax/run_reader.hpp>
 
 #include <deque>
@@ -16,6 +17,13 @@ namespace lifesax::io {
 class CellGatherer {
  public:
   explicit CellGatherer(std::uint64_t max_cells) : room_{max_cells} {}
+
+  // Makes it ready for another pattern.
+  void restart(std::uint64_t max_cells) {
+    room_ = max_cells;
+    cells_ = 0;
+    runs_.clear();
+  }
 
   // Gives false if that passes the limit.
   [[nodiscard]] bool add(const RunBatch& runs) {
@@ -57,6 +65,23 @@ class CellGatherer {
         visit(*last_cell, run.state);
       }
     }
+  }
+
+  // Gives the pattern its cells, unless it is unsupported, and makes its summary's count exact.
+  void drain_into(Pattern& pattern) {
+    if (pattern.status != Status::unsupported) {
+      pattern.cells.reserve(static_cast<std::size_t>(cells_));
+      pattern.states.reserve(static_cast<std::size_t>(cells_));
+      drain([&](Point cell, std::uint8_t state) {
+        pattern.cells.push_back(cell);
+        pattern.states.push_back(state);
+      });
+    }
+    // Only cells of state 1 can have been counted twice.
+    const std::uint64_t marks = pattern.summary.population - pattern.summary.live_population;
+    pattern.summary.live_population = pattern.cells.empty() ? 0 : pattern.cells.size() - marks;
+    pattern.summary.population = pattern.cells.size();
+    pattern.summary.population_exact = true;
   }
 
  private:

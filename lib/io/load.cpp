@@ -53,19 +53,7 @@ Pattern load_with(Input& input, std::string name, const LoadOptions& options) {
   }
 
   Pattern pattern{{}, {}, reader.summary(), std::move(reporter.reports), reader.result().status};
-  if (pattern.status != Status::unsupported) {
-    pattern.cells.reserve(static_cast<std::size_t>(gatherer.cells()));
-    pattern.states.reserve(static_cast<std::size_t>(gatherer.cells()));
-    gatherer.drain([&](Point cell, std::uint8_t state) {
-      pattern.cells.push_back(cell);
-      pattern.states.push_back(state);
-    });
-  }
-  // Only cells of state 1 can have been counted twice.
-  const std::uint64_t marks = pattern.summary.population - pattern.summary.live_population;
-  pattern.summary.live_population = pattern.cells.empty() ? 0 : pattern.cells.size() - marks;
-  pattern.summary.population = pattern.cells.size();
-  pattern.summary.population_exact = true;
+  gatherer.drain_into(pattern);
   return pattern;
 }
 

@@ -1,7 +1,7 @@
 // The pipeline under every pulled reader, and so under load and the packages:
 // inflate, parse, crop, and then sum up and queue the runs.
 #include "io/decoder.hpp"
-#include "io/run_queue.hpp"
+#include "io/pattern_queue.hpp"
 
 #include <lifesax/crop.hpp>
 #include <lifesax/tee.hpp>
@@ -13,7 +13,8 @@ namespace lifesax {
 class RunParser::Impl {
  public:
   explicit Impl(const ReadOptions& options)
-      : summarizer{options.summary}, decoder_{connect(options), options.parser, options.inflates} {}
+      : summarizer_{options.summary},
+        decoder_{connect(options), options.parser, options.inflates} {}
 
   void feed(std::string_view bytes) {
     if (ending_ || has_parsed_all_) return;
@@ -26,8 +27,13 @@ class RunParser::Impl {
 
   RunBatch next() {
     while (!done) {
-      if (const RunBatch batch = queue_.take(); !batch.empty()) return batch;
-      if (has_parsed_all_) {
+      io::PatternQueue::Entry* const pattern = patterns_ ? patterns_->current() : nullptr;
+      if (const RunBatch batch = (pattern != nullptr ? pattern->runs : queue_).take();
+          !batch.empty())
+        return batch;
+      if (pattern != nullptr && (pattern->has_ended || has_parsed_all_)) {
+        conclude(*pattern);
+      } else if (has_parsed_all_) {
         conclude();
       } else if (!parse_more()) {
         break;
@@ -36,14 +42,32 @@ class RunParser::Impl {
     return {};
   }
 
-  Summarizer summarizer;
-  Result result;
+  bool next_pattern() {
+    if (!patterns_) return false;
+    patterns_->leave_current();
+    while ((done = !patterns_->enter_next()) && !has_parsed_all_ && parse_more()) {
+    }
+    return !done;
+  }
+
+  [[nodiscard]] Result result() const {
+    return patterns_ ? patterns_->result().value_or(result_) : result_;
+  }
+  [[nodiscard]] Summary summary() const {
+    return patterns_ ? patterns_->summary() : summarizer_.summary();
+  }
+
   bool done = false;
 
  private:
   Sink& connect(const ReadOptions& options) {
-    tee_.add(summarizer);
-    if (options.gives_runs) tee_.add(queue_);
+    if (options.parser.each) {
+      tee_.add(patterns_.emplace(options));
+      done = true;
+    } else {
+      tee_.add(summarizer_);
+      if (options.gives_runs) tee_.add(queue_);
+    }
     if (options.observer != nullptr) tee_.add(*options.observer);
     if (options.region) return crop_.emplace(tee_, *options.region);
     return tee_;
@@ -52,10 +76,10 @@ class RunParser::Impl {
   // Gives false if that needs more bytes.
   bool parse_more() {
     const bool has_parsed = decoder_.step(bytes_);
-    result = decoder_.result();
+    result_ = decoder_.result();
     if (has_parsed) return true;
     if (!ending_ && !decoder_.is_over()) return has_bytes_ = false;
-    result = decoder_.finish(ending_.value_or(Ending::complete));
+    result_ = decoder_.finish(ending_.value_or(Ending::complete));
     return has_parsed_all_ = true;
   }
 
@@ -64,10 +88,22 @@ class RunParser::Impl {
     const std::optional<Diagnostic> refusal = queue_.late_refusal();
     if (!refusal) return;
     tee_.on_diagnostic(*refusal);
-    result.status = Status::unsupported;
-    result.stopped = true;
+    result_.status = Status::unsupported;
+    result_.stopped = true;
   }
 
+  void conclude(io::PatternQueue::Entry& pattern) {
+    done = true;
+    const std::optional<Diagnostic> refusal = pattern.runs.late_refusal();
+    if (!refusal) return;
+    pattern.summary.diagnostics.push_back(*refusal);
+    pattern.result.status = Status::unsupported;
+    pattern.result.stopped = true;
+  }
+
+  Summarizer summarizer_;
+  Result result_;
+  std::optional<io::PatternQueue> patterns_;  // under Options::each, in the place of the other two
   io::RunQueue queue_;
   Tee tee_;
   std::optional<Crop> crop_;
@@ -84,8 +120,9 @@ RunParser::~RunParser() = default;
 void RunParser::feed(std::string_view bytes) { impl_->feed(bytes); }
 void RunParser::finish(Ending ending) { impl_->finish(ending); }
 RunBatch RunParser::next() { return impl_->next(); }
+bool RunParser::next_pattern() { return impl_->next_pattern(); }
 bool RunParser::done() const noexcept { return impl_->done; }
-Result RunParser::result() const { return impl_->result; }
-Summary RunParser::summary() const { return impl_->summarizer.summary(); }
+Result RunParser::result() const { return impl_->result(); }
+Summary RunParser::summary() const { return impl_->summary(); }
 
 }  // namespace lifesax

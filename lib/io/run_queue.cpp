@@ -49,6 +49,17 @@ RunBatch RunQueue::take() {
           {states_.data() + first, size}};
 }
 
+void RunQueue::clear() {
+  constexpr std::size_t most_runs_kept = 256;
+  const auto empty = [is_small = x_.capacity() <= most_runs_kept](auto& column) {
+    column.clear();
+    if (!is_small) column.shrink_to_fit();
+  };
+  std::apply([&](auto&... column) { (empty(column), ...); }, std::tie(x_, y_, lengths_, states_));
+  taken_ = 0;
+  lister_.reset();
+}
+
 std::optional<Diagnostic> RunQueue::late_refusal() const {
   if (!lister_ || !lister_->refusal()) return std::nullopt;
   const Code code = *lister_->refusal();

@@ -18,6 +18,8 @@ class RunQueue final : public Sink {
 
   // Gives an empty batch if no run is waiting.
   RunBatch take();
+  // Drops all that is waiting. It keeps only a little memory for the next pattern.
+  void clear();
   // The fatal diagnostic for a tree that has turned out, while it was listed, to be too wide.
   [[nodiscard]] std::optional<Diagnostic> late_refusal() const;
 

@@ -11,11 +11,11 @@
 namespace lifesax::io {
 
 // A task is what the caller wants of an input. The JavaScript package passes these as numbers.
-enum class Task : std::uint8_t { sum_up, list_runs, load_cells };
+enum class Task : std::uint8_t { sum_up, list_runs, load_cells, load_each };
 
 // Only loading keeps every cell, so the other tasks have the parser's own, wider limits.
 inline LoadOptions default_options(Task task) {
-  if (task == Task::load_cells) return {};
+  if (task == Task::load_cells || task == Task::load_each) return {};
   const Options parser;
   return {.max_cells = parser.max_tree_cells,
           .max_bytes = parser.max_bytes,
@@ -53,7 +53,8 @@ inline std::optional<Format> format_named(std::string_view name) {
 }
 
 inline ReadOptions read_options(Task task, const LoadOptions& options) {
-  return {.parser = {options.format, options.max_bytes, options.max_cells, options.max_nodes},
+  return {.parser = {options.format, options.max_bytes, options.max_cells, options.max_nodes,
+                     task == Task::load_each},
           .region = options.region,
           .summary = options.summary,
           .gives_runs = task != Task::sum_up,

@@ -64,7 +64,7 @@ set(LIFESAX_WASM_OBJECTS ${objects} CACHE INTERNAL "")
 
 # The folder npm/ is the package, ready for `npm pack`. It has pako inside, and so its licence too.
 lifesax_wasm_module(package js/package/*.cpp io/decoder.cpp io/gunzip.cpp io/run_parser.cpp
-                            io/run_queue.cpp io/save_stream.cpp)
+                            io/run_queue.cpp io/pattern_queue.cpp io/save_stream.cpp)
 configure_file(package/package.json.in npm/package.json @ONLY)
 configure_file(package/types.d.ts npm/index.d.ts COPYONLY)
 configure_file("${lifesax_SOURCE_DIR}/LICENSE" npm/LICENSE COPYONLY)

@@ -53,6 +53,11 @@ class LIFESAX_API RunParser {
 
   /// Gives the next runs. The batch is empty if more bytes are needed, or if the reader is done.
   RunBatch next();
+  /// Under Options::each, leaves the current pattern and moves to the next. The other members then
+  /// tell of that pattern alone. It gives false if more bytes are needed, or after finish() if
+  /// there is no more. The result is then the whole input's, and the summary has the diagnostics
+  /// that belong to no pattern.
+  bool next_pattern();
   /// Whether all runs have been given, so that the result and the summary are final.
   [[nodiscard]] bool done() const noexcept;
 
@@ -77,6 +82,10 @@ class LIFESAX_API RunReader {
 
   /// Gives the next runs. The batch is empty only at the end.
   RunBatch next();
+
+  /// Under Options::each, moves to the next pattern, as in RunParser. It gives false only at the
+  /// end.
+  bool next_pattern();
 
   /// These are final once the last batch has been given.
   [[nodiscard]] Result result() const;
