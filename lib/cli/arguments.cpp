@@ -16,6 +16,7 @@ constexpr const char* overview = R"(Examples:
   lifesax check patterns/ more.zip        find damage, with line and column
   lifesax convert gun.lif gun.rle.gz      the extension picks the format
   lifesax draw -o gun.png gun.rle         or leave out -o for the terminal
+  lifesax info --each search.log          every pattern in a log or a post
   cat huge.rle.gz | lifesax info --json -
 
 Exit status: 0 ok, 1 damaged, 2 unsupported, unreadable, refused or bad usage.)";
@@ -145,6 +146,7 @@ class CommandLine {
     });
     add_format(command, "--format", request_.reading.format,
                "Read as this format, whatever the content", Formats::all);
+    if (run != nullptr && run != explore) add_splitting(command);
     add_size(command, "--max-bytes", request_.reading.max_bytes,
              "Refuse more input, counted after inflating (no limit)");
     add_size(command, "--max-archive", request_.max_archive_bytes,
@@ -155,6 +157,17 @@ class CommandLine {
         ->type_name("COUNT")
         ->transform(CLI::Validator{as_decimal, ""});
     return command;
+  }
+
+  void add_splitting(CLI::App& command) {
+    command.add_flag("--each", request_.reading.each,
+                     "Take every pattern in a log, a list or a post");
+    command
+        .add_option("--nth", request_.reading.nth, "Take only this one of those patterns, from 1")
+        ->type_name("N")
+        ->transform(CLI::Validator{as_decimal, ""})
+        ->check(
+            [](const std::string& value) { return value == "0" ? "the first pattern is 1" : ""; });
   }
 
   // A limit that was given implies another that was not.
@@ -190,6 +203,11 @@ class CommandLine {
         .add_option("--into", request_.into,
                     "Write one output for each input, in a tree of the same shape")
         ->type_name("FOLDER");
+    command
+        .add_option("--max-files", request_.max_files,
+                    "With --each, write no more files for one input (100000)")
+        ->type_name("COUNT")
+        ->transform(CLI::Validator{as_decimal, ""});
   }
 
   void add_region(CLI::App& command) {
@@ -253,6 +271,9 @@ class CommandLine {
 // The last file of `convert` is its output, unless there is a folder for all of them.
 void settle_outputs(Invocation& invocation) {
   Request& request = invocation.request;
+  if (request.reading.nth != 0) request.reading.each = false;
+  if (invocation.command == draw && request.reading.each && !request.output.empty())
+    throw Failure{"a PNG cannot hold several patterns; use --into, or pick one with --nth"};
   if (invocation.command == convert && request.into.empty()) {
     if (request.files.size() != 2)
       throw Failure{"convert takes IN and OUT, or any inputs with --to and --into"};

@@ -30,6 +30,9 @@ struct Request {
   std::optional<std::uint32_t> size;
   bool allow_loss = false;
   std::uint64_t max_archive_bytes = std::uint64_t{4} << 30;
+  std::uint64_t max_files = 100'000;  // that --each makes of one input
+
+  [[nodiscard]] bool splits_inputs() const { return reading.each || reading.nth != 0; }
 };
 
 // Counts what the members of one archive inflate to, on any thread.
@@ -63,6 +66,8 @@ struct Input {
   std::string output = {};  // where to write, if anywhere
   // The file there must not change, so writing succeeds only if it has the very same bytes already.
   bool keeps_output = false;
+  // Under --each with --into, this gives each pattern its output, or gives false to leave it out.
+  std::function<bool(Input& pattern)> claim_output = nullptr;
 
   // The file that holds it.
   [[nodiscard]] const std::string& path() const { return archive.empty() ? name : archive; }
@@ -84,6 +89,9 @@ class ArchiveTooLarge : public Failure {
  public:
   using Failure::Failure;
 };
+
+// A file in a folder or archive has turned out to hold no pattern, and is to be skipped.
+struct NoPattern {};
 
 // Each handles one input file.
 Exit info(const Request& request, const Input& input);

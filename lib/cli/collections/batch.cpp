@@ -55,9 +55,13 @@ class Batch {
   void take(Input input) {
     has_found_ = has_found_ || input.was_found;
     // Only patterns claim an output, and they must do so in order.
-    if (!request_.into.empty() && !name_output(input)) return;
-    if (invocation_.streams_output || input.rest != nullptr || input.name == "-" ||
-        !is_one_of_several(request_, input)) {
+    if (!request_.into.empty() && request_.reading.each) {
+      input.claim_output = [this](Input& pattern) { return names_.claim(pattern); };
+    } else if (!request_.into.empty() && !name_output(input)) {
+      return;
+    }
+    if (invocation_.streams_output || request_.reading.each || input.rest != nullptr ||
+        input.name == "-" || !is_one_of_several(request_, input)) {
       show_all();
       return count(attempt(input), input);
     }
@@ -108,6 +112,8 @@ class Batch {
     if (dynamic_cast<const WriteFailure*>(&failure) != nullptr && request_.into.empty()) throw;
     tell(std::string{"lifesax: "} + failure.what() + '\n');
     return {Exit::failed};
+  } catch (const NoPattern&) {
+    return {};
   } catch (const std::bad_alloc&) {
     return {Exit::failed, true};
   }

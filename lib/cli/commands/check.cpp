@@ -24,22 +24,33 @@ class Checker : public Sink {
   std::vector<Diagnostic> first;
 };
 
+class CheckJob final : public Job {
+ public:
+  using Job::Job;
+
+  Sink& sink() override { return checker_; }
+
+  Exit finish(const Result& result) override {
+    if (subject_.request.json) {
+      JsonLine object{subject_, result};
+      object.add_diagnostics(result, checker_.first);
+      object.print();
+    } else if (!checker_.first.empty()) {
+      standard_output() << report_.text();
+    }
+    const bool fails_by_notes = subject_.request.strict && result.notes != 0;
+    return std::max(exit_for(result), fails_by_notes ? Exit::damaged : Exit::ok);
+  }
+
+ private:
+  Report report_{subject_.input.name, STDOUT_FILENO};
+  Reporting<Checker> checker_{report_};
+};
+
 }  // namespace
 
 Exit check(const Request& request, const Input& input) {
-  const std::string& file = input.name;
-  Report report{file, STDOUT_FILENO};
-  Reporting<Checker> sink{report};
-  const Result result = read_input(request, input, sink);
-
-  if (request.json) {
-    Json object = json_head(file, result);
-    add_diagnostics(object, result, sink.first);
-    print_json(object);
-  } else {
-    standard_output() << report.text();
-  }
-  return std::max(exit_for(result), request.strict && result.notes != 0 ? Exit::damaged : Exit::ok);
+  return run_jobs<CheckJob>(request, input);
 }
 
 }  // namespace lifesax::cli

@@ -1,4 +1,5 @@
 // lifesax convert, and lifesax cells, which converts to bare coordinates.
+#include "cli/commands/job.hpp"
 #include "cli/format_names.hpp"
 #include "cli/input/input.hpp"
 #include "cli/output/output_file.hpp"
@@ -10,20 +11,6 @@
 
 namespace lifesax::cli {
 namespace {
-
-std::string_view flag_for(LimitError::Limit limit) {
-  if (limit == LimitError::Limit::cells) return "--max-cells";
-  return limit == LimitError::Limit::output ? "--max-output" : "--max-memory";
-}
-
-Result read_into_writer(const Request& request, const Input& input, Sink& writer) {
-  try {
-    return read_input(request, input, writer);
-  } catch (const LimitError& error) {
-    throw Failure{fmt::format("{}: {}; raise it with {}", display_name(input.name), error.what(),
-                              flag_for(error.limit()))};
-  }
-}
 
 // `cells` lists every state, so its writer is not told of a rule under which some are only marks.
 class CellLister : public Writer {
@@ -76,7 +63,8 @@ std::string names_of(const std::vector<Loss>& losses) {
 std::string what_copy_lacks(const Request& request, const Input& input, const Result& result,
                             const Converter& writer, Format format) {
   if (result.status == Status::damaged) return "is damaged";
-  if (writer.has_unread_part || !input.archive.empty()) return "holds more than was read";
+  if (writer.has_unread_part || request.splits_inputs() || !input.archive.empty())
+    return "holds more than was read";
   if (request.region) return "would lose all that lies outside --region";
   if (writer.losses().empty()) return "";
   return fmt::format("has what is not kept in {} ({})", name(format), names_of(writer.losses()));
@@ -84,53 +72,124 @@ std::string what_copy_lacks(const Request& request, const Input& input, const Re
 
 void tell_losses(const std::string& label, std::vector<Loss> losses, Format format) {
   if (std::erase(losses, Loss::further_patterns) != 0)
-    tell("lifesax: " + label + "further patterns were not converted; only the first was\n");
+    tell("lifesax: " + label + "further patterns were not converted; --each converts them all\n");
   if (!losses.empty())
     tell(fmt::format("lifesax: {}not kept in {}: {}\n", label, name(format), names_of(losses)));
+}
+
+[[noreturn]] void refuse_to_replace(const Input& input, const std::string& cause) {
+  throw Failure{display_name(input.name) + ' ' + cause +
+                ", so it is not converted over itself; name another output, or give --allow-loss"};
+}
+
+Format format_for(const Request& request, const Input& input) {
+  return request.to ? *request.to : format_by_extension(lower_case(input.output));
+}
+
+bool is_gzip_name(const std::string& output) { return lower_case(output).extension() == ".gz"; }
+
+class CellsJob final : public Job {
+ public:
+  explicit CellsJob(const Subject& subject)
+      : Job{subject},
+        lister_{report_, standard_output(), Format::life106,
+                without_version_line(subject.request.writing)} {
+    if (subject.request.reading.each &&
+        (subject.start->index > 1 || is_one_of_several(subject.request, subject.input)))
+      standard_output() << '\n';
+  }
+
+  Sink& sink() override { return lister_; }
+
+  Exit finish(const Result& result) override {
+    tell(report_.text());
+    return exit_for(result);
+  }
+
+ private:
+  static WriterOptions without_version_line(WriterOptions options) {
+    options.version_line = false;
+    return options;
+  }
+
+  Report report_{subject_.input.name, STDERR_FILENO, Report::Notes::hidden};
+  Reporting<CellLister> lister_;
+};
+
+class ConvertJob final : public Job {
+ public:
+  // The pattern goes to the input's own output, unless there is a stream that all patterns share.
+  ConvertJob(const Subject& subject, OutputFile* stream)
+      : Job{subject},
+        format_{format_for(subject.request, subject.input)},
+        writer_{report_,
+                stream != nullptr
+                    ? *stream
+                    : own_.emplace(subject.input.output, is_gzip_name(subject.input.output)),
+                format_, noting_damage(subject.request.writing)} {}
+
+  Sink& sink() override { return writer_; }
+
+  Exit finish(const Result& result) override {
+    const auto& [request, input, start] = subject_;
+    tell(report_.text());
+    if (result.status == Status::unsupported) return Exit::failed;
+    if (own_ && !request.allow_loss && own_->replaces(input.path())) {
+      const std::string cause = what_copy_lacks(request, input, result, writer_, format_);
+      if (!cause.empty()) refuse_to_replace(input, cause);
+    }
+    if (own_) own_->commit_for(input);
+    const std::string label = subject_.needs_label() ? subject_.label() + ": " : "";
+    const std::vector<Loss> losses = writer_.losses();
+    tell_losses(label, losses, format_);
+    if (const std::string_view cause = why_golly_refuses(writer_.rule_text, format_);
+        !cause.empty() && std::count(losses.begin(), losses.end(), Loss::rule) == 0)
+      tell(fmt::format("lifesax: {}Golly cannot open this output: {}\n", label, cause));
+    return exit_for(result);
+  }
+
+ private:
+  static WriterOptions noting_damage(WriterOptions options) {
+    options.note_damage = true;
+    return options;
+  }
+
+  Format format_;
+  std::optional<OutputFile> own_;
+  Report report_{subject_.input.name, STDERR_FILENO};
+  Reporting<Converter> writer_;
+};
+
+// Only RLE marks its end, so only there does another program get the first pattern right.
+Exit convert_to_one_stream(const Request& request, const Input& input) {
+  if (const Format format = format_for(request, input); format != Format::rle) {
+    throw Failure{fmt::format(
+        "{} cannot hold several patterns in one file; write RLE, or use --into or --nth",
+        name(format))};
+  }
+  OutputFile out{input.output, is_gzip_name(input.output)};
+  if (!request.allow_loss && out.replaces(input.path()))
+    refuse_to_replace(input, "may hold more than its patterns");
+  bool has_pattern = false;
+  const Exit exit = run_jobs(request, input, [&](const Subject& subject) {
+    has_pattern = true;
+    return std::make_unique<ConvertJob>(subject, &out);
+  });
+  if (has_pattern) out.commit_for(input);
+  return exit;
 }
 
 }  // namespace
 
 Exit cells(const Request& request, const Input& input) {
-  const std::string& file = input.name;
-  WriterOptions options = request.writing;
-  options.version_line = false;
-  Report report{file, STDERR_FILENO, Report::Notes::hidden};
-  Reporting<CellLister> writer{report, standard_output(), Format::life106, options};
-  const Result result = read_into_writer(request, input, writer);
-  tell(report.text());
-  return exit_for(result);
+  return run_jobs<CellsJob>(request, input);
 }
 
 Exit convert(const Request& request, const Input& input) {
-  const std::string& file = input.name;
-  const std::filesystem::path lowered = lower_case(input.output);
-  const Format format = request.to ? *request.to : format_by_extension(lowered);
-  OutputFile out{input.output, lowered.extension() == ".gz"};
-  Report report{file, STDERR_FILENO};
-  WriterOptions options = request.writing;
-  options.note_damage = true;
-  Reporting<Converter> writer{report, out, format, options};
-  const Result result = read_into_writer(request, input, writer);
-  tell(report.text());
-
-  if (result.status == Status::unsupported) return Exit::failed;
-  if (!request.allow_loss && out.replaces(input.path())) {
-    const std::string cause = what_copy_lacks(request, input, result, writer, format);
-    if (!cause.empty()) {
-      throw Failure{display_name(file) + ' ' + cause +
-                    ", so it is not converted over itself; name another output, or give "
-                    "--allow-loss"};
-    }
-  }
-  out.commit_for(input);
-  const std::string label = is_one_of_several(request, input) ? display_name(file) + ": " : "";
-  const std::vector<Loss> losses = writer.losses();
-  tell_losses(label, losses, format);
-  if (const std::string_view cause = why_golly_refuses(writer.rule_text, format);
-      !cause.empty() && std::count(losses.begin(), losses.end(), Loss::rule) == 0)
-    tell(fmt::format("lifesax: {}Golly cannot open this output: {}\n", label, cause));
-  return exit_for(result);
+  if (request.reading.each && request.into.empty()) return convert_to_one_stream(request, input);
+  return run_jobs(request, input, [](const Subject& subject) {
+    return std::make_unique<ConvertJob>(subject, nullptr);
+  });
 }
 
 }  // namespace lifesax::cli

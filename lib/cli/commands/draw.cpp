@@ -1,4 +1,5 @@
 // lifesax draw
+#include "cli/commands/job.hpp"
 #include "cli/input/input.hpp"
 #include "cli/output/output_file.hpp"
 #include "cli/output/report.hpp"
@@ -33,34 +34,49 @@ struct RasterWithRule : Raster {
   RuleDescription rule;
 };
 
+class DrawJob final : public Job {
+ public:
+  explicit DrawJob(const Subject& subject)
+      : Job{subject}, raster_{report_, std::bit_floor(side_for(subject))} {
+    const Input& input = subject.input;
+    refuse_other_picture_formats(input.output);
+    // Opened first, so that a bad name is not found out only after a long read.
+    if (!input.output.empty() && png_.emplace(input.output).replaces(input.path()))
+      throw Failure{"the picture would replace " + display_name(input.name) +
+                    "; name another output"};
+    if (png_ && png_->is_terminal())
+      throw Failure{"a PNG is not for a terminal; leave out -o, or name a file"};
+  }
+
+  Sink& sink() override { return raster_; }
+
+  Exit finish(const Result& result) override {
+    tell(report_.text());
+    if (result.status == Status::unsupported) return Exit::failed;
+    if (png_) {
+      png_->stream() << png_picture(raster_, raster_.rule, subject_.request.size);
+      png_->commit_for(subject_.input);
+    } else {
+      if (subject_.needs_label()) standard_output() << subject_.label() + '\n';
+      standard_output() << text_picture(raster_, raster_.rule, window_size(),
+                                        takes_colour(STDOUT_FILENO));
+    }
+    return exit_for(result);
+  }
+
+ private:
+  static std::uint32_t side_for(const Subject& subject) {
+    return subject.input.output.empty() ? usual_picture_side
+                                        : subject.request.size.value_or(usual_picture_side);
+  }
+
+  std::optional<OutputFile> png_;
+  Report report_{subject_.input.name, STDERR_FILENO, Report::Notes::hidden};
+  Reporting<RasterWithRule> raster_;
+};
+
 }  // namespace
 
-Exit draw(const Request& request, const Input& input) {
-  const std::string& file = input.name;
-  refuse_other_picture_formats(input.output);
-  // Opened first, so that a bad name is not found out only after a long read.
-  std::optional<OutputFile> png;
-  if (!input.output.empty() && png.emplace(input.output).replaces(input.path())) {
-    throw Failure{"the picture would replace " + display_name(file) + "; name another output"};
-  }
-  if (png && png->is_terminal())
-    throw Failure{"a PNG is not for a terminal; leave out -o, or name a file"};
-  Report report{file, STDERR_FILENO, Report::Notes::hidden};
-  const std::uint32_t side = png ? request.size.value_or(usual_picture_side) : usual_picture_side;
-  Reporting<RasterWithRule> raster{report, std::bit_floor(side)};
-  const Result result = read_input(request, input, raster);
-  tell(report.text());
-  if (result.status == Status::unsupported) return Exit::failed;
-
-  if (png) {
-    png->stream() << png_picture(raster, raster.rule, request.size);
-    png->commit_for(input);
-  } else {
-    if (is_one_of_several(request, input)) standard_output() << display_name(file) + '\n';
-    standard_output() << text_picture(raster, raster.rule, window_size(),
-                                      takes_colour(STDOUT_FILENO));
-  }
-  return exit_for(result);
-}
+Exit draw(const Request& request, const Input& input) { return run_jobs<DrawJob>(request, input); }
 
 }  // namespace lifesax::cli

@@ -20,6 +20,8 @@ Json counts_in(std::uint16_t mask) {
 
 class JsonLog : public Sink {
  public:
+  void on_start(const Start& event) override { put("start", event.span, {{"index", event.index}}); }
+
   void on_format(const Detection& event) override {
     put("format", event.span, {{"format", name(event.format)}});
   }
@@ -111,23 +113,39 @@ class JsonLog : public Sink {
   }
 };
 
+class EventsJob final : public Job {
+ public:
+  explicit EventsJob(const Subject& subject) : Job{subject} {
+    const std::string& file = subject.input.name;
+    const bool opens_input = !subject.request.reading.each || subject.start->index == 1;
+    if (opens_input && is_one_of_several(subject.request, subject.input)) {
+      if (subject.request.json) {
+        print_json({{"event", "file"}, {"file", file}});
+      } else {
+        standard_output() << "==> " + display_name(file) + " <==\n";
+      }
+    }
+    if (subject.start) sink().on_start(*subject.start);
+  }
+
+  Sink& sink() override { return subject_.request.json ? static_cast<Sink&>(json_) : log_; }
+
+  Exit finish(const Result& result) override {
+    // The log gives only the code, which does not say what the file seems to be.
+    if (result.status == Status::unsupported) tell(report_.text());
+    return exit_for(result);
+  }
+
+ private:
+  JsonLog json_;
+  Report report_{subject_.input.name, STDERR_FILENO, Report::Notes::hidden};
+  Reporting<EventLog> log_{report_, standard_output()};
+};
+
 }  // namespace
 
 Exit events(const Request& request, const Input& input) {
-  const std::string& file = input.name;
-  const bool several = is_one_of_several(request, input);
-  if (request.json) {
-    if (several) print_json({{"event", "file"}, {"file", file}});
-    JsonLog log;
-    return exit_for(read_input(request, input, log));
-  }
-  if (several) standard_output() << "==> " + display_name(file) + " <==\n";
-  Report report{file, STDERR_FILENO, Report::Notes::hidden};
-  Reporting<EventLog> log{report, standard_output()};
-  const Result result = read_input(request, input, log);
-  // The log gives only the code, which does not say what the file seems to be.
-  if (result.status == Status::unsupported) tell(report.text());
-  return exit_for(result);
+  return run_jobs<EventsJob>(request, input);
 }
 
 }  // namespace lifesax::cli

@@ -5,15 +5,13 @@
 #include "cli/output/report.hpp"
 #include "cli/output/terminal.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 #include <unistd.h>
 
 namespace lifesax::cli {
 namespace {
 
 constexpr std::size_t max_table = 100'000;
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json json_of(const std::vector<BlockSummary>& table) {
   Json rows = Json::array();
@@ -30,45 +28,48 @@ Json json_of(const std::vector<BlockSummary>& table) {
   return rows;
 }
 
-Json json_of(const Request& request, const std::string& file, const Result& result,
-             const Summary& summary) {
-  Json object = json_head(file, result);
-  object["version"] = text_or_null(summary.version);
-  object["name"] = text_or_null(summary.name);
-  object["author"] = text_or_null(summary.author);
-  object["description"] = summary.description;
-  if (summary.text_cut) object["text_cut"] = true;
-  object["rule"] = text_or_null(summary.rule);
-  object["blocks"] = summary.blocks;
-  object["population"] = summary.population;
-  object["population_exact"] = summary.population_exact;
-  if (summary.saturated) object["saturated"] = true;
-  object["box"] = nullptr;
-  object["density"] = nullptr;
-  if (const auto& box = summary.box) {
-    object["box"] = {
-        {"left", box->left}, {"top", box->top}, {"right", box->right}, {"bottom", box->bottom}};
-    object["density"] = Json::parse(fmt::format("{:#.4g}", summary.density));
-  }
-  add_diagnostics(object, result, summary.diagnostics);
+// The fraction always looks like one, so that a program's reader gives it one type.
+std::string json_fraction(double value) {
+  const std::string text = fmt::format(FMT_COMPILE("{:.4g}"), value);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+void print_as_json(const Subject& subject, const Result& result, const Summary& summary,
+                   const RuleDescription& rule) {
+  const Request& request = subject.request;
+  JsonLine object{subject, result};
+  object.add_text("version", summary.version);
+  object.add_text("name", summary.name);
+  object.add_text("author", summary.author);
+  object.add_lines("description", summary.description);
+  if (summary.text_cut) object.add_flag("text_cut", true);
+  object.add_text("rule", summary.rule);
+  object.add_number("blocks", summary.blocks);
+  object.add_number("population", summary.population);
+  object.add_flag("population_exact", summary.population_exact);
+  if (summary.saturated) object.add_flag("saturated", true);
+  const auto& box = summary.box;
+  object.add_as_is(
+      "box", box ? fmt::format(FMT_COMPILE(R"({{"left":{},"top":{},"right":{},"bottom":{}}})"),
+                               box->left, box->top, box->right, box->bottom)
+                 : "null");
+  object.add_as_is("density", box ? json_fraction(summary.density) : "null");
+  object.add_diagnostics(result, summary.diagnostics);
   if (request.blocks) {
-    object["block_table"] = json_of(summary.block_table);
-    if (summary.blocks > summary.block_table.size()) object["block_table_cut"] = true;
+    object.add("block_table", json_of(summary.block_table));
+    if (summary.blocks > summary.block_table.size()) object.add_flag("block_table_cut", true);
   }
-  object["generation"] = text_or_null(summary.generation);
-  object["grid"] = cli::json_of(summary.grid);
-  if (!summary.rule_definition.empty()) object["rule_definition"] = summary.rule_definition;
-  if (request.fingerprint) {
-    object["fingerprint"] =
-        text_or_null(result.status == Status::unsupported ? "" : summary.fingerprint);
-  }
+  object.add_text("generation", summary.generation);
+  object.add("grid", cli::json_of(summary.grid));
+  if (!summary.rule_definition.empty()) object.add_text("rule_definition", summary.rule_definition);
+  if (request.fingerprint)
+    object.add_text("fingerprint", result.status == Status::unsupported ? "" : summary.fingerprint);
   if (const auto shift = summary.grid_shift)
-    object["grid_shift"] = {{"x", shift->x}, {"y", shift->y}};
-  const RuleDescription rule = describe_rule(summary.rule);
-  object["rule_canonical"] = text_or_null(rule.canonical);
-  object["rule_states"] = rule.states ? Json(*rule.states) : Json();
-  object["live_population"] = summary.live_population;
-  return object;
+    object.add("grid_shift", {{"x", shift->x}, {"y", shift->y}});
+  object.add_text("rule_canonical", rule.canonical);
+  object.add_as_is("rule_states", rule.states ? std::to_string(*rule.states) : "null");
+  object.add_number("live_population", summary.live_population);
+  object.print();
 }
 
 std::string field(std::string_view label, std::string_view value) {
@@ -126,10 +127,10 @@ std::string table(const Summary& summary) {
   return text;
 }
 
-std::string text_of(const Request& request, const std::string& file, const Result& result,
-                    const Summary& summary) {
-  std::string text = takes_colour(STDOUT_FILENO) ? "\x1B[1m" + display_name(file) + "\x1B[0m\n"
-                                                 : display_name(file) + '\n';
+std::string text_of(const Subject& subject, const Result& result, const Summary& summary) {
+  const Request& request = subject.request;
+  std::string text = takes_colour(STDOUT_FILENO) ? "\x1B[1m" + subject.label() + "\x1B[0m\n"
+                                                 : subject.label() + '\n';
   text += field("format", result.format ? name(*result.format) : "");
   text += field("version", summary.version);
   text += field("status", name(result.status));
@@ -147,26 +148,55 @@ std::string text_of(const Request& request, const std::string& file, const Resul
   return request.blocks && summary.blocks != 0 ? text + table(summary) : text;
 }
 
+// The patterns of an input mostly share one rule, so the latest description is kept.
+class RuleDescriber {
+ public:
+  const RuleDescription& describe(const std::string& rule) {
+    if (rule != rule_) description_ = describe_rule(rule_ = rule);
+    return description_;
+  }
+
+ private:
+  std::string rule_;
+  RuleDescription description_ = describe_rule("");
+};
+
+class InfoJob final : public Job {
+ public:
+  InfoJob(const Subject& subject, RuleDescriber& rules)
+      : Job{subject},
+        rules_{rules},
+        summarizer_{report_, SummaryOptions{.max_memory = subject.request.writing.max_memory,
+                                            .max_blocks = subject.request.blocks ? max_table : 0,
+                                            .fingerprint = subject.request.fingerprint}} {}
+
+  Sink& sink() override { return summarizer_; }
+
+  Exit finish(const Result& result) override {
+    const Summary summary = summarizer_.summary();
+    if (subject_.request.json) {
+      print_as_json(subject_, result, summary, rules_.describe(summary.rule));
+    } else {
+      if (result.status != Status::unsupported)
+        standard_output() << text_of(subject_, result, summary);
+      tell(report_.text());
+    }
+    return exit_for(result);
+  }
+
+ private:
+  RuleDescriber& rules_;
+  Report report_{subject_.input.name, STDERR_FILENO};
+  Reporting<Summarizer> summarizer_;
+};
+
 }  // namespace
 
 Exit info(const Request& request, const Input& input) {
-  const std::string& file = input.name;
-  SummaryOptions options;
-  options.max_memory = request.writing.max_memory;
-  options.max_blocks = request.blocks ? max_table : 0;
-  options.fingerprint = request.fingerprint;
-  Report report{file, STDERR_FILENO};
-  Reporting<Summarizer> sink{report, options};
-  const Result result = read_input(request, input, sink);
-
-  if (request.json) {
-    print_json(json_of(request, file, result, sink.summary()));
-  } else {
-    if (result.status != Status::unsupported)
-      standard_output() << text_of(request, file, result, sink.summary());
-    tell(report.text());
-  }
-  return exit_for(result);
+  RuleDescriber rules;
+  return run_jobs(request, input, [&](const Subject& subject) {
+    return std::make_unique<InfoJob>(subject, rules);
+  });
 }
 
 }  // namespace lifesax::cli

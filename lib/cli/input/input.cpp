@@ -1,6 +1,7 @@
 #include "cli/input/input.hpp"
 
 #include "cli/input/large_gzip.hpp"
+#include "cli/output/output.hpp"
 #include "cli/output/progress.hpp"
 #include "cli/output/terminal.hpp"
 
@@ -35,6 +36,8 @@ Result read_member(const Request& request, const Input& input, Sink& sink,
   if (options.max_bytes == Options{}.max_bytes) options.max_bytes = max_member_bytes;
   if (options.max_bytes > request.max_archive_bytes)
     options.max_bytes = request.max_archive_bytes + 1;
+  // Among many patterns that limit holds for each, so the archive's bounds them all.
+  options.max_total_bytes = std::max(request.max_archive_bytes, request.max_archive_bytes + 1);
   // Members that were waiting for a thread when the limit was passed are not read.
   input.budget->spend(0, input.archive);
   MemberBuffer buffer{input};
@@ -57,7 +60,11 @@ Result read_input(const Request& request, const Input& input, Sink& whole_sink) 
   std::optional<Crop> crop;
   Sink& sink = request.region ? crop.emplace(whole_sink, *request.region) : whole_sink;
   ProgressBar bar{input.name};
-  const Progress progress = [&](std::uint64_t bytes) { bar.update(bytes); };
+  const Progress progress = [&](std::uint64_t bytes) {
+    // The next chunk may be long in coming, and the patterns so far should not wait for it.
+    if (request.reading.each) standard_output().flush();
+    bar.update(bytes);
+  };
   try {
     if (!input.archive.empty()) return read_member(request, input, sink, progress);
     if (input.name == "-") return read_stdin(sink, request.reading, progress);

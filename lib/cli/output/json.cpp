@@ -17,36 +17,72 @@ Json json_of(const std::optional<BoundedGrid>& grid) {
       {"topology", std::string{grid->topology}}, {"width", grid->width}, {"height", grid->height}};
 }
 
-Json json_head(const std::string& file, const Result& result) {
-  return {{"file", file},
-          {"bytes", result.offset},
-          {"format", result.format ? Json(name(*result.format)) : Json()},
-          {"status", name(result.status)}};
-}
-
-void add_diagnostics(Json& object, const Result& result, const std::vector<Diagnostic>& first) {
-  object["notes"] = result.notes;
-  object["damage"] = result.damage;
-  Json& list = object["diagnostics"] = Json::array();
-  for (const Diagnostic& diagnostic : first) list.push_back(json_of(diagnostic));
-}
-
 namespace {
 
 std::string as_ascii(const Json& value) {
   return value.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
+bool needs_escapes(std::string_view text) {
+  // With no early end, the compiler makes vectors of this loop.
+  std::uint8_t needs = 0;
+  for (const char byte : text)
+    needs |= byte < ' ' || byte > '~' || byte == '"' || byte == '\\' ? 1 : 0;
+  return needs != 0;
+}
+
 }  // namespace
 
 std::string json_string(std::string_view text) {
-  const auto needs_escape = [](char byte) {
-    return byte < ' ' || byte > '~' || byte == '"' || byte == '\\';
-  };
-  if (std::any_of(text.begin(), text.end(), needs_escape)) return as_ascii(text);
-  return ('"' + std::string{text}) += '"';
+  return needs_escapes(text) ? as_ascii(text) : ('"' + std::string{text}) += '"';
 }
 
 void print_json(const Json& object) { standard_output() << as_ascii(object) + '\n'; }
+
+JsonLine::JsonLine(const Subject& subject, const Result& result) : start_{subject.start} {
+  text_.append(std::string_view{R"({"file":)"});
+  put_string(subject.input.name);
+  add_number("bytes", result.offset - (start_ ? std::min(start_->span.offset, result.offset) : 0));
+  add_text("format", result.format ? name(*result.format) : "");
+  add_text("status", name(result.status));
+}
+
+void JsonLine::add(std::string_view key, const Json& value) {
+  value.is_null() ? add_as_is(key, "null") : add_as_is(key, as_ascii(value));
+}
+
+void JsonLine::add_lines(std::string_view key, const std::vector<std::string>& lines) {
+  add_as_is(key, "[");
+  for (const std::string& line : lines) {
+    if (&line != lines.data()) text_.push_back(',');
+    put_string(line);
+  }
+  text_.push_back(']');
+}
+
+void JsonLine::add_diagnostics(const Result& result, const std::vector<Diagnostic>& first) {
+  add_number("notes", result.notes);
+  add_number("damage", result.damage);
+  if (first.empty()) return add_as_is("diagnostics", "[]");
+  Json list = Json::array();
+  for (const Diagnostic& diagnostic : first) list.push_back(json_of(diagnostic));
+  add("diagnostics", list);
+}
+
+void JsonLine::print() {
+  if (start_) {
+    add_number("index", start_->index);
+    add_number("offset", start_->span.offset);
+    add_number("line", start_->span.line);
+  }
+  text_.append(std::string_view{"}\n"});
+  standard_output().write(text_.data(), static_cast<std::streamsize>(text_.size()));
+}
+
+void JsonLine::put_string(std::string_view text) {
+  if (needs_escapes(text)) return text_.append(as_ascii(text));
+  char* const out = make_room(text.size() + 2);
+  *out = *std::copy(text.begin(), text.end(), out + 1) = '"';
+}
 
 }  // namespace lifesax::cli

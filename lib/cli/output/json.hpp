@@ -1,8 +1,9 @@
 // The JSON that more than one command prints.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/commands/job.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lifesax::cli {
@@ -12,15 +13,53 @@ using Json = nlohmann::ordered_json;
 Json json_of(const Diagnostic& diagnostic);
 Json json_of(const std::optional<BoundedGrid>& grid);
 
-// `file`, `bytes`, `format` and `status`.
-Json json_head(const std::string& file, const Result& result);
-// Adds `notes`, `damage` and `diagnostics`.
-void add_diagnostics(Json& object, const Result& result, const std::vector<Diagnostic>& first);
-
 // The text in quotes, escaped as print_json would.
 std::string json_string(std::string_view text);
 
 // Prints the object to standard output, as one line of ASCII.
 void print_json(const Json& object);
+
+// Prints what print_json would, for the objects that come once for each pattern. Building one as a
+// Json would take several times as long as reading a small pattern.
+class JsonLine {
+ public:
+  // The object opens with `file`, `bytes`, `format` and `status`.
+  JsonLine(const Subject& subject, const Result& result);
+
+  // The value must be JSON already.
+  void add_as_is(std::string_view key, std::string_view value) {
+    char* const out = make_room(key.size() + 4 + value.size());
+    std::copy(value.begin(), value.end(),
+              std::copy_n("\":", 2, std::copy(key.begin(), key.end(), std::copy_n(",\"", 2, out))));
+  }
+  void add_number(std::string_view key, std::uint64_t number) {
+    const fmt::format_int digits{number};
+    add_as_is(key, {digits.data(), digits.size()});
+  }
+  void add_flag(std::string_view key, bool flag) { add_as_is(key, flag ? "true" : "false"); }
+  void add(std::string_view key, const Json& value);
+  // Empty text is null.
+  void add_text(std::string_view key, std::string_view text) {
+    if (text.empty()) return add_as_is(key, "null");
+    add_as_is(key, {});
+    put_string(text);
+  }
+  void add_lines(std::string_view key, const std::vector<std::string>& lines);
+  // Adds `notes`, `damage` and `diagnostics`.
+  void add_diagnostics(const Result& result, const std::vector<Diagnostic>& first);
+
+  // Adds `index`, `offset` and `line` if the pattern is one of many, and prints the object.
+  void print();
+
+ private:
+  char* make_room(std::size_t size) {
+    text_.resize(text_.size() + size);
+    return text_.end() - size;
+  }
+  void put_string(std::string_view text);
+
+  std::optional<Start> start_;
+  fmt::basic_memory_buffer<char, 2048> text_;
+};
 
 }  // namespace lifesax::cli

@@ -49,7 +49,7 @@ bool OutputNames::is_written_here(const Input& input) const {
 
 bool OutputNames::claim(Input& input) {
   if (is_written_here(input)) return false;
-  if (input.name == "-")
+  if (input.name == "-" && !request_.reading.each)
     throw Failure{"standard input has no name to give its output; leave out --into"};
   if (!input.place.has_filename() ||
       std::count(input.place.begin(), input.place.end(), "..") != 0) {

@@ -13,15 +13,16 @@ class Report {
  public:
   enum class Notes : std::uint8_t { shown, hidden };
 
-  // `descriptor` is where the text will go, which decides on colour.
-  Report(std::string file, int descriptor, Notes notes = Notes::shown)
-      : file_{std::move(file)}, descriptor_{descriptor}, with_notes_{notes == Notes::shown} {}
+  // `descriptor` is where the text will go, which decides on colour. The file's name must outlive
+  // the report.
+  Report(const std::string& file, int descriptor, Notes notes = Notes::shown)
+      : file_{file}, descriptor_{descriptor}, with_notes_{notes == Notes::shown} {}
 
   void add(const Diagnostic& diagnostic);
   [[nodiscard]] std::string text() const;
 
  private:
-  std::string file_;
+  const std::string& file_;
   int descriptor_;
   bool with_notes_;
   std::string text_;
