@@ -83,7 +83,8 @@ class Client {
                                   relay<&Sink::on_generation>,
                                   in_batches ? relay_runs : nullptr,
                                   relay<&Sink::on_node>,
-                                  relay_tree};
+                                  relay_tree,
+                                  nullptr};
     note(lifesax_parser_new(&table, this, &options, &parser));
   }
   Client(const Client&) = delete;
@@ -196,7 +197,9 @@ void capi(std::string_view input) {
                                .raster_side = 8,
                                .max_tree_cells = 0,
                                .max_nodes = 0,
-                               .fingerprint = 1};
+                               .fingerprint = 1,
+                               .each = 0,
+                               .nth = 0};
   Transcript transcript{stop_at};
   Summarizer summarizer{{.max_memory = memory, .max_blocks = 3, .fingerprint = true}};
   Raster raster{8};

@@ -59,6 +59,8 @@ inline lifesax_text to_c(std::string_view text) {
 inline lifesax_point to_c(Point point) { return {point.x, point.y}; }
 inline lifesax_span to_c(const Span& span) { return {span.offset, span.length, span.line}; }
 
+inline lifesax_start to_c(const Start& event) { return {to_c(event.span), event.index}; }
+
 inline lifesax_detection to_c(const Detection& event) {
   return {to_c(event.span), to_c(event.format)};
 }

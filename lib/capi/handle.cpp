@@ -22,12 +22,16 @@ lifesax_parser::lifesax_parser(const lifesax_callbacks& table, void* user,
   if (wanted.max_bytes != 0) options.max_bytes = wanted.max_bytes;
   if (wanted.max_tree_cells != 0) options.max_tree_cells = wanted.max_tree_cells;
   if (wanted.max_nodes != 0) options.max_nodes = wanted.max_nodes;
+  options.nth = wanted.nth;
+  options.each = wanted.each != 0 && wanted.nth == 0;
+  if (options.each && wanted.raster_side != 0)
+    throw std::invalid_argument{"one raster cannot hold many patterns"};
   if (wanted.summarize != 0) {
     lifesax::SummaryOptions limits{.max_blocks = capi::clamped<std::size_t>(wanted.max_blocks),
                                    .max_diagnostics = 0,
                                    .fingerprint = wanted.fingerprint != 0};
     if (wanted.max_memory != 0) limits.max_memory = wanted.max_memory;
-    tee.add(summarizer.emplace(limits));
+    tee.add(summarizer.emplace(summary_options = limits));
   }
   if (wanted.raster_side != 0) {
     tee.add(raster.emplace(capi::clamped<std::uint32_t>(wanted.raster_side)));

@@ -23,8 +23,17 @@ class CallbackSink final : public Sink {
   void on_block(const Block& event) override { call(table_.on_block, event); }
   void on_run(const Run& event) override { call(table_.on_run, event); }
   void on_diagnostic(const Diagnostic& event) override { call(table_.on_diagnostic, event); }
-  void on_end(const End& event) override { call(table_.on_end, event); }
+  void on_start(const Start& event) override { call(table_.on_start, event); }
   void on_generation(const Generation& event) override { call(table_.on_generation, event); }
+
+  void on_end(const End& event) override {
+    is_at_end_ = true;
+    call(table_.on_end, event);
+    is_at_end_ = false;
+  }
+
+  // Whether the program is inside its on_end.
+  [[nodiscard]] bool is_at_end() const { return is_at_end_; }
 
   void on_row(const Row& event) override {
     if (table_.on_row == nullptr && table_.on_run != nullptr) return Sink::on_row(event);
@@ -49,11 +58,13 @@ class CallbackSink final : public Sink {
   void call(Callback callback, const Event& event) {
     if (callback == nullptr) return;
     const auto converted = to_c(event);
-    if (callback(user_, &converted) != 0) stop();
+    if (const int answer = callback(user_, &converted); answer != 0)
+      answer == LIFESAX_SKIP_PATTERN ? skip_pattern() : stop();
   }
 
   lifesax_callbacks table_;
   void* user_;
+  bool is_at_end_ = false;
 };
 
 // A C summary, with all that it points at.
@@ -130,8 +141,14 @@ struct lifesax_parser {
   std::function<lifesax::Result()> finish_inflating;
   std::function<void(std::string_view)> lend;
   std::function<lifesax::RunBatch()> pull;
+  // The parser runs ahead of the pattern that is being pulled, so then the reader has its summary.
+  std::function<std::optional<lifesax::Start>()> pull_pattern;
+  std::function<lifesax::Summary()> pulled_summary;
+  lifesax::SummaryOptions summary_options{.max_memory = 0, .max_text = 0, .max_diagnostics = 0};
+  lifesax_start start{};
   lifesax_batch batch{};
   bool has_bytes_to_pull = false;
+  bool is_done = false;
 
   lifesax_result result{};
   lifesax::capi::Guard guard;

@@ -5,6 +5,9 @@ namespace lifesax::capi {
 namespace {
 
 ReadOptions options_for_pulling(lifesax_parser& parser) {
+  if (parser.options.each)
+    return {
+        .parser = parser.options, .summary = parser.summary_options, .observer = &parser.callbacks};
   return {.parser = parser.options,
           .summary = {.max_memory = 0, .max_text = 0, .max_diagnostics = 0},
           .observer = &parser.sink()};
@@ -13,9 +16,22 @@ ReadOptions options_for_pulling(lifesax_parser& parser) {
 // Makes lifesax_pull ask this reader for its batches.
 template <class Reader>
 void pull_from(std::shared_ptr<Reader> reader, lifesax_parser& parser) {
+  if (parser.options.each) {
+    parser.pulled_summary = [reader] { return reader->summary(); };
+    parser.pull_pattern = [reader, &parser] {
+      const bool has_moved = reader->next_pattern();
+      parser.result = to_c(reader->result());
+      return has_moved ? reader->summary().start : std::nullopt;
+    };
+  }
   parser.pull = [reader = std::move(reader), &parser] {
     const RunBatch batch = reader->next();
     parser.result = to_c(reader->result());
+    if constexpr (std::is_same_v<Reader, RunParser>) {
+      parser.is_done = reader->done();
+    } else {
+      parser.is_done = batch.empty();
+    }
     return batch;
   };
 }
@@ -62,9 +78,28 @@ lifesax_error lifesax_pull(lifesax_parser* parser, const lifesax_batch** batch) 
     parser->batch = {runs.size(), runs.x.data(), runs.y.data(), runs.lengths.data(),
                      runs.states.data()};
     if (runs.empty()) {
-      parser->has_bytes_to_pull = false;
+      // At the end of one pattern, the bytes may still hold others.
+      if (!parser->options.each || !parser->is_done) parser->has_bytes_to_pull = false;
     } else {
       *batch = &parser->batch;
     }
   });
+}
+
+lifesax_error lifesax_pull_pattern(lifesax_parser* parser, const lifesax_start** start) {
+  if (start != nullptr) *start = nullptr;
+  if (parser == nullptr || start == nullptr) return LIFESAX_ERROR_ARGUMENT;
+  if (!parser->pull_pattern && parser->guard.error == LIFESAX_OK) return LIFESAX_ERROR_ARGUMENT;
+  return parser->guarded_reading([&] {
+    if (const std::optional<lifesax::Start> next = parser->pull_pattern()) {
+      parser->is_done = false;
+      *start = &(parser->start = lifesax::capi::to_c(*next));
+    } else {
+      parser->has_bytes_to_pull = false;
+    }
+  });
+}
+
+int lifesax_pull_is_done(const lifesax_parser* parser) {
+  return parser != nullptr && parser->is_done ? 1 : 0;
 }

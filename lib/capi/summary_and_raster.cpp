@@ -54,8 +54,16 @@ RasterForC::RasterForC(const Raster& raster)
 lifesax_error lifesax_get_summary(lifesax_parser* parser, const lifesax_summary** summary) {
   if (summary != nullptr) *summary = nullptr;
   if (parser == nullptr || summary == nullptr || !parser->summarizer) return LIFESAX_ERROR_ARGUMENT;
-  return parser->guarded(
-      [&] { *summary = &parser->summary_for_c.emplace(parser->summarizer->summary()).view; });
+  const auto sum_up = [&] {
+    *summary = &parser->summary_for_c
+                    .emplace(parser->pulled_summary ? parser->pulled_summary()
+                                                    : parser->summarizer->summary())
+                    .view;
+  };
+  // A pattern's summary is gone once the next has started, so it may be asked for at its end.
+  if (parser->options.each && !parser->pull && parser->callbacks.is_at_end())
+    return lifesax::capi::Guard{}.run(sum_up);
+  return parser->guarded(sum_up);
 }
 
 lifesax_error lifesax_get_raster(lifesax_parser* parser, const lifesax_raster** raster) {

@@ -49,7 +49,8 @@ lifesax_error lifesax_writer_new(int format, lifesax_output output, void* user,
 void lifesax_writer_free(lifesax_writer* writer) { delete writer; }
 
 lifesax_error lifesax_attach_writer(lifesax_parser* parser, lifesax_writer* writer) {
-  if (parser == nullptr || writer == nullptr || parser->started || writer->closed)
+  if (parser == nullptr || writer == nullptr || parser->started || writer->closed ||
+      parser->options.each)
     return LIFESAX_ERROR_ARGUMENT;
   return parser->guarded([&] {
     parser->tee.add(writer->sink);

@@ -105,6 +105,13 @@ typedef struct lifesax_grid {
 
 /* An event, and all that it points at, lasts only for the callback that receives it. */
 
+/** One of an input's patterns starts, under the option `each` or `nth`. An end is its last event.
+ */
+typedef struct lifesax_start {
+  lifesax_span span; /**< empty, at the pattern's first byte */
+  uint64_t index;    /**< from 1 */
+} lifesax_start;
+
 /** The format has been decided. Comes once, before any cell. */
 typedef struct lifesax_detection {
   lifesax_span span;
@@ -226,8 +233,13 @@ typedef struct lifesax_end {
   int status;
 } lifesax_end;
 
+/** Under the option `each`, a callback returns this to pass over the rest of a pattern, whose next
+ *  event is then its end. Otherwise it stops the parse, as any value but 0 does. */
+enum { LIFESAX_SKIP_PATTERN = -2 };
+
 /** Where events go. Any may be null. A callback returns 0 to go on, or else stops the parse.
- *  It must not free its parser; any other call but lifesax_get_result is out of turn. */
+ *  It must not free its parser; any other call but lifesax_get_result is out of turn. Under the
+ *  option `each`, on_end of a parser that is fed may call lifesax_get_summary too. */
 typedef struct lifesax_callbacks {
   size_t size; /**< sizeof(lifesax_callbacks) */
   int (*on_format)(void* user, const lifesax_detection* detection);
@@ -247,6 +259,7 @@ typedef struct lifesax_callbacks {
   int (*on_node)(void* user, const lifesax_node* node);
   /** If null, the tree's runs go to on_runs or on_run, up to `max_tree_cells`. */
   int (*on_tree)(void* user, const lifesax_tree* tree);
+  int (*on_start)(void* user, const lifesax_start* start);
 } lifesax_callbacks;
 
 /** How to read. 0 gives each member's default. */
@@ -261,6 +274,10 @@ typedef struct lifesax_options {
   uint64_t max_tree_cells; /**< refuse to list more cells of a macrocell tree; by default, 10^9 */
   uint64_t max_nodes;      /**< refuse a larger macrocell tree; by default, 50,000,000 */
   uint64_t fingerprint;    /**< if not 0, the summary has one */
+  /** If not 0, read every pattern in the input. The limits and the summary are then each pattern's,
+   *  and there can be no raster or writer. */
+  uint64_t each;
+  uint64_t nth; /**< if not 0, read only the pattern that has this index under `each` */
 } lifesax_options;
 
 /** How a parse stands. */
@@ -381,6 +398,15 @@ LIFESAX_API lifesax_error lifesax_pull_bytes(lifesax_parser* parser, const void*
 /** Gives the next runs, which last until the next call. It gives null at the end of the input, or
  *  when it needs more bytes. */
 LIFESAX_API lifesax_error lifesax_pull(lifesax_parser* parser, const lifesax_batch** batch);
+
+/** Under the option `each`, moves to the next pattern. lifesax_pull, the result and the summary
+ * then tell of that pattern alone. Like lifesax_pull, it gives null at the end of the input or when
+ * it needs more bytes. What it gives lasts until the next call. */
+LIFESAX_API lifesax_error lifesax_pull_pattern(lifesax_parser* parser, const lifesax_start** start);
+
+/** After lifesax_pull has given null, whether that was the end of the pattern. If not, it needs
+ * more bytes. */
+LIFESAX_API int lifesax_pull_is_done(const lifesax_parser* parser);
 
 /** The result as of the last feed, finish or pull. It lives as long as the parser. Null for null.
  */
