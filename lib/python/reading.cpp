@@ -1,6 +1,6 @@
 // Reads an input for Python: whole, or through the pulled reader.
 #include "gil.hpp"
-#include "io/tasks.hpp"
+#include "io/pattern_loader.hpp"
 #include "module.hpp"
 #include "source.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 using namespace py::literals;
 
 // `named` has the arguments of the user's call. One that is None keeps the library's default.
-LoadOptions options_from(io::Task task, const py::dict& named, Source& source) {
+LoadOptions options_from(io::Task task, const py::dict& named, Progress progress) {
   LoadOptions options = io::default_options(task);
   options.format = format_from(named["format"]);
   if (const auto sides = named["region"].cast<std::optional<std::array<std::int64_t, 4>>>())
@@ -20,7 +20,7 @@ LoadOptions options_from(io::Task task, const py::dict& named, Source& source) {
       throw py::type_error{"there is no limit named " + name.cast<std::string>()};
   }
   options.summary.fingerprint = named["fingerprint"].cast<bool>();
-  options.progress = source.progress();
+  options.progress = std::move(progress);
   return options;
 }
 
@@ -62,6 +62,7 @@ py::dict facts_of(const Summary& summary, Status status) {
                                       found.span.length, found.span.line, found.column,
                                       found.message));
   }
+  constexpr Start first_of_input{{0, 0, 1}, 1};
   const auto box = summary.box;
   const RuleDescription rule = describe_rule(summary.rule);
   return py::dict{
@@ -82,6 +83,9 @@ py::dict facts_of(const Summary& summary, Status status) {
       "rule_canonical"_a = py::bytes{rule.canonical},
       "rule_states"_a = rule.states,
       "live_population"_a = summary.live_population,
+      "index"_a = summary.start.value_or(first_of_input).index,
+      "offset"_a = summary.start.value_or(first_of_input).span.offset,
+      "line"_a = summary.start.value_or(first_of_input).span.line,
       "_fingerprint"_a = summary.fingerprint,
       "_as_written"_a = as_written(summary)};
 }
@@ -96,7 +100,7 @@ Pattern load_from(std::istream& stream, const LoadOptions& options) {
 
 py::dict load_cells(const py::object& file, const py::dict& named) {
   Source source{file, named["progress"]};
-  const LoadOptions options = options_from(io::Task::load_cells, named, source);
+  const LoadOptions options = options_from(io::Task::load_cells, named, source.progress());
   Pattern pattern;
   {
     const WithoutGil others_may_run;
@@ -114,7 +118,8 @@ class Reader {
   Reader(const py::object& file, const py::dict& named, bool gives_runs)
       : source_{file, named["progress"]} {
     const io::Task task = gives_runs ? io::Task::list_runs : io::Task::sum_up;
-    const ReadOptions options = io::read_options(task, options_from(task, named, source_));
+    const ReadOptions options =
+        io::read_options(task, options_from(task, named, source_.progress()));
     // Opening a pipe waits for its writer, which may be another thread.
     const WithoutGil others_may_run;
     source_.visit([&](auto& input) { reader_.emplace(input, options); });
@@ -139,10 +144,77 @@ class Reader {
   std::optional<RunReader> reader_;
 };
 
+// Python reads the chunks and lends them, so that a pipe's patterns come as soon as their bytes do.
+class Splitter {
+ public:
+  explicit Splitter(const py::dict& named)
+      : loader_{options_from(io::Task::load_each, named, {}), true} {}
+
+  // An empty chunk ends the input.
+  void feed(std::string chunk) {
+    chunk_ = std::move(chunk);
+    chunk_.empty() ? loader_.parser.finish() : loader_.parser.feed(chunk_);
+  }
+
+  // Gives some patterns, each with its population and whether it is ok, or none if it needs more
+  // bytes. They come in lots, since taking the GIL again may mean waiting for another thread.
+  py::list take() {
+    constexpr std::size_t most_patterns = 256;
+    constexpr std::size_t most_cells = 1 << 16;
+    std::vector<std::unique_ptr<Pattern>> lot;
+    {
+      const WithoutGil others_may_run;
+      for (std::size_t cells = 0;
+           lot.size() < most_patterns && cells < most_cells && loader_.load_next();) {
+        Pattern& pattern = *lot.emplace_back(std::make_unique<Pattern>(loader_.summed_up()));
+        if (pattern.status != Status::unsupported) loader_.gatherer.drain_into(pattern);
+        cells += pattern.cells.size();
+      }
+    }
+    py::list all;
+    for (std::unique_ptr<Pattern>& pattern : lot) {
+      const py::capsule handle{pattern.get(),
+                               [](void* kept) { delete static_cast<Pattern*>(kept); }};
+      const Pattern* const kept = pattern.release();
+      all.append(py::make_tuple(handle, kept->summary.population, kept->status == Status::ok));
+    }
+    return all;
+  }
+
+  // These are the facts of what lies outside every pattern.
+  py::dict facts() const {
+    return facts_of(loader_.parser.summary(), loader_.parser.result().status);
+  }
+
+ private:
+  io::PatternLoader loader_;
+  std::string chunk_;
+};
+
+Pattern& pattern_in(const py::capsule& handle) { return *handle.get_pointer<Pattern>(); }
+
 }  // namespace
 
 void define_reading(py::module_& module) {
   module.def("load", load_cells);
+  py::class_<Splitter>(module, "Splitter", py::module_local{})
+      .def(py::init<const py::dict&>())
+      .def("feed", &Splitter::feed)
+      .def("take", &Splitter::take)
+      .def("facts", &Splitter::facts);
+  module.def("facts_in", [](const py::capsule& handle) {
+    return facts_of(pattern_in(handle).summary, pattern_in(handle).status);
+  });
+  module.def("cells_in", [](const py::capsule& handle) {
+    const std::vector<Point>& cells = pattern_in(handle).cells;
+    return py::array_t<std::int64_t>{{std::ssize(cells), py::ssize_t{2}},
+                                     reinterpret_cast<const std::int64_t*>(cells.data()),
+                                     handle};
+  });
+  module.def("states_in", [](const py::capsule& handle) {
+    const std::vector<std::uint8_t>& states = pattern_in(handle).states;
+    return py::array_t<std::uint8_t>{std::ssize(states), states.data(), handle};
+  });
   py::class_<Reader>(module, "Reader", py::module_local{})
       .def(py::init<const py::object&, const py::dict&, bool>())
       .def("next", &Reader::next)

@@ -32,6 +32,39 @@ class InFolder(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(suffix="-生命")))
 
 
+class Each(InFolder):
+    LOG = f"Searching\n{GLIDER}found xs4_33 and\n{GLIDER}".encode()
+
+    def test_each_pattern_is_as_load_gives_it(self):
+        (self.folder / "log.gz").write_bytes(gzip.compress(self.LOG))
+        found = list(lifesax.each(self.folder / "log.gz"))
+        self.assertEqual([(one.index, one.line, one.population) for one in found],
+                         [(1, 2, 5), (2, 6, 4), (3, 7, 5)])
+        alone = dataclasses.replace(lifesax.loads(GLIDER), offset=10, line=2)
+        for pattern in (found[0], pickle.loads(pickle.dumps(found[0]))):
+            self.assertIsInstance(pattern, lifesax.Pattern)
+            self.assertEqual((repr(pattern), pattern.cells.tolist(), lifesax.dumps(pattern)),
+                             (repr(alone), GLIDER_CELLS, GLIDER))
+
+    def test_a_pattern_comes_while_its_pipe_stays_open(self):
+        reading, writing = os.pipe()
+        with open(reading, "rb") as source, open(writing, "wb", buffering=0) as search:
+            search.write(GLIDER.encode())
+            self.assertEqual(next(lifesax.each(source)).name, "Glider")
+
+    def test_a_limit_or_damage_costs_only_its_own_pattern(self):
+        with self.assertWarns(lifesax.DamageWarning):
+            found = list(lifesax.each(io.BytesIO(self.LOG + DAMAGED.encode()), max_cells=4))
+        self.assertEqual([(one.status, len(one.cells)) for one in found],
+                         [("unsupported", 0), ("ok", 4), ("unsupported", 0), ("damaged", 2)])
+        with self.assertRaises(lifesax.DamageError):
+            list(lifesax.each(io.BytesIO(DAMAGED.encode()), on_damage="raise"))
+
+    def test_an_input_with_no_pattern_is_refused(self):
+        with self.assertRaisesRegex(lifesax.UnsupportedError, "no pattern"):
+            list(lifesax.each(io.BytesIO(b"Nothing was found.")))
+
+
 class Reading(InFolder):
     def test_the_members(self):
         pattern = lifesax.loads(GLIDER)

@@ -49,15 +49,25 @@ def _options(arguments: dict[str, Any]) -> dict[str, Any]:
 
 
 def _judged(facts: dict[str, Any], on_damage: OnDamage) -> dict[str, Any]:
-    """Gives the facts their Python types, after acting on the status."""
-    found = facts["diagnostics"] = [Diagnostic(*values) for values in facts["diagnostics"]]
+    """Gives the facts their Python types, and acts on the status."""
+    found = _typed(facts)["diagnostics"]
     if facts["status"] == "unsupported":
         raise UnsupportedError(f"{found[-1].message} [{found[-1].code}]")
-    if facts["status"] == "damaged" and on_damage != "accept":
-        cause = next((str(one) for one in found if one.severity == "damage"), "the file is damaged")
-        if on_damage == "raise":
-            raise DamageError(cause)
-        warnings.warn(cause, DamageWarning, stacklevel=3)
+    if facts["status"] == "damaged":
+        _act_on_damage(found, on_damage)
+    return facts
+
+
+def _act_on_damage(found: list[Diagnostic], on_damage: OnDamage) -> None:
+    cause = next((str(one) for one in found if one.severity != "note"), "the file is damaged")
+    if on_damage == "raise":
+        raise DamageError(cause)
+    if on_damage == "warn":
+        warnings.warn(cause, DamageWarning, stacklevel=4)
+
+
+def _typed(facts: dict[str, Any]) -> dict[str, Any]:
+    facts["diagnostics"] = [Diagnostic(*values) for values in facts["diagnostics"]]
     written = facts["_as_written"] = AsWritten(facts["_as_written"])
     for key in TEXT_MEMBERS:
         facts[key] = written.decoded(facts[key]) or None

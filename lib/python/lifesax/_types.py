@@ -62,7 +62,8 @@ class Info:
 
     format: str | None
     status: str
-    """Either "ok", or "damaged" if cells may be wrong or missing."""
+    """Either "ok", or "damaged" if cells may be wrong or missing. From `each` it may also be
+    "unsupported", for a pattern that has passed a limit, and has no cells."""
     name: str | None
     author: str | None
     description: list[str]
@@ -81,6 +82,10 @@ class Info:
     rule_states: int | None = field(default=None, kw_only=True)
     live_population: int = field(default=0, kw_only=True)
     """The population without the states that are only marks, as under LifeHistory."""
+    index: int = field(default=1, kw_only=True)
+    """Its place among those that `each` gives, from 1. It starts at `offset` and `line`."""
+    offset: int = field(default=0, kw_only=True)
+    line: int = field(default=1, kw_only=True)
     _fingerprint: str = field(default="", kw_only=True, repr=False)
     _as_written: AsWritten = field(default_factory=AsWritten, kw_only=True, repr=False)
 

@@ -1,0 +1,112 @@
+"""each, which gives every pattern in a log, a list or a post."""
+
+import contextlib
+import dataclasses
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from . import _core
+from ._reading import (Limit, OnDamage, Progress, Region, Source, _act_on_damage, _opened,
+                       _options, _typed)
+from ._types import Pattern, UnsupportedError
+
+CHUNK = 1 << 16
+
+
+class _Deferred:
+    """A member that is made when it is first used, and is then an ordinary attribute."""
+
+    def __init__(self, name: str, make: Callable[[Any], object]) -> None:
+        self.name, self.make = name, make
+
+    def __get__(self, pattern: Any, owner: object = None) -> object:
+        if pattern is None:
+            return self
+        return vars(pattern).setdefault(self.name, self.make(pattern))
+
+
+class _FoundPattern(Pattern):
+    """Making all of a Pattern takes several times as long as reading a small one, and most
+    programs look at a few members. So each is made from the library's own copy when it is used."""
+
+    _handle: object
+
+    def __repr__(self) -> str:
+        return repr(self._whole())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return object.__new__, (Pattern,), vars(self._whole())
+
+    def _whole(self) -> Pattern:
+        return Pattern(**{one.name: getattr(self, one.name) for one in dataclasses.fields(Pattern)})
+
+
+def _fact(name: str) -> Callable[[_FoundPattern], object]:
+    def make(pattern: _FoundPattern) -> object:
+        for key, value in _typed(_core.facts_in(pattern._handle)).items():
+            vars(pattern).setdefault(key, value)
+        return vars(pattern)[name]
+    return make
+
+
+_ARRAYS: dict[str, Callable[[_FoundPattern], object]] = {
+    "cells": lambda pattern: _core.cells_in(pattern._handle),
+    "states": lambda pattern: _core.states_in(pattern._handle)}
+for _name in (one.name for one in dataclasses.fields(Pattern)):
+    setattr(_FoundPattern, _name, _Deferred(_name, _ARRAYS.get(_name) or _fact(_name)))
+
+
+def _chunks(source: Source, progress: Progress) -> Iterator[bytes]:
+    """Gives what has arrived without waiting for more, and at last an empty chunk."""
+    opened = _opened(source)
+    with open(opened, "rb") if isinstance(opened, bytes) else contextlib.nullcontext(opened) as file:
+        read = getattr(file, "read1", file.read)
+        total = 0
+        while chunk := read(CHUNK):
+            if not isinstance(chunk, bytes):
+                raise TypeError("the file must be opened in binary mode")
+            yield chunk
+            total += len(chunk)
+            if progress is not None:
+                progress(total)
+    yield b""
+
+
+def _judge(pattern: Pattern, on_damage: OnDamage) -> None:
+    if pattern.status == "unsupported" and on_damage == "raise":
+        raise UnsupportedError(str(pattern.diagnostics[-1]))
+    _act_on_damage(pattern.diagnostics, on_damage)
+
+
+def _judge_rest(facts: dict[str, Any], on_damage: OnDamage) -> None:
+    """Acts on the diagnostics that belong to no pattern."""
+    found = [one for one in _typed(facts)["diagnostics"] if one.severity != "note"]
+    if found and found[-1].severity == "fatal":
+        raise UnsupportedError(f"{found[-1].message} [{found[-1].code}]")
+    if found:
+        _act_on_damage(found, on_damage)
+
+
+def each(source: Source, *, region: Region = None, format: str | None = None,
+         on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
+         max_nodes: Limit = None, max_memory: Limit = None, max_text: Limit = None,
+         max_diagnostics: Limit = None, progress: Progress = None) -> Iterator[Pattern]:
+    """Gives every pattern in a path or a binary file, each as soon as its bytes have arrived.
+
+    The arguments are those of load, and the limits hold for each pattern. One that passes a limit
+    has the status "unsupported" and no cells. It is acted on as damage is, so the rest still come.
+
+    Raises UnsupportedError if there is no pattern at all.
+    """
+    splitter = _core.Splitter(_options(locals()))
+    for chunk in _chunks(source, progress):
+        splitter.feed(chunk)
+        while lot := splitter.take():
+            for handle, population, is_ok in lot:
+                pattern = object.__new__(_FoundPattern)
+                pattern._handle = handle
+                pattern.population = population
+                if not is_ok:
+                    _judge(pattern, on_damage)
+                yield pattern
+    _judge_rest(splitter.facts(), on_damage)
