@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { dumps, info, load, PatternError, runs } from "lifesax";
+import { dumps, each, info, load, PatternError, runs } from "lifesax";
 
 const root = process.env.LIFESAX_ROOT;
 const glider = "#CXRLE Pos=0,0\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
@@ -25,6 +25,27 @@ test("load gives typed arrays and the facts", async () => {
   assert.deepEqual([cells, states], [Float64Array.from(gliderCells), Uint8Array.of(1, 1, 1, 1, 1)]);
   assert.deepEqual([name, rule, population, status], ["Glider", "B3/S23", 5, "ok"]);
   assert.deepEqual(box, { left: 0, top: 0, right: 2, bottom: 2 });
+});
+
+async function all(source, options) {
+  const found = [];
+  for await (const pattern of each(source, options)) found.push(pattern);
+  return found;
+}
+
+test("each gives every pattern as load does, however the bytes come", async () => {
+  const log = Buffer.from(`Searching\n${glider}found xs4_33 and\n${glider}`);
+  for (const source of [log, byteByByte(log), gzipSync(log)]) {
+    const found = await all(source);
+    assert.deepEqual(found.map(({ line, population }) => [line, population]), [[2, 5], [6, 4], [7, 5]]);
+    assert.deepEqual(found[0], { ...(await load(glider)), index: 1, offset: 10, line: 2 });
+  }
+});
+
+test("each goes on past a limit, and refuses an input with no pattern", async () => {
+  const found = await all(`${glider}xs4_33`, { maxCells: 4, onDamage: "accept" });
+  assert.deepEqual(found.map(({ status, cells }) => [status, cells.length]), [["unsupported", 0], ["ok", 8]]);
+  await assert.rejects(all("Nothing was found."), { code: "unsupported-format" });
 });
 
 test("every kind of source gives the same cells, gzipped or not", async () => {

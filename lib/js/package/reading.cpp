@@ -1,7 +1,6 @@
 // What reading.js calls. An instance of the module reads one input at a time.
 #include "../binding/exchange.hpp"
-#include "io/cell_gatherer.hpp"
-#include "io/tasks.hpp"
+#include "io/pattern_loader.hpp"
 
 #include <cstring>
 
@@ -34,8 +33,12 @@ class NumberWriter {
 struct Reading {
   io::Task task = io::Task::sum_up;
   LoadOptions options;
-  std::optional<RunParser> parser;
-  std::optional<io::CellGatherer> gatherer;
+  // The loader has a parser and a gatherer of its own, for the task of loading each pattern.
+  std::optional<io::PatternLoader> loader;
+  std::optional<RunParser> only_parser;
+  std::optional<io::CellGatherer> only_gatherer;
+  RunParser* parser = nullptr;
+  io::CellGatherer* gatherer = nullptr;
   std::vector<std::uint8_t> input;  // The shared buffer is needed for answers while this is parsed.
   bool has_too_many_cells = false;
 };
@@ -75,11 +78,17 @@ void LIFESAX_EXPORT(setRegion)(std::int64_t left, std::int64_t top, std::int64_t
 
 void LIFESAX_EXPORT(start)() {
   Reading& self = reading();
+  self.has_too_many_cells = false;
+  self.loader.reset();
+  if (self.task == io::Task::load_each) {
+    self.parser = &self.loader.emplace(self.options, false).parser;
+    self.gatherer = &self.loader->gatherer;
+    return;
+  }
   ReadOptions options = io::read_options(self.task, self.options);
   options.inflates = false;
-  self.parser.emplace(options);
-  self.gatherer.emplace(self.options.max_cells);
-  self.has_too_many_cells = false;
+  self.parser = &self.only_parser.emplace(options);
+  self.gatherer = &self.only_gatherer.emplace(self.options.max_cells);
 }
 
 // The bytes are in the shared buffer.
@@ -109,18 +118,27 @@ std::size_t LIFESAX_EXPORT(nextRuns)(bool wide) {
   return runs.size();
 }
 
+// Parses on until a pattern is whole, for `facts` and `takeCells`. Gives false if that needs more
+// bytes, or if none is left.
+bool LIFESAX_EXPORT(nextPattern)() { return reading().loader->load_next(); }
+
 bool LIFESAX_EXPORT(isDone)() { return reading().parser->done() || reading().has_too_many_cells; }
 
 // Members that are empty or false are left out, since JSON is most of what a small pattern costs.
 void LIFESAX_EXPORT(facts)() {
-  const Reading& self = reading();
-  const Summary summary = self.parser->summary();
+  Reading& self = reading();
+  const Pattern pattern =
+      self.loader ? self.loader->summed_up()
+                  : Pattern{{}, {}, self.parser->summary(), {}, self.parser->result().status};
+  const Summary& summary = pattern.summary;
   Json facts;
   const auto add = [&](const char* key, const auto& value) {
     if (value != std::decay_t<decltype(value)>{}) facts[key] = value;
   };
   if (summary.format) add("format", name(*summary.format));
-  add("status", name(self.parser->result().status));
+  add("status", name(pattern.status));
+  if (const auto start = summary.start)
+    facts["start"] = {start->index, start->span.offset, start->span.line};
   add("name", summary.name);
   add("author", summary.author);
   add("description", summary.description);

@@ -1,4 +1,4 @@
-// load, info and runs, as loops over the library's pulled reader.
+// load, info, runs and each, as loops over the library's pulled reader.
 import { Gunzip } from "../binding/gzip.js";
 import { PatternError } from "./errors.js";
 import { borrow, explained, giveBack } from "./instances.js";
@@ -10,7 +10,7 @@ import { AS_WRITTEN } from "./writing.js";
 /** @import { Diagnostic, Options, Source } from "./types.d.ts" */
 
 // These are the values of io::Task.
-const [SUM_UP, LIST_RUNS, LOAD_CELLS] = [0, 1, 2];
+const [SUM_UP, LIST_RUNS, LOAD_CELLS, LOAD_EACH] = [0, 1, 2, 3];
 const NO_BYTES = new Uint8Array();
 
 /** @param {number | string} value */
@@ -58,8 +58,15 @@ function actOnStatus({ status, diagnostics = [], hasTooManyCells }, onDamage) {
   if (hasTooManyCells || last?.code === "too-many-cells")
     throw new PatternError("the pattern has more cells than maxCells", "too-many-cells");
   if (status === "unsupported") throw new PatternError(last.message, last.code);
-  if (status !== "damaged") return;
-  const first = diagnostics.find((/** @type {Diagnostic} */ one) => one.severity === "damage");
+  if (status === "damaged") actOnDamage(diagnostics, onDamage);
+}
+
+/**
+ * @param {Diagnostic[]} diagnostics
+ * @param {(message: string, code: string) => void} onDamage
+ */
+function actOnDamage(diagnostics, onDamage) {
+  const first = diagnostics.find((one) => one.severity !== "note");
   onDamage(
     first ? `line ${first.line}: ${first.message}` : "the file is damaged",
     first?.code ?? "",
@@ -118,7 +125,35 @@ function patternOf(module, facts, options) {
 }
 
 /**
- * Gives the batches of runs if the task is to list them, and otherwise returns the task's result.
+ * Gives the patterns that are whole in the bytes fed so far.
+ * @param {Module} module
+ * @param {Options} options
+ * @param {(message: string, code: string) => void} onDamage
+ */
+function* patternsOf(module, options, onDamage) {
+  while (module.call("nextPattern")) {
+    module.call("facts");
+    const facts = JSON.parse(module.text());
+    if (facts.status !== "ok") actOnDamage(facts.diagnostics ?? [], onDamage);
+    const [index, offset, line] = facts.start;
+    const pattern = Object.assign(patternOf(module, facts, options), { index, offset, line });
+    // A pattern that was refused has no cells, but may well have been counted.
+    yield facts.status === "unsupported" ? Object.assign(pattern, infoOf(facts, options)) : pattern;
+  }
+}
+
+/**
+ * Gives the facts of what lies outside every pattern the status that its own diagnostics call for.
+ * @param {{ diagnostics?: Diagnostic[] }} facts
+ */
+function outsidePatterns({ diagnostics = [] }) {
+  const has = (/** @type {string} */ severity) => diagnostics.some((one) => one.severity === severity);
+  return { diagnostics, status: has("fatal") ? "unsupported" : has("damage") ? "damaged" : "ok" };
+}
+
+/**
+ * Gives the batches of runs or the patterns if the task is to list them, and otherwise returns the
+ * task's result.
  * @param {Source} source
  * @param {number} task
  * @param {Options} options
@@ -129,15 +164,17 @@ async function* read(source, task, options) {
     const module = await borrow();
     const onDamage = start(module, task, options);
     const gunzip = new Gunzip();
+    const isDone = () => task !== LOAD_EACH && module.call("isDone");
+    const itemsSoFar = () => task === LOAD_EACH ? patternsOf(module, options, onDamage) : batchesOf(module, options);
     /**
      * @param {Uint8Array} chunk
      * @param {boolean} isLast
      */
     const parse = function* (chunk, isLast) {
       for (const text of gunzip.take(chunk, isLast)) {
-        if (module.call("isDone")) return;
+        if (isDone()) return;
         module.feed(text);
-        yield* batchesOf(module, options);
+        yield* itemsSoFar();
       }
     };
 
@@ -145,20 +182,20 @@ async function* read(source, task, options) {
     isUnread = false;
     for await (const chunk of chunksOf(source)) {
       const bytes = bytesOf(chunk);
-      for (const runs of parse(bytes, false)) yield runs;
+      for (const item of parse(bytes, false)) yield item;
       total += bytes.length;
       options.progress?.(total);
-      if (module.call("isDone") || gunzip.isOver) break;
+      if (isDone() || gunzip.isOver) break;
     }
-    for (const runs of parse(NO_BYTES, true)) yield runs;
-    if (!module.call("isDone")) {
+    for (const item of parse(NO_BYTES, true)) yield item;
+    if (!isDone()) {
       module.call("finish", gunzip.ending);
-      for (const runs of batchesOf(module, options)) yield runs;
+      for (const item of itemsSoFar()) yield item;
     }
 
     module.call("facts");
     const facts = JSON.parse(module.text());
-    actOnStatus(facts, onDamage);
+    actOnStatus(task === LOAD_EACH ? outsidePatterns(facts) : facts, onDamage);
     let result;
     if (task === SUM_UP) result = infoOf(facts, options);
     if (task === LOAD_CELLS) result = patternOf(module, facts, options);
@@ -193,4 +230,12 @@ export async function load(source, options) {
  */
 export function runs(source, options) {
   return read(source, LIST_RUNS, { ...options });
+}
+
+/**
+ * @param {Source} source
+ * @param {Options} [options]
+ */
+export function each(source, options) {
+  return read(source, LOAD_EACH, { ...options, fingerprint: options?.fingerprint ?? true });
 }

@@ -93,6 +93,17 @@ export interface Pattern<N = number, Cells = Float64Array> extends Info<N> {
   states: Uint8Array;
 }
 
+/** One of the patterns of an input. */
+export interface FoundPattern<N = number, Cells = Float64Array> extends Omit<Pattern<N, Cells>, "status"> {
+  /** A pattern that has passed a limit is unsupported, and has no cells. */
+  status: "ok" | "damaged" | "unsupported";
+  /** Its place among them, from 1. */
+  index: number;
+  /** Where it starts in the input. */
+  offset: number;
+  line: number;
+}
+
 /** Live cells side by side: run i is `lengths[i]` cells, rightwards from `x[i]`, `y[i]`. */
 export interface Runs<Positions = Float64Array, Lengths = Float64Array> {
   x: Positions;
@@ -145,6 +156,13 @@ export function runs(
   options: Wide,
 ): AsyncGenerator<Runs<BigInt64Array, BigUint64Array>>;
 export function runs(source: Source, options?: Options): AsyncGenerator<Runs>;
+
+/**
+ * Gives every pattern in a log, a list or a post, each as soon as its bytes have arrived. The limits
+ * hold for each pattern, and one that passes a limit is acted on as damage is.
+ */
+export function each(source: Source, options: Wide): AsyncGenerator<FoundPattern<bigint, BigInt64Array>>;
+export function each(source: Source, options?: Options): AsyncGenerator<FoundPattern>;
 
 /**
  * Gives the text of a file, of at most 256 MiB. The format is "rle", which is the default,
