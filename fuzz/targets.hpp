@@ -21,6 +21,7 @@ void files(std::string_view input);
 void pulled(std::string_view input);
 void rules(std::string_view input);
 void wrapped(std::string_view input);
+void many(std::string_view input);
 
 // These are in programs/, and need the command's libraries.
 void command(std::string_view input);

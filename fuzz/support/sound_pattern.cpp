@@ -53,16 +53,19 @@ bool has_short_lines(std::string_view text) {
 
 std::optional<std::string> sound_pattern_from(std::string_view input, Choices& choices) {
   std::string text = with_plain_bytes(input);
-  if (!is_sound(text) || choices.one_in(4)) {
-    constexpr std::array formats{Format::life105, Format::life106, Format::plaintext, Format::rle,
-                                 Format::macrocell};
-    const Written written =
-        convert(input, {.max_tree_cells = most_cells}, choices.pick(formats),
-                {.max_cells = most_cells, .max_output = 40'000, .max_memory = 1 << 20});
-    text = with_plain_bytes(written.bytes);
-    if (written.refusal || !is_sound(text)) return std::nullopt;
-  }
+  if (!is_sound(text) || choices.one_in(4)) return written_pattern_from(input, choices);
   return has_short_lines(text) ? std::optional{text} : std::nullopt;
+}
+
+std::optional<std::string> written_pattern_from(std::string_view input, Choices& choices) {
+  constexpr std::array formats{Format::life105, Format::life106, Format::plaintext, Format::rle,
+                               Format::macrocell};
+  const Written written =
+      convert(input, {.max_tree_cells = most_cells}, choices.pick(formats),
+              {.max_cells = most_cells, .max_output = 40'000, .max_memory = 1 << 20});
+  const std::string text = with_plain_bytes(written.bytes.substr(0, written.bytes.find("@RULE")));
+  if (written.refusal || !is_sound(text) || !has_short_lines(text)) return std::nullopt;
+  return text;
 }
 
 }  // namespace lifesax::fuzz

@@ -9,5 +9,7 @@ namespace lifesax::fuzz {
 // its cells in some format. Its lines end in LF, it has some cells but not many, and its text holds
 // nothing that would be taken for a wrapping.
 std::optional<std::string> sound_pattern_from(std::string_view input, Choices& choices);
+// The same is always written anew, with no rule's definition, so that nothing follows the pattern.
+std::optional<std::string> written_pattern_from(std::string_view input, Choices& choices);
 
 }  // namespace lifesax::fuzz

@@ -48,6 +48,13 @@ TEST(Wrapped, WhatACleanFileSaysInItsCommentsIsNoWrapping) {
   }
 }
 
+TEST(Wrapped, ProseAndCodeWithMarksOrBannersAreNoPattern) {
+  for (const char* text : {"The options:\n\n* ``first``\n* ``second``\n*\n",
+                           "// ********\n#ifndef GUARD\nint main(void);\n",
+                           "Title\n~~~~~\nSome words,\nand more words.\n***\n"})
+    EXPECT_FALSE(has_code(text, "wrapped")) << text;
+}
+
 TEST(Wrapped, TextKeepsTheCharactersThatWereTyped) {
   const Summary summary = summary_of("!Name: wait…\n#a\\*b\n.\\*\n");
   EXPECT_EQ(summary.name, "wait…");
