@@ -1,0 +1,35 @@
+"""Runs the commands of the guide, and holds each to the output that is shown below it."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from support import LIFESAX, ROOT, SANITIZED, InFolder
+
+GUIDE = ROOT / "docs/guide.md"
+
+
+def commands_and_outputs():
+    for block in re.findall(r"(?ms)^```console\n(.*?)^```$", GUIDE.read_text()):
+        yield from re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block)
+
+
+class Guide(InFolder):
+    def output_of(self, command):
+        built = Path(LIFESAX).parent
+        return subprocess.run(["bash", "-c", command], cwd=self.folder, text=True, check=False,
+                              env={**os.environ, "PATH": f"{built}:{os.environ['PATH']}"},
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=300).stdout
+
+    def test_each_command_gives_the_output_that_is_shown(self):
+        for name in ("corpus", "lib", "tests"):
+            (self.folder / name).symlink_to(ROOT / name)
+        (self.folder / "build").mkdir()
+        (self.folder / "build/release").symlink_to(Path(LIFESAX).parent)
+        steps = list(commands_and_outputs())
+        self.assertGreater(len(steps), 10)
+        for command, shown in steps:
+            # A library that was built with sanitizers needs their flags to link.
+            if not (SANITIZED and "count_cells" in command):
+                self.assertEqual(self.output_of(command), shown, command)
