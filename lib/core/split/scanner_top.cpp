@@ -73,7 +73,7 @@ void Scanner::open_top(State state) {
 // it is the first pattern.
 void Scanner::try_whole_input(std::uint64_t end, bool is_all) {
   may_be_one_file_ = false;
-  if (runner_.patterns() != 0) return;
+  if (runner_.patterns() != 0 || end == 0) return;
   Trial trial;
   const auto engine =
       std::make_unique<Engine>(trial, Options{.format = options_.format}, tuning_, formats_);

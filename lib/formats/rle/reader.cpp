@@ -34,9 +34,8 @@ class RleReader final : public RunReader {
   void read_plain(Lines& lines) override {
     while (!halted() && !ended_ && !lines.empty()) {
       if (auto place = cursor_for_short_cut(lines.offset_of(lines.start))) {
-        const char* const start = lines.start;
         short_cut_->take_lines(lines, *place);
-        in_body_ = in_body_ || lines.start != start;
+        in_body_ = in_body_ || place->column != 0 || place->row != 0;
         move_to(*place);
       }
       if (halted() || !lines.take_plain(piece_)) return;
