@@ -117,6 +117,8 @@ void check_one_fault(std::string_view file, const Reading& valid, Choices& choic
   const Fault fault{file, choices};
   // The format is named, because a fault near the top can rightly change what a file seems to be.
   const Reading broken{fault.broken, {.format = valid.result.format}};
+  // With its own cells gone, a file may give a pattern from its comments.
+  if (broken.has(Code::wrapped)) return;
   // The way in which a grid was typed is told from the lines below too.
   const bool is_drawing =
       valid.result.format == Format::grid || valid.result.format == Format::plaintext;

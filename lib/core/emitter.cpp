@@ -22,7 +22,8 @@ void Emitter::describe(const Piece& piece, Description::Kind kind, std::string_v
     const bool has_marker = marked.size() != text.size();
     marked = piece.as_typed_from(description.span.offset);
     description.span.length = marked.size();
-    description.text = has_marker ? piece.as_typed_from(piece.span(text).offset) : marked;
+    description.text =
+        has_marker ? piece.as_typed_from(piece.source->offset_of(text.data() - 1) + 1) : marked;
   }
   marked.remove_suffix(description.text.size());
   marked.copy(description.marker.data(), description.marker.size() - 1);

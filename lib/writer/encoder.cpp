@@ -1,10 +1,17 @@
 #include "writer/encoder.hpp"
 
+#include "core/unwrap/marks.hpp"
 #include "rules/rule.hpp"
 
 #include <algorithm>
 
 namespace lifesax::writer {
+namespace {
+
+// A reader would take a `<br>` there for part of the line's end.
+bool ends_in_break(std::string_view word) { return core::strip_break(word); }
+
+}  // namespace
 
 std::string without_blanks(std::string_view rule) {
   std::string packed{rule};
@@ -21,7 +28,9 @@ std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
   if (!facts.has_blanks) std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
   const bool is_plain =
       std::all_of(word.begin(), word.end(), [](char byte) { return byte >= ' ' && byte <= '~'; });
-  if (word.empty() || (word.size() <= max_rule_length && is_plain && fits(word))) return word;
+  if (word.empty() ||
+      (word.size() <= max_rule_length && is_plain && fits(word) && !ends_in_break(word)))
+    return word;
   losses.insert(Loss::rule);
   return metadata.masks ? sinks::spell(*metadata.masks) : "";
 }

@@ -130,7 +130,11 @@ struct Writer::Impl {
   // A reader suspects lost line ends in an empty pattern whose text looks like cells.
   [[nodiscard]] bool could_be_taken_for_damaged() const {
     if (cells != 0 || has_cells_in_tree) return false;
-    const core::LineTest hides_cells = core::format_table().hides_cells;
+    // The reader looks at the text with its escapes and invisible characters undone.
+    const auto hides_cells = [](std::string_view line) {
+      return core::format_table().hides_cells(line) ||
+             line.find_first_of("\\\xC2\xE2\xEF") != std::string_view::npos;
+    };
     const sinks::Metadata& text = context.metadata;
     return hides_cells(text.rule) || hides_cells(text.joined(Description::Kind::name)) ||
            hides_cells(text.joined(Description::Kind::author)) ||

@@ -56,9 +56,9 @@ TEST(Wrapped, ProseAndCodeWithMarksOrBannersAreNoPattern) {
 }
 
 TEST(Wrapped, TextKeepsTheCharactersThatWereTyped) {
-  const Summary summary = summary_of("!Name: wait…\n#a\\*b\n.\\*\n");
+  const Summary summary = summary_of("!Name: wait…\n#\\*a\\*b\n.\\*\n");
   EXPECT_EQ(summary.name, "wait…");
-  EXPECT_EQ(summary.description, std::vector<std::string>{"a\\*b"});
+  EXPECT_EQ(summary.description, std::vector<std::string>{"\\*a\\*b"});
   EXPECT_EQ(codes_of(std::string{glider_as_rle} + "and so on…\n"), Codes{});
 }
 

@@ -118,6 +118,11 @@ void Scanner::finish(Span end, Ending ending) {
 Line Scanner::with_margin_found(const Line& line) const {
   if (line.text.empty() || is_in_word(line.text.front())) return line;
   if (line.text.front() == '#' && !is_reading_again_) return line;
+  // A comment such as `#` alone shows no margin by itself, but may repeat that of those above.
+  std::string_view text = line.text;
+  if (comments_ && !is_reading_again_ && comments_->wrapping.margin.strip(text) &&
+      text.starts_with('#'))
+    return line.after(line.text.size() - text.size(), true);
   const std::optional<Opening> opening = find_margin(line.text, formats_);
   if (opening && (is_reading_again_ || !opening->is_in_comment))
     return line.after(opening->wrapping.skipped, true);
@@ -155,8 +160,9 @@ Scanner::Rest Scanner::read_between(const Line& bare) {
 // it yet. Gives whether the line is dealt with. If a pattern has ended on it, what follows is in
 // `rest_`.
 bool Scanner::try_opening(const Line& line) {
+  const std::uint64_t patterns = runner_.patterns();
   const bool is_taken_at_top = top_ && try_top(line);
-  if (state_ != State::nothing) return true;
+  if (runner_.patterns() != patterns) return true;
   // When comments are read again, only those behind a margin of `# ` wait for a header.
   if (line.text.starts_with('#') &&
       (!is_reading_again_ || line.margin.find('#') != std::string_view::npos)) {
@@ -196,6 +202,8 @@ Scanner::Rest Scanner::read_prose(const Line& line) {
   const std::size_t end =
       std::min(inside.text.find(mark->wrapping.closing_mark), inside.text.size());
   top_.reset();
+  release_comments(line.from());
+  if (state_ != State::nothing) return line.text;
   if (end == inside.text.size() && mark->wrapping.closing_mark.size() > 3) return inside.text;
   searches_line_ = true;
   words_.search(line.piece, inside.text.substr(0, end));
@@ -267,7 +275,7 @@ void Scanner::begin_at(const Line& line, const FormatRow& row) {
     const std::optional<Beginning> comments = comments_;
     open_top(State::file);
     close(takes_comments ? comments->from : line.from());
-    comments_ = comments;
+    if (takes_comments) comments_ = comments;
   }
   const bool takes_top = top_ && top_->has_directive && top_->beginning->is_continued_by(line);
   if (!takes_comments && !takes_top) release_comments(line.from());

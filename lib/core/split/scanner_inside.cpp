@@ -45,7 +45,8 @@ Scanner::Rest Scanner::read_inside(const Line& bare) {
   if (try_next_start(bare, line)) return std::exchange(rest_, std::nullopt);
   line_is_text_ = is_comment(text);
   is_in_preamble_ = is_in_preamble_ && line_is_text_;
-  return look_for_end(line);
+  // A comment that is held may have a margin of its own, behind which a `!` ends nothing.
+  return look_for_end(comments_ && !text.starts_with('#') ? with_margin_found(bare) : line);
 }
 
 // A mark that could open another pattern ends this one, unless this one ends earlier in the line.

@@ -28,7 +28,7 @@ void WrappingFinder::conclude(bool is_amid_comments) {
   close_candidate();
   settle(reserve_ && !has_header_
              ? reserve_->wrapping
-             : Wrapping{.has_breaks = has_break_ && (is_amid_comments || is_below_prose_)});
+             : Wrapping{.has_breaks = has_break_ && (is_amid_comments || is_below_comments_)});
 }
 
 void WrappingFinder::read_in_candidate(std::string_view line, std::string_view inside) {
@@ -91,7 +91,8 @@ void WrappingFinder::weigh(std::string_view inside) {
   if (!is_text && !inside.starts_with('#'))
     candidate.cells_less_prose += is_cells || is_dead_row ? 1 : -1;
   if (!candidate.has_cells) note_layout_in(candidate.wrapping, inside);
-  candidate.has_cells = candidate.has_cells || is_cells || was_started;
+  candidate.goes_on = was_started;
+  candidate.has_cells = candidate.has_cells || is_cells || (was_started && !is_text);
   if (candidate.has_start && candidate.has_cells && !candidate.is_in_comment)
     settle(candidate.wrapping);
 }
@@ -101,8 +102,9 @@ void WrappingFinder::close_candidate() {
   if (!closed || reserve_) return;
   // Below a pattern's own `#` or `!` lines, cells with something before them are damaged ones.
   const bool holds_pattern =
-      closed->has_start ? closed->has_cells || !closed->wrapping.closing_mark.empty()
-                        : closed->has_cells && closed->cells_less_prose >= 0 && !has_directive_;
+      closed->has_start
+          ? closed->has_cells || closed->goes_on || !closed->wrapping.closing_mark.empty()
+          : closed->has_cells && closed->cells_less_prose >= 0 && !has_directive_;
   if (holds_pattern) reserve_ = static_cast<const Opening&>(*closed);
 }
 
@@ -112,6 +114,7 @@ void WrappingFinder::read_bare(std::string_view line) {
   // Markdown's titles and pictures start in the same way as comments.
   has_directive_ = has_directive_ || matches(line, '#' >> letter | '!' >> !lit('['));
   if (kind == LineKind::comment) return;
+  is_below_comments_ = is_below_comments_ || kind == LineKind::content;
   if (kind != LineKind::header) {
     const bool is_cells = is_array(line) || formats_->any(&Recognition::is_cells, line);
     // In prose, one line may look like cells by chance.

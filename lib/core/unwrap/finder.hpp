@@ -26,6 +26,7 @@ class WrappingFinder {
  private:
   struct Candidate : Opening {
     bool has_start = false;  // a line that starts a pattern
+    bool goes_on = false;    // below that line
     bool has_cells = false;
     bool is_below_comments = false;
     int cells_less_prose = 0;  // counted in lines
@@ -49,6 +50,7 @@ class WrappingFinder {
   // These tell of the lines outside every candidate.
   bool has_directive_ = false;
   bool has_header_ = false;
+  bool is_below_comments_ = false;
   bool is_below_prose_ = false;
 };
 

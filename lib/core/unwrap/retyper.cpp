@@ -140,12 +140,12 @@ void Retyper::retype(std::string_view bytes) {
       ++at;
     }
   }
-  places_[size] = static_cast<std::uint16_t>(bytes.size());
   std::memset(&text_[size], 0, scan::padding);
   source_.text = text_.data();
   source_.places = places_.data();
   given_.text = {text_.data(), size};
   if (given_.last) given_.text = without_trailing_blanks(given_.text);
+  places_[given_.text.size()] = static_cast<std::uint16_t>(bytes.size());
   given_.offset = source_.offset_of(text_.data());
 }
 

@@ -33,7 +33,8 @@ void Watch::look_above_cells(const Piece& piece) {
     seen_.has_text_like_cells = formats_.hides_cells(piece.text);
   if (!piece.first()) return;
   const bool is_comment_line = is_comment(piece.text);
-  if (is_text && !is_comment_line && seen_.encoding.empty())
+  if (is_text && !is_comment_line && !without_indent(piece.text).starts_with('#') &&
+      seen_.encoding.empty())
     seen_.encoding = name_encoding(piece.text);
   // The rest of a comment that mail has broken is read as a row, and may well pass for one.
   if (seen_.soft_break_line + 1 == piece.line && seen_.soft_break_line != 0 && !is_comment_line &&
