@@ -111,6 +111,44 @@ void check_pulled(std::string_view input, const Options& options, const Found& p
   require(!parser.next_pattern(), "the pulled reader has no more patterns");
 }
 
+// A sink may stop or throw at any event, and may ask for a pattern that is not there.
+void check_early_ends(std::string_view input, Options options, Choices& choices) {
+  struct Quit {};
+  struct Quitter : Transcript {
+    using Transcript::Transcript;
+    void on_start(const Start& start) override {
+      if (start.index == throws_at) throw Quit{};
+      if (start.index == skips_at) skip_pattern();
+      if (start.index == stops_at) stop();
+    }
+    std::uint64_t throws_at = 0;
+    std::uint64_t skips_at = 0;
+    std::uint64_t stops_at = 0;
+  };
+  if (choices.one_in(3)) options.nth = 1 + choices.below(4);
+  if (choices.one_in(3)) options.max_total_bytes = choices.below(input.size() + 1);
+  Quitter whole{1 + choices.below(choices.one_in(2) ? 4 : 40)};
+  whole.throws_at = choices.below(12);
+  whole.skips_at = choices.below(4);
+  whole.stops_at = choices.below(12);
+  Quitter cut = whole;
+  const auto read = [&](Quitter& sink, bool in_chunks) {
+    Parser parser{sink, options};
+    try {
+      in_chunks ? feed_in_chunks(parser, input, choices) : void(parser.feed(input));
+      parser.finish_as(Ending::trailing_bytes);
+    } catch (const Quit&) {
+      require(parser.feed(input).stopped, "an exception ends the parse");
+    }
+    const std::size_t events = sink.events;
+    parser.feed(input);
+    require(sink.events == events, "no event follows the end of the parse");
+  };
+  read(whole, false);
+  read(cut, true);
+  require(cut.bytes == whole.bytes, "any cuts give the same events up to a stop");
+}
+
 Found split(std::string_view input, bool is_joined, Choices& choices) {
   Options options{
       .format = some_options(choices).format, .max_tree_cells = most_cells_listed, .each = true};
@@ -160,6 +198,7 @@ Found split(std::string_view input, bool is_joined, Choices& choices) {
           "bad gzip is never ok");
 
   check_pulled(input, options, whole);
+  check_early_ends(input, options, choices);
   if (whole.all.empty()) return whole;
   options.nth = 1 + choices.below(whole.all.size());
   Found picked{input};

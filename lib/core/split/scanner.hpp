@@ -21,8 +21,9 @@ class Scanner final : public LineHandler {
   [[nodiscard]] bool wants_each_empty_line() const override { return true; }
   [[nodiscard]] bool halted() const override { return runner_.result().stopped; }
 
-  // Ends a pattern whose mark for its end has come, on a line that has not ended yet.
-  void peek(std::string_view partial_line, Span start);
+  // Ends a pattern whose mark for its end has come, on the line that starts here and has not ended
+  // yet.
+  void peek(Span start);
   // Passes on the bytes that surely belong to the open pattern, and gives the offset of the first
   // byte that may still be needed.
   std::uint64_t flush();

@@ -77,7 +77,8 @@ bool Scanner::try_next_start(const Line& bare, const Line& inside) {
   const FormatRow* const row = starts_.find(line.text);
   if (row == nullptr) {
     const bool is_held =
-        line.text.starts_with('#') && !formats_.any(&Recognition::is_cells, line.text);
+        line.text.starts_with('#') &&
+        (is_comment(line.text) || !formats_.any(&Recognition::is_cells, line.text));
     is_held ? hold_comment(line) : comments_.reset();
     return false;
   }
@@ -170,10 +171,13 @@ void Scanner::close(Span end) {
   comments_.reset();
 }
 
-void Scanner::peek(std::string_view partial_line, Span start) {
-  if (state_ != State::body || may_have_appendix_ || !margin_.text().empty() ||
-      partial_line.size() > piece_size / 2 || peeked_line_ == start.line)
+void Scanner::peek(Span start) {
+  const bool has_had_piece = scanned_.offset > start.offset;
+  if (state_ != State::body || may_have_appendix_ || !margin_.text().empty() || has_had_piece ||
+      peeked_line_ == start.line)
     return;
+  const std::string_view partial_line =
+      bytes_.between(start.offset, bytes_.end()).substr(0, piece_size / 2);
   const std::size_t end = row_->splitting.find_end(partial_line);
   if (end == std::string_view::npos) return;
   peeked_line_ = start.line;

@@ -42,8 +42,7 @@ void Splitter::take(std::string_view bytes) {
   source_.feed(bytes_.between(end - bytes.size(), end));
   if (scanner_.halted()) return;
   const Framer& framer = source_.framer();
-  if (const std::uint64_t partial = framer.column() - 1; partial != 0 && partial <= piece_size)
-    scanner_.peek(bytes_.between(end - partial, end), {end - partial, 0, framer.here().line});
+  scanner_.peek({end - (framer.column() - 1), 0, framer.here().line});
   bytes_.drop_before(scanner_.flush());
 }
 
