@@ -89,6 +89,23 @@ def against_golly(folder):
             yield [kind, *row]
 
 
+def wrapped_and_many(folder):
+    """Golly reads none of these, so it loads the clean RLE that they were made from."""
+    clean = make_workload(BUILD, folder, "rle", 32)
+    lines = clean.read_bytes().splitlines()
+    rows = [line.rstrip(b"$") for line in lines[1:-1]]
+    patterns = (b"Queue full, deepening\n\n#C A result\nx = 0, y = 0, rule = B3/S23\n%s!\n"
+                % b"$\n".join(rows[at:at + 5]) for at in range(0, len(rows), 5))
+    for kind, text, commands in [
+            ("quoted", b"".join(b"> %s\n" % line for line in lines), ["check"]),
+            ("log", b"".join(patterns), ["check --each", "info --each --json"]),
+            ("words", b", ".join(b"o$%s!" % row for row in rows), ["check --each"])]:
+        file = Path(folder, kind)
+        file.write_bytes(text)
+        for row in race([*GOLLY, clean], {f"`{job}`": [*job.split(), file] for job in commands}, 5):
+            yield [kind, *row]
+
+
 def growth(folder, command, kind, mebibytes):
     small, large = (make_workload(BUILD, folder, kind, times * mebibytes) for times in (1, 10))
     short, long = best_times([[LIFESAX, command, file] for file in (small, large)])
@@ -159,6 +176,7 @@ def generated():
     in_memory()
     with tempfile.TemporaryDirectory() as folder:
         print_table("Whole processes on 32 MiB", ["Workload", *RACE_HEADS], against_golly(folder))
+        print_table("Wrapped, and many", ["Workload", *RACE_HEADS], wrapped_and_many(folder))
         print_table("Ten times the input", ["Command", "Workload", "MiB", "Time", "Resident MiB"],
                     (growth(folder, *case) for case in GROWING))
     print_table("From a pipe", ["Command", "Workload", "MiB", "Resident MiB"], pipes())

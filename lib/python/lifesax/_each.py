@@ -16,13 +16,15 @@ CHUNK = 1 << 16
 class _Deferred:
     """A member that is made when it is first used, and is then an ordinary attribute."""
 
-    def __init__(self, name: str, make: Callable[[Any], object]) -> None:
-        self.name, self.make = name, make
+    def __init__(self, name: str, make: Callable[[Any], object], takes_handle: bool) -> None:
+        self.name, self.make, self.takes_handle = name, make, takes_handle
 
     def __get__(self, pattern: Any, owner: object = None) -> object:
         if pattern is None:
             return self
-        return vars(pattern).setdefault(self.name, self.make(pattern))
+        value = self.make(pattern._handle if self.takes_handle else pattern)
+        setattr(pattern, self.name, value)
+        return value
 
 
 class _FoundPattern(Pattern):
@@ -49,17 +51,17 @@ def _fact(name: str) -> Callable[[_FoundPattern], object]:
     return make
 
 
-_ARRAYS: dict[str, Callable[[_FoundPattern], object]] = {
-    "cells": lambda pattern: _core.cells_in(pattern._handle),
-    "states": lambda pattern: _core.states_in(pattern._handle)}
+_ARRAYS = {"cells": _core.cells_in, "states": _core.states_in}
 for _name in (one.name for one in dataclasses.fields(Pattern)):
-    setattr(_FoundPattern, _name, _Deferred(_name, _ARRAYS.get(_name) or _fact(_name)))
+    _make = _ARRAYS.get(_name) or _fact(_name)
+    setattr(_FoundPattern, _name, _Deferred(_name, _make, _name in _ARRAYS))
 
 
 def _chunks(source: Source, progress: Progress) -> Iterator[bytes]:
     """Gives what has arrived without waiting for more, and at last an empty chunk."""
     opened = _opened(source)
-    with open(opened, "rb") if isinstance(opened, bytes) else contextlib.nullcontext(opened) as file:
+    with contextlib.ExitStack() as stack:
+        file = stack.enter_context(open(opened, "rb")) if isinstance(opened, bytes) else opened
         read = getattr(file, "read1", file.read)
         total = 0
         while chunk := read(CHUNK):
