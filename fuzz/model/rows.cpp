@@ -49,7 +49,9 @@ struct Life {
     const auto pair = two_integers(line.whole() && text.size() > 2 ? text.substr(2) : "");
     if (listing && is_spreadsheet_error(text)) {
       pattern.damaged = true;
-    } else if (version_of(line)) {
+      return;
+    }
+    if (version_of(line)) {
       versioned = true;
       if (!line.whole() || swallows_lines(text)) pattern.damaged = true;
     } else if (eat_directive(text, 'p')) {

@@ -4,9 +4,11 @@
 namespace lifesax::fuzz::naive {
 namespace {
 
+// NOLINTBEGIN(misc-misleading-bidirectional): those characters are what is looked for
 constexpr auto invisibles = std::to_array<std::string_view>(
     {"\u00AD", "\uFEFF", "\u200B", "\u200C", "\u200D", "\u200E", "\u200F", "\xE2\x80\xAA",
-     "\xE2\x80\xAB", "\xE2\x80\xAC", "\u2060"});  // NOLINT(misc-misleading-bidirectional)
+     "\xE2\x80\xAB", "\xE2\x80\xAC", "\u2060"});
+// NOLINTEND(misc-misleading-bidirectional)
 
 bool eat_invisible(std::string_view& text) {
   for (const std::string_view invisible : invisibles) {

@@ -41,6 +41,7 @@ class Found : public Transcript {
     if (skips_every_ != 0 && all.size() % skips_every_ == 1) skip_pattern();
   }
 
+  // NOLINTNEXTLINE(bugprone-parent-virtual-call): the cells are wanted as runs
   void on_row(const Row& row) override { Sink::on_row(row); }
 
   void on_end(const End& end) override {

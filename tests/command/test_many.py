@@ -26,7 +26,8 @@ class Reading(InFolder):
         self.assertEqual([(one["index"], one["line"], one["population"]) for one in found],
                          [(1, 5, 5), (2, 10, 9), (3, 15, 5)])
         second = LOG.read_bytes()[found[1]["offset"]:][:found[1]["bytes"]]
-        self.assertEqual(second, b"#C c/2 orthogonal\nx = 5, y = 4, rule = B3/S23\nbo2bo$o$o3bo$4o!")
+        self.assertEqual(second,
+                         b"#C c/2 orthogonal\nx = 5, y = 4, rule = B3/S23\nbo2bo$o$o3bo$4o!")
 
     def test_folders_archives_and_gzip_are_searched(self):
         self.file("a.log.gz", gzip.compress(LOG.read_bytes()))

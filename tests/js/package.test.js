@@ -37,14 +37,27 @@ test("each gives every pattern as load does, however the bytes come", async () =
   const log = Buffer.from(`Searching\n${glider}found xs4_33 and\n${glider}`);
   for (const source of [log, byteByByte(log), gzipSync(log)]) {
     const found = await all(source);
-    assert.deepEqual(found.map(({ line, population }) => [line, population]), [[2, 5], [6, 4], [7, 5]]);
+    assert.deepEqual(
+      found.map(({ line, population }) => [line, population]),
+      [
+        [2, 5],
+        [6, 4],
+        [7, 5],
+      ],
+    );
     assert.deepEqual(found[0], { ...(await load(glider)), index: 1, offset: 10, line: 2 });
   }
 });
 
 test("each goes on past a limit, and refuses an input with no pattern", async () => {
   const found = await all(`${glider}xs4_33`, { maxCells: 4, onDamage: "accept" });
-  assert.deepEqual(found.map(({ status, cells }) => [status, cells.length]), [["unsupported", 0], ["ok", 8]]);
+  assert.deepEqual(
+    found.map(({ status, cells }) => [status, cells.length]),
+    [
+      ["unsupported", 0],
+      ["ok", 8],
+    ],
+  );
   await assert.rejects(all("Nothing was found."), { code: "unsupported-format" });
 });
 

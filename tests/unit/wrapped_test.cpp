@@ -6,7 +6,7 @@ namespace {
 
 constexpr const char* glider_as_rle = "x = 3, y = 3\nbo$2bo$3o!\n";
 
-Cells glider() { return cells_of(glider_as_rle); }
+Cells glider_cells() { return cells_of(glider_as_rle); }
 
 bool has_code(std::string_view input, std::string_view code) {
   const Codes codes = codes_of(input);
@@ -33,7 +33,7 @@ TEST(Wrapped, ThePatternIsFoundAmongOtherMarksAndMargins) {
            "`!Name: the `glider'\n.O.\n..O\nOOO`\n",
            "```\n[[0,1,0],[0,0,1],[1,1,1]]\n```\n",
        }) {
-    EXPECT_EQ(cells_of(post), glider()) << post;
+    EXPECT_EQ(cells_of(post), glider_cells()) << post;
     EXPECT_EQ(Reading{post}.result.status, Status::ok) << post;
     EXPECT_TRUE(has_code(post, "wrapped")) << post;
   }
@@ -43,7 +43,7 @@ TEST(Wrapped, WhatACleanFileSaysInItsCommentsIsNoWrapping) {
   for (const char* comments : {"# x = 2, y = 2\n# 2o$2o!\n", "#C [code]2o$2o![/code] or `2o$2o!`\n",
                                "#C wait… \\*really\\*<br>\n"}) {
     const std::string file = std::string{comments} + glider_as_rle;
-    EXPECT_EQ(cells_of(file), glider()) << file;
+    EXPECT_EQ(cells_of(file), glider_cells()) << file;
     EXPECT_EQ(codes_of(file), Codes{}) << file;
   }
 }
@@ -63,7 +63,7 @@ TEST(Wrapped, TextKeepsTheCharactersThatWereTyped) {
 }
 
 TEST(Wrapped, AnUnevenIndentDoesNotEndRle) {
-  EXPECT_EQ(cells_of("  x = 3, y = 3\n  bo$\n2bo$3o!\n"), glider());
+  EXPECT_EQ(cells_of("  x = 3, y = 3\n  bo$\n2bo$3o!\n"), glider_cells());
   EXPECT_EQ(codes_of("  x = 3, y = 3\nbo$2bo$3o!\n"), Codes{});
   EXPECT_EQ(summary_of("#N g\n  x = 3, y = 3\n  bo$2bo$3o!\n").name, "g");
 }
@@ -107,7 +107,7 @@ TEST(Wrapped, CommentsTooLongToWaitForTheFormatAreUnwrappedToo) {
   for (const char* margin : {"> ", "# "}) {
     const std::string post = "Hello.\n" + repeated(std::string{margin} + "#C a line\n", 4000) +
                              margin + "x = 3, y = 3\n" + margin + "bo$2bo$3o!\n";
-    EXPECT_EQ(cells_of(post), glider()) << margin;
+    EXPECT_EQ(cells_of(post), glider_cells()) << margin;
     EXPECT_EQ(in_chunks(post, 1000), in_chunks(post, post.size()));
   }
 }

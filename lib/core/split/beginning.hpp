@@ -18,7 +18,9 @@ struct Line {
     const std::string_view more{text.data() - lead.size(), lead.size() + size};
     return {piece, more, text.substr(size), is_margin && lead.empty() ? more : margin, has_break};
   }
-  [[nodiscard]] Span place_of(const char* byte) const { return piece.span({byte, 0}); }
+  [[nodiscard]] Span place_of(const char* byte) const {
+    return piece.span(std::string_view{byte, 1}.substr(0, 0));
+  }
   [[nodiscard]] Span from() const { return place_of(text.data() - lead.size()); }
 };
 

@@ -70,7 +70,7 @@ class Scanner final : public LineHandler {
   Rest read_prose(const Line& line);
   void hold_comment(const Line& line);
   void release_comments(Span end);
-  bool try_drawing(const Line& line);
+  bool try_drawing(const Line& whole);
   void begin_at(const Line& line, const FormatRow& row);
   void open(const Beginning& beginning, State state, const Bid* bid, bool opens_input = false);
 
@@ -84,7 +84,7 @@ class Scanner final : public LineHandler {
   Rest read_drawn(const Line& bare);
   Rest leave_margin(const Line& bare);
   [[nodiscard]] bool ends_at_opening_mark(const Line& bare) const;
-  bool try_next_start(const Line& bare, const Line& line);
+  bool try_next_start(const Line& bare, const Line& inside);
   Rest look_for_end(const Line& line);
   void close(Span end);
   [[nodiscard]] bool has_landmark(std::string_view text) const;

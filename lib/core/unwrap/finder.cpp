@@ -14,11 +14,16 @@ void WrappingFinder::read(const Piece& piece) {
   if (line.empty() || !piece.first()) return;
   line_ = piece.line;
 
-  if (std::string_view inside = line; candidate_ && candidate_->wrapping.margin.strip(inside))
-    return read_in_candidate(line, inside);
-  close_candidate();
-  if (has_header_) return settle({});
-  if (!open_candidate(line)) read_bare(line);
+  if (std::string_view inside = line; candidate_ && candidate_->wrapping.margin.strip(inside)) {
+    look_for_closer_fit(line, inside);
+  } else {
+    close_candidate();
+    if (has_header_) return settle({});
+    if (!open_candidate(line)) return read_bare(line);
+  }
+  // After a closing mark, the rest of the line may open another candidate.
+  std::optional<std::size_t> rest = read_in_candidate(line);
+  while (rest && open_candidate(line, *rest)) rest = read_in_candidate(line);
 }
 
 void WrappingFinder::conclude(bool is_amid_comments) {
@@ -31,34 +36,36 @@ void WrappingFinder::conclude(bool is_amid_comments) {
              : Wrapping{.has_breaks = has_break_ && (is_amid_comments || is_below_comments_)});
 }
 
-void WrappingFinder::read_in_candidate(std::string_view line, std::string_view inside) {
+// Until a pattern shows, a wider margin, or a mark inside a margin, takes the candidate's place.
+void WrappingFinder::look_for_closer_fit(std::string_view line, std::string_view inside) {
+  if (candidate_->has_start || candidate_->has_cells) return;
   const Wrapping& wrapping = candidate_->wrapping;
+  std::optional<Opening> closer = find_margin(line, *formats_);
+  if (closer && closer->wrapping.margin.text().size() > wrapping.margin.text().size() &&
+      (!candidate_->is_below_comments || wrapping.closing_mark.empty())) {
+    closer->wrapping.line = line_;
+    closer->wrapping.closing_mark = wrapping.closing_mark;
+    candidate_ = {*closer};
+  } else if (wrapping.closing_mark.empty() && !is_comment(inside) &&
+             find_opening_mark(line, 0, *formats_)) {
+    open_candidate(line);
+  }
+}
+
+// If the candidate closes on this line, gives the index at which the rest of the line starts.
+std::optional<std::size_t> WrappingFinder::read_in_candidate(std::string_view line) {
+  const Wrapping& wrapping = candidate_->wrapping;
+  const std::size_t start =
+      line_ == wrapping.line ? wrapping.skipped : wrapping.margin.text().size();
+  const std::string_view inside = line.substr(std::min(start, line.size()));
   const std::size_t end =
       wrapping.closing_mark.empty()
           ? std::string_view::npos
           : find_closing_mark(inside, wrapping.closing_mark, candidate_->is_below_comments);
-
-  // Until a pattern shows, a wider margin or a mark inside a margin is a closer fit.
-  if (!candidate_->has_start && !candidate_->has_cells && line_ != wrapping.line) {
-    std::optional<Opening> closer = find_margin(line, *formats_);
-    if (closer && closer->wrapping.margin.text().size() > wrapping.margin.text().size() &&
-        (!candidate_->is_below_comments || wrapping.closing_mark.empty())) {
-      closer->wrapping.line = line_;
-      closer->wrapping.closing_mark = wrapping.closing_mark;
-      candidate_ = {*closer};
-      return read_in_candidate(line, line.substr(closer->wrapping.skipped));
-    }
-    if (wrapping.closing_mark.empty() && !is_comment(inside) &&
-        find_opening_mark(line, 0, *formats_)) {
-      open_candidate(line);
-      return;
-    }
-  }
-
   weigh(without_trailing_blanks(inside.substr(0, end)));
-  if (is_done_ || end == std::string_view::npos) return;
+  if (is_done_ || end == std::string_view::npos) return std::nullopt;
   close_candidate();
-  open_candidate(line, line.size() - after_closing_marks(inside.substr(end)).size());
+  return line.size() - after_closing_marks(inside.substr(end)).size();
 }
 
 // `from` is above 0 for the rest of a line after a closing mark.
@@ -74,7 +81,6 @@ bool WrappingFinder::open_candidate(std::string_view line, std::size_t from) {
   if (!opening) return false;
   opening->wrapping.line = line_;
   candidate_ = {*opening};
-  read_in_candidate(line, line.substr(opening->wrapping.skipped));
   return true;
 }
 

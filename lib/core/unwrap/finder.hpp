@@ -32,7 +32,8 @@ class WrappingFinder {
     int cells_less_prose = 0;  // counted in lines
   };
 
-  void read_in_candidate(std::string_view line, std::string_view inside);
+  void look_for_closer_fit(std::string_view line, std::string_view inside);
+  std::optional<std::size_t> read_in_candidate(std::string_view line);
   void read_bare(std::string_view line);
   bool open_candidate(std::string_view line, std::size_t from = 0);
   void weigh(std::string_view inside);

@@ -147,7 +147,8 @@ function* patternsOf(module, options, onDamage) {
  * @param {{ diagnostics?: Diagnostic[] }} facts
  */
 function outsidePatterns({ diagnostics = [] }) {
-  const has = (/** @type {string} */ severity) => diagnostics.some((one) => one.severity === severity);
+  const has = (/** @type {string} */ severity) =>
+    diagnostics.some((one) => one.severity === severity);
   return { diagnostics, status: has("fatal") ? "unsupported" : has("damage") ? "damaged" : "ok" };
 }
 
@@ -165,7 +166,8 @@ async function* read(source, task, options) {
     const onDamage = start(module, task, options);
     const gunzip = new Gunzip();
     const isDone = () => task !== LOAD_EACH && module.call("isDone");
-    const itemsSoFar = () => task === LOAD_EACH ? patternsOf(module, options, onDamage) : batchesOf(module, options);
+    const itemsSoFar = () =>
+      task === LOAD_EACH ? patternsOf(module, options, onDamage) : batchesOf(module, options);
     /**
      * @param {Uint8Array} chunk
      * @param {boolean} isLast

@@ -94,7 +94,8 @@ export interface Pattern<N = number, Cells = Float64Array> extends Info<N> {
 }
 
 /** One of the patterns of an input. */
-export interface FoundPattern<N = number, Cells = Float64Array> extends Omit<Pattern<N, Cells>, "status"> {
+export interface FoundPattern<N = number, Cells = Float64Array>
+  extends Omit<Pattern<N, Cells>, "status"> {
   /** A pattern that has passed a limit is unsupported, and has no cells. */
   status: "ok" | "damaged" | "unsupported";
   /** Its place among them, from 1. */
@@ -161,7 +162,10 @@ export function runs(source: Source, options?: Options): AsyncGenerator<Runs>;
  * Gives every pattern in a log, a list or a post, each as soon as its bytes have arrived. The limits
  * hold for each pattern, and one that passes a limit is acted on as damage is.
  */
-export function each(source: Source, options: Wide): AsyncGenerator<FoundPattern<bigint, BigInt64Array>>;
+export function each(
+  source: Source,
+  options: Wide,
+): AsyncGenerator<FoundPattern<bigint, BigInt64Array>>;
 export function each(source: Source, options?: Options): AsyncGenerator<FoundPattern>;
 
 /**
