@@ -61,8 +61,28 @@ LineKind kind_of(std::string_view line, const FormatTable& formats) {
   return line.starts_with('#') ? LineKind::directive : LineKind::content;
 }
 
+// The long rows of a drawing have only dots and one other character. The compiler counts two known
+// bytes a vector at a time, provided that a stretch is short enough for its counts to fit in bytes.
 void Census::add(std::string_view text) {
-  for (const char byte : text) ++counts_[static_cast<unsigned char>(byte)];
+  constexpr std::size_t longest_stretch = 240;
+  constexpr std::size_t shortest_stretch = 32;
+  const auto tally = [&](char byte) -> auto& { return counts_[static_cast<unsigned char>(byte)]; };
+  const std::size_t first_other = text.find_first_not_of('.');
+  const char other = first_other == std::string_view::npos ? 'O' : text[first_other];
+  while (text.size() >= shortest_stretch) {
+    const std::string_view stretch = text.substr(0, longest_stretch);
+    std::uint8_t dots = 0;
+    std::uint8_t others = 0;
+    for (const char byte : stretch) {
+      dots = static_cast<std::uint8_t>(dots + (byte == '.' ? 1 : 0));
+      others = static_cast<std::uint8_t>(others + (byte == other ? 1 : 0));
+    }
+    if (std::size_t{dots} + others != stretch.size()) break;
+    tally('.') += dots;
+    tally(other) += others;
+    text.remove_prefix(stretch.size());
+  }
+  for (const char byte : text) ++tally(byte);
 }
 
 std::uint32_t Census::count(std::string_view bytes) const {
