@@ -10,7 +10,7 @@ namespace lifesax::core {
 
 class Detector final : public LineHandler {
  public:
-  Detector(const FormatTable& formats, std::optional<Format> named, std::uint64_t start)
+  Detector(const FormatTable& formats, const std::optional<Format>& named, std::uint64_t start)
       : formats_{&formats}, named_{named ? &formats.row(*named) : nullptr}, preamble_end_{start} {}
 
   void read(const Piece& piece) override;

@@ -23,7 +23,7 @@ Bid bid_as_named(const Sample& sample) {
 }  // namespace
 
 Lookahead::Lookahead(const FormatTable& formats, const scan::Kernels& kernels,
-                     std::optional<Format> named, Span start, const Wrapping* wrapping)
+                     const std::optional<Format>& named, Span start, const Wrapping* wrapping)
     : formats_{formats},
       named_{named},
       start_{start},

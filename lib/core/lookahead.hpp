@@ -13,8 +13,11 @@ namespace lifesax::core {
 class Lookahead : private LineHandler, private Bystander {
  public:
   // The input starts at `start`. Its wrapping is looked for, unless that is given.
-  Lookahead(const FormatTable& formats, const scan::Kernels& kernels, std::optional<Format> named,
-            Span start = {0, 0, 1}, const Wrapping* wrapping = nullptr);
+  // `named` is a reference because GCC tests an empty optional in a register together with its
+  // unset byte, which Valgrind reports as a read of uninitialised memory.
+  Lookahead(const FormatTable& formats, const scan::Kernels& kernels,
+            const std::optional<Format>& named, Span start = {0, 0, 1},
+            const Wrapping* wrapping = nullptr);
 
   void skip(std::size_t count) {
     probe_.skip(count);
