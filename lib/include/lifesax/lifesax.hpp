@@ -15,6 +15,7 @@
 #include <lifesax/run_reader.hpp>
 #include <lifesax/summary.hpp>
 #include <lifesax/tee.hpp>
+#include <lifesax/transform.hpp>
 #include <lifesax/writer.hpp>
 
 namespace lifesax {
