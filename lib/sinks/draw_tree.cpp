@@ -78,8 +78,7 @@ class TreePainter {
 void draw_tree(const Tree& tree, PixelCounts& pixels, PixelStates* states) {
   const std::optional<Box> box = tree.box();
   if (!box) return;
-  pixels.cover(box->left, box->right, box->top);
-  pixels.cover(box->left, box->right, box->bottom);
+  pixels.cover(*box);
   if (states != nullptr) states->follow(pixels);
   const auto left = static_cast<std::int64_t>(-(Wide{1} << (tree.level() - 1)));
   TreePainter{tree, pixels, states}.paint(tree.root(), tree.level(), {left, moved(left, 1)});

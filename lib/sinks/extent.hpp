@@ -51,6 +51,11 @@ class Extent {
             std::max(box_.bottom, y)};
   }
 
+  void include(const Box& box) {
+    include(box.left, box.right, box.top);
+    include(box.left, box.right, box.bottom);
+  }
+
   void include(const Runs& runs) {
     std::int64_t left = std::min(box_.left, runs.x.front());
     std::int64_t right = std::max(box_.right, left);

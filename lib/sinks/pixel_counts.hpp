@@ -30,6 +30,10 @@ class PixelCounts {
     extent_.include(left, right, y);
     fit_extent();
   }
+  void cover(const Box& box) {
+    extent_.include(box);
+    fit_extent();
+  }
   void cover(const Runs& runs) {
     extent_.include(runs);
     fit_extent();

@@ -35,6 +35,13 @@ Raster::Raster(std::uint32_t side) {
 
 Raster::~Raster() = default;
 
+void Raster::cover(const Box& box) {
+  if (box.right < box.left || box.bottom < box.top)
+    throw std::invalid_argument{"a box's right and bottom must not be less than its left and top"};
+  impl_->cover(box);
+  if (impl_->states) impl_->states->follow(*impl_);
+}
+
 std::uint32_t Raster::width() const { return impl_->width(); }
 std::uint32_t Raster::height() const { return impl_->height(); }
 std::uint64_t Raster::scale() const { return std::uint64_t{1} << impl_->shift(); }

@@ -16,7 +16,10 @@ class LIFESAX_API Raster : public Sink {
   explicit Raster(std::uint32_t side = 1024);
   ~Raster() override;
 
-  /// The size in pixels of the part that has live cells: 0 if there are none.
+  /// Makes the picture take in all of a box, whether or not it has live cells.
+  void cover(const Box& box);
+
+  /// The size in pixels of the part that has live cells, or was covered: 0 if there is none.
   [[nodiscard]] std::uint32_t width() const;
   [[nodiscard]] std::uint32_t height() const;
   /// Cells along the side of a pixel: a power of two.
