@@ -17,14 +17,7 @@ struct Residue {
   friend Residue operator+(Residue a, Residue b) { return of(a.value + b.value); }
   friend Residue operator-(Residue a, Residue b) { return of(a.value + (prime - b.value)); }
 
-  friend Residue operator*(Residue a, Residue b) {
-    const auto low = [](Count number) { return Count{static_cast<std::uint64_t>(number)}; };
-    const Count lowest = low(a.value) * low(b.value);
-    const Count middle =
-        low(a.value) * (b.value >> 64) + (a.value >> 64) * low(b.value) + (lowest >> 64);
-    const Count highest = (a.value >> 64) * (b.value >> 64) + (middle >> 64);
-    return of(middle << 64 | low(lowest)) + of(highest << 1);
-  }
+  friend Residue operator*(Residue a, Residue b);
 
   // The exponent may be negative, since any residue but 0 to the power of prime - 1 is 1.
   [[nodiscard]] Residue power(Wide exponent) const {
@@ -41,5 +34,44 @@ struct Residue {
 
   Count value = 0;  // below the prime
 };
+
+// A sum of residues and their products, which is reduced only once, at its end.
+class ResidueSum {
+ public:
+  void add(Residue term) { add(term.value); }
+
+  // 2^128 is 2, so the upper half of a product is doubled and added to the lower.
+  [[gnu::always_inline]] void add_product(Residue a, Residue b) {
+    const Count middle = Count{low(a.value)} * high(b.value) + Count{high(a.value)} * low(b.value);
+    add(Count{low(a.value)} * low(b.value));
+    add(Count{2 * high(a.value)} * high(b.value));
+    ones_ += Count{high(middle)} << 1;
+    words_ += low(middle);
+  }
+
+  [[nodiscard, gnu::always_inline]] Residue total() const {
+    const Count words = words_ + high(ones_);
+    return Residue::of(((words << 64 | low(ones_)) & Residue::prime) + (words >> 63));
+  }
+
+ private:
+  static std::uint64_t low(Count number) { return static_cast<std::uint64_t>(number); }
+  static std::uint64_t high(Count number) { return static_cast<std::uint64_t>(number >> 64); }
+
+  void add(Count number) {
+    ones_ += low(number);
+    words_ += high(number);
+  }
+
+  // The sum is ones_ + words_ * 2^64.
+  Count ones_ = 0;
+  Count words_ = 0;
+};
+
+[[gnu::always_inline]] inline Residue operator*(Residue a, Residue b) {
+  ResidueSum product;
+  product.add_product(a, b);
+  return product.total();
+}
 
 }  // namespace lifesax::sinks
