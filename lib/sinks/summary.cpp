@@ -10,7 +10,11 @@
 namespace lifesax {
 
 struct Summarizer::Impl {
-  explicit Impl(const SummaryOptions& limits) : options{limits}, metadata{limits.max_text} {}
+  explicit Impl(const SummaryOptions& limits)
+      : cell_sum{limits.shape},
+        sums_cells{limits.fingerprint || limits.shape},
+        options{limits},
+        metadata{limits.max_text} {}
 
   // Adds cells that start at `origin` and are drawn `width` wide to the open block.
   void grow_block(Point origin, std::uint64_t width, std::uint64_t cells) {
@@ -31,12 +35,12 @@ struct Summarizer::Impl {
   }
 
   // Cells that may repeat are summed only once they have all been told apart.
-  [[nodiscard]] std::string fingerprint() const {
-    if (!options.fingerprint || (live && live->dropped() != 0)) return {};
+  [[nodiscard]] std::optional<sinks::CellSum> sum_of_all_cells() const {
+    if (!sums_cells || (live && live->dropped() != 0)) return std::nullopt;
     sinks::CellSum all = cell_sum;
     if (live)
       live->for_each([&](Point origin, std::uint64_t length) { all.add(Run{{}, origin, length}); });
-    return all.fingerprint({extent.box().left, extent.box().top});
+    return all;
   }
 
   [[gnu::noinline]] void add(const Row& row) {
@@ -48,7 +52,7 @@ struct Summarizer::Impl {
       live->add(row);
     } else {
       sum += row.population();
-      if (options.fingerprint) add_to_fingerprint(row);
+      if (sums_cells) add_to_fingerprint(row);
     }
   }
 
@@ -58,7 +62,7 @@ struct Summarizer::Impl {
     if (live) return live->add(run);
     sum += run.length;
     count_marks(run);
-    if (options.fingerprint) cell_sum.add(run);
+    if (sums_cells) cell_sum.add(run);
   }
 
   void count_marks(const Run& run) {
@@ -79,6 +83,7 @@ struct Summarizer::Impl {
   Count marks = 0;
   std::optional<std::uint64_t> alive_in_tree;
   sinks::CellSum cell_sum;
+  bool sums_cells;
   // Blocks may overlap, so a sum of rows would count some cells twice.
   std::unique_ptr<sinks::TileSet> live;
   bool block_open = false;
@@ -149,7 +154,7 @@ void Summarizer::on_run(const Run& run) {
   if (self.live) return self.live->add(run);
   self.sum += run.length;
   self.count_marks(run);
-  if (self.options.fingerprint) self.cell_sum.add(run);
+  if (self.sums_cells) self.cell_sum.add(run);
 }
 
 void Summarizer::on_runs(const Runs& runs) {
@@ -158,16 +163,14 @@ void Summarizer::on_runs(const Runs& runs) {
   self.extent.include(runs);
   self.sum += sinks::population_of(runs);
   if (self.marked_rule) sinks::for_each_run(runs, [&](const Run& run) { self.count_marks(run); });
-  if (self.options.fingerprint)
-    sinks::for_each_run(runs, [&](const Run& run) { self.cell_sum.add(run); });
+  if (self.sums_cells) sinks::for_each_run(runs, [&](const Run& run) { self.cell_sum.add(run); });
 }
 
 void Summarizer::on_tree(const Tree& tree) {
   if (!takes_cells_in_bulk()) return Sink::on_tree(tree);
   const std::optional<Box> box = tree.box();
   if (!box) return;
-  impl_->extent.include(box->left, box->right, box->top);
-  impl_->extent.include(box->left, box->right, box->bottom);
+  impl_->extent.include(*box);
   impl_->sum += Count{tree.population()} + (tree.saturated() ? 1 : 0);
   if (const auto& rule = impl_->marked_rule) {
     // The marks of a tree may be too many to count, and its live cells still few.
@@ -175,7 +178,7 @@ void Summarizer::on_tree(const Tree& tree) {
       return rule->is_alive(static_cast<std::uint8_t>(state));
     });
   }
-  if (impl_->options.fingerprint) impl_->cell_sum.add(tree);
+  if (impl_->sums_cells) impl_->cell_sum.add(tree);
 }
 
 void Summarizer::on_end(const End& end) { impl_->seen.grid_shift = end.grid_shift; }
@@ -188,6 +191,11 @@ void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
       kept.size() == impl_->options.max_diagnostics)
     kept.pop_back();
   if (kept.size() < impl_->options.max_diagnostics) kept.emplace_back(diagnostic).excerpt = {};
+}
+
+std::string Summarizer::turned_fingerprint(Flip flip, int turn) const {
+  const auto sum = impl_->options.shape ? impl_->sum_of_all_cells() : std::nullopt;
+  return sum ? sum->fingerprint(impl_->extent.box(), base::Orientation::of(flip, turn)) : "";
 }
 
 Summary Summarizer::summary() const {
@@ -209,7 +217,10 @@ Summary Summarizer::summary() const {
   all.generation = self.metadata.generation;
   all.grid = self.metadata.grid;
   all.rule_definition = self.metadata.rule_definition;
-  all.fingerprint = self.fingerprint();
+  if (const auto sum = self.sum_of_all_cells()) {
+    if (self.options.fingerprint) all.fingerprint = sum->fingerprint(self.extent.box());
+    if (self.options.shape) all.shape = sum->shape(self.extent.box());
+  }
   if (self.extent.empty()) return all;
 
   const Count dropped = self.live ? self.live->dropped() : 0;

@@ -26,6 +26,24 @@ TEST(Fingerprint, TheManualsVectorsInEachFormatThatHoldsThem) {
   EXPECT_EQ(fingerprint_of("x = 0, y = 0\n!"), std::string(32, '0'));
 }
 
+// These were worked out in the same way, by turning the cells.
+TEST(Shape, TheManualsVectorsAsRunsAndAsTrees) {
+  const std::string manual = bytes_of(LIFESAX_SOURCE_DIR "/docs/fingerprint.md");
+  for (const auto& [body, expected] :
+       {std::pair<std::string, std::string>{"o!", "0aa3ad1e8eedc300b82c3c6420cd3331"},
+        {"bo$2bo$3o!", "26e2de2795a5d3fbf38984a3eaab9095"},
+        {"A.B$.yO!", "177432bb316a61213023ad0500490d29"},
+        {"o18446744073709551614bo!", "06545d96028cd2a85cddb2ec78c6aec5"}}) {
+    const std::string input = "#P -9223372036854775808 -7\nx = 0, y = 0, rule = Any\n" + body;
+    EXPECT_EQ(summary_of(input, {.shape = true}).shape, expected);
+    EXPECT_EQ(summary_of(written_as(Format::macrocell, input), {.shape = true}).shape, expected);
+    EXPECT_NE(manual.find(expected), std::string::npos);
+  }
+  EXPECT_EQ(summary_of("x = 0, y = 0\n!", {.shape = true}).shape, std::string(32, '0'));
+  EXPECT_EQ(summary_of("o!", {.fingerprint = true}).shape, "");
+  EXPECT_EQ(summary_of("1 2\n", {.max_memory = 0, .shape = true}).shape, "");
+}
+
 TEST(Fingerprint, FormatOrderOverlapAndPositionChangeNothing) {
   const std::string glider = fingerprint_of("bo$2bo$3o!");
   for (const char* input : {"!\n.O\n..O\nOOO", "7 9\n5 9\n6 9\n7 8\n6 7\n6 9\n",

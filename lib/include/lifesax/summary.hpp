@@ -1,7 +1,7 @@
 /// A sink that sums a pattern up: its text, rule, population, box and blocks.
 #pragma once
 
-#include <lifesax/sink.hpp>
+#include <lifesax/transform.hpp>
 
 #include <memory>
 #include <string>
@@ -61,6 +61,9 @@ struct Summary {
   /// the population is. describe_rule tells the rest of what `rule` means.
   std::uint64_t live_population = 0;
   std::optional<Start> start = std::nullopt;  ///< under Options::each or Options::nth
+  /// The least of the fingerprints of all eight orientations, if SummaryOptions::shape is set and
+  /// the cells fitted in its max_memory. It is equal for patterns that differ by a flip or a turn.
+  std::string shape = {};
 };
 
 /// How much a Summarizer keeps. Set members by name: later versions may add more.
@@ -71,6 +74,7 @@ struct SummaryOptions {
   std::size_t max_blocks = 0;
   std::size_t max_diagnostics = 100;
   bool fingerprint = false;
+  bool shape = false;
 };
 
 /// Sums up one input. Use it from one thread at a time.
@@ -81,6 +85,9 @@ class LIFESAX_API Summarizer : public Sink {
 
   /// All that has been seen so far. It recounts the cells, so call it once, at the end.
   [[nodiscard]] Summary summary() const;
+  /// The fingerprint that the cells would have after this flip and then this turn, as in Transform.
+  /// It is empty if the summary has no shape.
+  [[nodiscard]] std::string turned_fingerprint(Flip flip, int turn) const;
 
   void on_format(const Detection& detection) override;
   void on_version(const Version& version) override;
