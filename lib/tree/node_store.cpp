@@ -6,7 +6,6 @@
 namespace lifesax::core {
 namespace {
 
-constexpr std::uint32_t lowest_root = 4;
 // The centre of a root is below the origin, so one of level 64 would miss the top row of the plane.
 constexpr std::uint32_t highest_root = 65;
 
@@ -19,7 +18,8 @@ std::uint64_t population_of_leaf(std::uint32_t level, std::uint64_t cells) {
 
 }  // namespace
 
-NodeStore::NodeStore(std::uint64_t max_listed) : max_listed_cells{max_listed} {
+NodeStore::NodeStore(std::uint64_t max_listed, std::uint64_t max_made)
+    : max_listed_cells{max_listed}, max_made_nodes{std::min(max_made, max_nodes)} {
   add(empty_flag, {});
 }
 

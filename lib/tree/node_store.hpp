@@ -2,7 +2,7 @@
 // population has been asked for.
 #pragma once
 
-#include "base/coordinates.hpp"
+#include "base/motion.hpp"
 #include "base/paged_array.hpp"
 
 #include <lifesax/diagnostic.hpp>
@@ -30,13 +30,25 @@ struct Corner {
   Wide y;
 };
 
+inline constexpr unsigned lowest_root = 4;
+
+// Gives the level of the smallest root that holds the box.
+inline unsigned root_level_around(const base::WideBox& box) {
+  const Wide reach = std::max({-box.low.x, box.high.x + 1, 1 - box.low.y, box.high.y});
+  unsigned level = lowest_root;
+  while (Wide{1} << (level - 1) < reach) ++level;
+  return level;
+}
+
 class NodeStore : public std::enable_shared_from_this<NodeStore> {
  public:
   static constexpr std::uint32_t max_level = 1'000'000;
-  // Leaves room in 32 bits for the nodes that cropping adds.
+  // Leaves room in 32 bits for the nodes that cropping and turning add.
   static constexpr std::uint64_t max_nodes = std::uint64_t{1} << 28;
 
-  explicit NodeStore(std::uint64_t max_listed_cells);
+  NodeStore(std::uint64_t max_listed_cells, std::uint64_t max_made_nodes);
+
+  static NodeStore& behind(const Tree& tree) { return *tree.store_; }
 
   // Its quarters must be nodes of the level below, or 0. They are marked as used.
   NodeNumber add_branch(std::uint32_t level, const Quarters& quarters) {
@@ -105,7 +117,9 @@ class NodeStore : public std::enable_shared_from_this<NodeStore> {
   Tree make_tree(NodeNumber root, Span end, bool& lost_cells);
 
   const std::uint64_t max_listed_cells;
-  // Set when a sink has asked for more runs than may be listed.
+  // The most nodes that turning or moving a tree may add.
+  const std::uint64_t max_made_nodes;
+  // Set when a sink has asked for more runs than may be listed, or more nodes than may be made.
   std::optional<Code> refusal;
 
  private:

@@ -51,7 +51,8 @@ class MacrocellReader final : public TextReader {
  public:
   explicit MacrocellReader(const ReaderSetup& setup)
       : TextReader{setup},
-        owned_store_{std::make_shared<NodeStore>(setup.options.max_tree_cells)},
+        owned_store_{
+            std::make_shared<NodeStore>(setup.options.max_tree_cells, setup.options.max_nodes)},
         max_nodes_{std::min(setup.options.max_nodes, NodeStore::max_nodes)} {
     if (setup.tuning.takes_short_cut(LineShortCut::number))
       short_cut_.emplace(*setup.tuning.kernels);
@@ -79,12 +80,8 @@ class MacrocellReader final : public TextReader {
     bool lost_cells = false;
     const Tree tree = store_.make_tree(root, end, lost_cells);
     if (lost_cells) report_at_end(Code::out_of_range);
-    if (const auto box = grid_ ? tree.box() : std::nullopt) {
-      if (!is_inside(*grid_, {box->left, box->top}) ||
-          !is_inside(*grid_, {box->right, box->bottom})) {
-        report_at_end(Code::outside_grid);
-      }
-    }
+    if (const auto box = grid_ ? tree.box() : std::nullopt; box && !base::holds(*grid_, *box))
+      report_at_end(Code::outside_grid);
     out_.send(&Sink::on_tree, tree);
     if (store_.refusal) out_.refuse(*store_.refusal, message_for(*store_.refusal), end, end);
   }

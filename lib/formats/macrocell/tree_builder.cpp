@@ -1,5 +1,7 @@
 #include "formats/macrocell/tree_builder.hpp"
 
+#include "tree/node_store.hpp"
+
 #include <utility>
 
 namespace lifesax::formats {
@@ -8,13 +10,10 @@ namespace lifesax::formats {
 TreeBuilder::TreeBuilder(NodeTable& table, unsigned leaf_level, Box box)
     : table_{table},
       leaf_level_{leaf_level},
+      root_level_{core::root_level_around({{box.left, box.top}, {box.right, box.bottom}})},
       y_{box.top},
       strip_left_{box.left & ~std::int64_t{7}},
-      strip_{leaf_level == 3 ? distance(strip_left_, box.right) / 8 + 1 : 0} {
-  const Wide reach =
-      std::max({-Wide{box.left}, Wide{box.right} + 1, 1 - Wide{box.top}, Wide{box.bottom}});
-  while (Wide{1} << (root_level_ - 1) < reach) ++root_level_;
-}
+      strip_{leaf_level == 3 ? distance(strip_left_, box.right) / 8 + 1 : 0} {}
 
 std::uint64_t TreeBuilder::leaf_index(Wide coordinate) const {
   return static_cast<std::uint64_t>((coordinate + (Wide{1} << (root_level_ - 1))) >> leaf_level_);

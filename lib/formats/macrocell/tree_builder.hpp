@@ -62,7 +62,7 @@ class TreeBuilder {
 
   NodeTable& table_;
   unsigned leaf_level_;
-  unsigned root_level_ = 4;
+  unsigned root_level_;
   std::int64_t y_;
   // The current band of leaves has its cells in the strip if they fit there, and else in the rows.
   std::int64_t strip_left_;

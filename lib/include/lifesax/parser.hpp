@@ -17,6 +17,7 @@ struct Options {
   /// Refuse to list more cells of a macrocell tree than this, with Code::too_many_cells.
   std::uint64_t max_tree_cells = 1'000'000'000;
   /// Refuse a macrocell file with more nodes than this, or than 2^28, with Code::tree_too_large.
+  /// A Transformer makes no more than this for its own tree.
   std::uint64_t max_nodes = 50'000'000;
   /// Read every pattern in the input, each between a Start and an End, and pass over the text
   /// between them. The limits above then hold for each pattern, and one that is refused does not
