@@ -62,24 +62,24 @@ std::string spell_suffix(const RuleFacts& facts) {
       facts.text.substr(std::min(facts.text.find(':'), facts.text.size()));
   const bool is_dropped = !facts.bad_suffix && (facts.births || !facts.table.empty());
   if (!facts.grid) return is_dropped ? "" : std::string{written};
-  const std::string width = spell_side(facts.suffix, 0);
-  const std::string height = spell_side(facts.suffix, 1);
-  const bool is_sphere = facts.grid->topology == 'S' && height == std::to_string(facts.grid->width);
-  return std::string{':', facts.grid->topology} + width + (is_sphere ? "" : ',' + height);
+  return grammar::spell_grid(facts.suffix);
 }
 
 // Gives whether a dead cell is born among no neighbours, and whether a live one survives among all.
 std::pair<bool, bool> extremes_of(const RuleFacts& facts) {
   if (facts.births) return {(*facts.births)[0] != 0, (*facts.survivals)[facts.neighbours] != 0};
   if (facts.neighbours == 0) return {false, false};
-  // A MAP has a bit for each arrangement of a cell and its neighbours. Its last character has two.
-  constexpr std::string_view base64 =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  return {(base64.find(facts.table.front()) & 32) != 0,
-          (base64.find(facts.table.back()) & 16) != 0};
+  return {facts.map_gives_life(0), facts.map_gives_life((2U << facts.neighbours) - 1)};
 }
 
 }  // namespace
+
+std::string grammar::spell_grid(const GridSuffix& suffix) {
+  const std::string width = spell_side(suffix, 0);
+  const std::string height = spell_side(suffix, 1);
+  const bool is_sphere = suffix.grid.topology == 'S' && height == std::to_string(suffix.grid.width);
+  return std::string{':', suffix.grid.topology} + width + (is_sphere ? "" : ',' + height);
+}
 
 std::string_view name(RuleFamily family) noexcept {
   constexpr auto names = std::to_array<std::string_view>(

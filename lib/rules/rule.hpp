@@ -15,6 +15,9 @@ struct GridSuffix {
   std::array<std::int64_t, 2> shifts = {};
 };
 
+// Gives the one spelling of a grid, from its colon on.
+std::string spell_grid(const GridSuffix& suffix);
+
 // For each number of live neighbours, this has a bit for each of its arrangements that is included.
 using Arrangements = std::array<std::uint16_t, 9>;
 
@@ -50,6 +53,12 @@ struct RuleFacts {
   // Whether the capitals of RLE stand for states under it.
   [[nodiscard]] bool has_state_letters() const { return !is_life_like() && !is_malformed; }
   [[nodiscard]] bool has_marks() const { return !base.empty(); }
+  // Gives a MAP's bit for one arrangement of a cell and its neighbours.
+  [[nodiscard]] bool map_gives_life(unsigned arrangement) const {
+    constexpr std::string_view base64 =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    return (base64.find(table[arrangement / 6]) & 32U >> arrangement % 6) != 0;
+  }
   [[nodiscard]] std::uint8_t highest_state() const {
     return static_cast<std::uint8_t>(states == 0 ? 255 : states - 1);
   }

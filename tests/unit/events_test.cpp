@@ -86,7 +86,9 @@ TEST(Cases, EachGivesItsCellsStatusAndDiagnostics) {
 }
 
 TEST(Seeds, ThereIsOneForEachCodeAndItEarnsThat) {
-  std::set<std::string> seen{"input-too-large", "too-many-cells", "tree-too-large"};  // past limits
+  // No file earns these by itself. Three are past limits, and two come only from a turn.
+  std::set<std::string> seen{"input-too-large", "too-many-cells", "tree-too-large",
+                             "rule-has-direction", "grid-not-turned"};
   for (const Path& file : files_in("corpus/seeds/diagnostics")) {
     const std::string code = file.stem().string();
     const Codes codes = codes_of(bytes_of(file));

@@ -88,7 +88,7 @@
     "Options::max_tree_cells") \
   X(tree_too_large, TREE_TOO_LARGE, "tree-too-large", fatal, \
     "the tree has more nodes than --max-nodes, --max-memory or Options::max_nodes allows, over " \
-    "a million levels, or a row too wide to list") \
+    "a million levels, a row too wide to list, or too many squares to move") \
   X(two_readings, TWO_READINGS, "two-readings", note, \
     "the input can be read in two ways; --format chooses") \
   X(timeline, TIMELINE, "timeline", note, \
@@ -108,6 +108,11 @@
     "write the dead rows as dots") \
   X(encoded, ENCODED, "encoded", damage, \
     "this text is still encoded for mail, a web page or a program; decode it first") \
+  X(rule_has_direction, RULE_HAS_DIRECTION, "rule-has-direction", note, \
+    "the rule is not the same in every direction, so the turned pattern may run differently") \
+  X(grid_not_turned, GRID_NOT_TURNED, "grid-not-turned", note, \
+    "no rule can say how the edges of the turned grid join, so the pattern may run differently " \
+    "across them") \
   /* The list ends here. */
 /* clang-format on */
 
