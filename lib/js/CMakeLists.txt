@@ -58,7 +58,7 @@ lifesax_wasm_unit(scan scan/kernels.cpp)
 lifesax_wasm_unit(parser scan/instruction_sets.cpp core/*.cpp core/*/*.cpp grammar/*/*.cpp rules/*.cpp
                          tree/*.cpp)
 lifesax_wasm_unit(formats formats/*.cpp formats/*/*.cpp)
-lifesax_wasm_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp js/binding/*.cpp)
+lifesax_wasm_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp transform/*.cpp js/binding/*.cpp)
 add_custom_target(wasm_library DEPENDS ${objects})
 set(LIFESAX_WASM_OBJECTS ${objects} CACHE INTERNAL "")
 

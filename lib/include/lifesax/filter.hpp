@@ -60,13 +60,16 @@ class LIFESAX_API Filter : public Sink {
 
  private:
   friend class Tee;
+  friend class Transformer;
 
   Filter() = default;
   void add(Sink& next);
   [[nodiscard]] bool all_take_cells_in_bulk() const noexcept;
   void take_stop_from(Sink& next) noexcept;
+  [[nodiscard]] bool ends_parse() const noexcept { return stopped_ && !only_skips_; }
 
   std::vector<std::reference_wrapper<Sink>> sinks_;
+  bool next_has_stopped_ = false;  // It outlasts a skip, for a filter that holds events back.
 };
 
 }  // namespace lifesax
