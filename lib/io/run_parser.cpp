@@ -1,5 +1,5 @@
 // The pipeline under every pulled reader, and so under load and the packages:
-// inflate, parse, crop, and then sum up and queue the runs.
+// inflate, parse, crop, turn, and then sum up and queue the runs.
 #include "io/decoder.hpp"
 #include "io/pattern_queue.hpp"
 
@@ -51,7 +51,8 @@ class RunParser::Impl {
   }
 
   [[nodiscard]] Result result() const {
-    return patterns_ ? patterns_->result().value_or(result_) : result_;
+    const Result of_input = transformer_ ? transformer_->amend(result_) : result_;
+    return patterns_ ? patterns_->result().value_or(of_input) : of_input;
   }
   [[nodiscard]] Summary summary() const {
     return patterns_ ? patterns_->summary() : summarizer_.summary();
@@ -69,8 +70,9 @@ class RunParser::Impl {
       if (options.gives_runs) tee_.add(queue_);
     }
     if (options.observer != nullptr) tee_.add(*options.observer);
-    if (options.region) return crop_.emplace(tee_, *options.region);
-    return tee_;
+    Sink* first = &tee_;
+    if (options.transform.changes_cells()) first = &transformer_.emplace(tee_, options.transform);
+    return options.region ? crop_.emplace(*first, *options.region) : *first;
   }
 
   // Gives false if that needs more bytes.
@@ -106,6 +108,7 @@ class RunParser::Impl {
   std::optional<io::PatternQueue> patterns_;  // under Options::each, in the place of the other two
   io::RunQueue queue_;
   Tee tee_;
+  std::optional<Transformer> transformer_;
   std::optional<Crop> crop_;
   io::Decoder decoder_;
   std::string_view bytes_;

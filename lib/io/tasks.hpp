@@ -27,7 +27,7 @@ inline LoadOptions default_options(Task task) {
 inline bool set_limit(LoadOptions& options, std::string_view name, std::uint64_t value) {
   const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(value, SIZE_MAX));
   if (name == "max_cells") {
-    options.max_cells = value;
+    options.max_cells = options.transform.max_runs = value;
   } else if (name == "max_bytes") {
     options.max_bytes = value;
   } else if (name == "max_nodes") {
@@ -53,12 +53,16 @@ inline std::optional<Format> format_named(std::string_view name) {
 }
 
 inline ReadOptions read_options(Task task, const LoadOptions& options) {
+  Transform transform = options.transform;
+  // A list of runs may be far longer than memory, but those that a turn makes have to wait there.
+  if (task != Task::list_runs) transform.max_runs = options.max_cells;
   return {.parser = {options.format, options.max_bytes, options.max_cells, options.max_nodes,
                      task == Task::load_each},
           .region = options.region,
           .summary = options.summary,
           .gives_runs = task != Task::sum_up,
-          .progress = options.progress};
+          .progress = options.progress,
+          .transform = transform};
 }
 
 }  // namespace lifesax::io

@@ -27,6 +27,7 @@ struct LoadOptions {
   Progress progress = {};  ///< also called between the batches of a tree
   /// There is room for any real rule's definition, so that what is loaded can be saved whole.
   SummaryOptions summary = {.max_memory = 256 << 20, .max_text = 16 << 20};
+  Transform transform = {};  ///< is done after `region`; its `max_runs` is taken from `max_cells`
 };
 
 /// Reads any format, gzipped or not. Damage never throws: look at the status. It throws LimitError

@@ -35,13 +35,16 @@ struct ReadOptions {
   Sink* observer = nullptr;
   /// A RunReader calls this after each chunk and each batch. It may throw to cancel.
   Progress progress = {};
+  /// Is done to the cells inside the region. The runs that it makes of one chunk, or with
+  /// `to_origin` of the whole pattern, wait in memory at 25 bytes each.
+  Transform transform = {};
 };
 
 /// The pulled reader for a program that has the bytes: feed it some, take batches until one is
 /// empty, and repeat. After an exception it may only be destroyed.
 class LIFESAX_API RunParser {
  public:
-  /// A region that is inside out is std::invalid_argument.
+  /// A region that is inside out, or a turn of another angle, is std::invalid_argument.
   explicit RunParser(const ReadOptions& options = {});
   ~RunParser();
 
