@@ -1,6 +1,8 @@
 // Making, feeding and freeing a parser from C.
 #include "capi/handle.hpp"
 
+#include "base/motion.hpp"
+
 #include <algorithm>
 
 namespace lifesax::capi {
@@ -11,6 +13,20 @@ Narrow clamped(std::uint64_t value) {
   return static_cast<Narrow>(std::min<std::uint64_t>(value, std::numeric_limits<Narrow>::max()));
 }
 
+Transform transform_from(const lifesax_options& wanted) {
+  static_assert(LIFESAX_FLIP_Y == static_cast<int>(Flip::y));
+  if (wanted.flip < 0 || wanted.flip > LIFESAX_FLIP_Y) throw std::invalid_argument{"no such flip"};
+  Transform transform{wanted.live_only != 0,
+                      static_cast<Flip>(wanted.flip),
+                      wanted.turn,
+                      {wanted.move.x, wanted.move.y},
+                      wanted.to_origin != 0};
+  if (wanted.max_tree_cells != 0) transform.max_runs = wanted.max_tree_cells;
+  // This refuses a bad angle now, and not at the first byte.
+  base::Orientation::of(transform.flip, transform.turn);
+  return transform;
+}
+
 }  // namespace
 }  // namespace lifesax::capi
 
@@ -18,7 +34,10 @@ namespace capi = lifesax::capi;
 
 lifesax_parser::lifesax_parser(const lifesax_callbacks& table, void* user,
                                const lifesax_options& wanted)
-    : callbacks{table, user}, tee{callbacks}, options{.format = capi::format_from(wanted.format)} {
+    : callbacks{table, user},
+      tee{callbacks},
+      transform{capi::transform_from(wanted)},
+      options{.format = capi::format_from(wanted.format)} {
   if (wanted.max_bytes != 0) options.max_bytes = wanted.max_bytes;
   if (wanted.max_tree_cells != 0) options.max_tree_cells = wanted.max_tree_cells;
   if (wanted.max_nodes != 0) options.max_nodes = wanted.max_nodes;
@@ -29,7 +48,8 @@ lifesax_parser::lifesax_parser(const lifesax_callbacks& table, void* user,
   if (wanted.summarize != 0) {
     lifesax::SummaryOptions limits{.max_blocks = capi::clamped<std::size_t>(wanted.max_blocks),
                                    .max_diagnostics = 0,
-                                   .fingerprint = wanted.fingerprint != 0};
+                                   .fingerprint = wanted.fingerprint != 0,
+                                   .shape = wanted.shape != 0};
     if (wanted.max_memory != 0) limits.max_memory = wanted.max_memory;
     tee.add(summarizer.emplace(summary_options = limits));
   }
@@ -66,8 +86,7 @@ lifesax_error lifesax_feed(lifesax_parser* parser, const void* bytes, size_t siz
   return parser->guarded([&] {
     parser->started = true;
     if (parser->has_read_file) return;
-    parser->result =
-        capi::to_c(parser->plain_parser().feed({static_cast<const char*>(bytes), size}));
+    parser->set_result(parser->plain_parser().feed({static_cast<const char*>(bytes), size}));
   });
 }
 
@@ -82,10 +101,9 @@ lifesax_error lifesax_finish_as(lifesax_parser* parser, int ending) {
   return parser->guarded([&] {
     parser->started = true;
     if (parser->has_read_file) return;
-    parser->result =
-        capi::to_c(parser->finish_inflating
-                       ? parser->finish_inflating()
-                       : parser->plain_parser().finish_as(static_cast<lifesax::Ending>(ending)));
+    parser->set_result(parser->finish_inflating ? parser->finish_inflating()
+                                                : parser->plain_parser().finish_as(
+                                                      static_cast<lifesax::Ending>(ending)));
   });
 }
 

@@ -125,7 +125,16 @@ struct lifesax_parser {
   // The parser is made at the first byte, since a writer may be attached until then.
   lifesax::Parser& plain_parser() { return parser ? *parser : parser.emplace(sink(), options); }
 
+  // The sink that a parser which is fed, or reads a file, sends its events to.
   lifesax::Sink& sink() {
+    return transform.changes_cells() ? transformer.emplace(last_sink(), transform) : last_sink();
+  }
+
+  void set_result(const lifesax::Result& parsed) {
+    result = lifesax::capi::to_c(transformer ? transformer->amend(parsed) : parsed);
+  }
+
+  lifesax::Sink& last_sink() {
     return summarizer || raster || has_writer ? static_cast<lifesax::Sink&>(tee) : callbacks;
   }
 
@@ -133,6 +142,8 @@ struct lifesax_parser {
   std::optional<lifesax::Summarizer> summarizer;
   std::optional<lifesax::Raster> raster;
   lifesax::Tee tee;
+  lifesax::Transform transform;
+  std::optional<lifesax::Transformer> transformer;
   lifesax::Options options;
   // A parser is fed plain bytes, fed gzip, or pulled. The last two ways are behind functions, so
   // that a program that does not use them links no gzip code.

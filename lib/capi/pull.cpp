@@ -5,12 +5,15 @@ namespace lifesax::capi {
 namespace {
 
 ReadOptions options_for_pulling(lifesax_parser& parser) {
-  if (parser.options.each)
-    return {
-        .parser = parser.options, .summary = parser.summary_options, .observer = &parser.callbacks};
-  return {.parser = parser.options,
-          .summary = {.max_memory = 0, .max_text = 0, .max_diagnostics = 0},
-          .observer = &parser.sink()};
+  ReadOptions options{.parser = parser.options,
+                      .summary = parser.summary_options,
+                      .observer = &parser.callbacks,
+                      .transform = parser.transform};
+  if (!parser.options.each) {
+    options.summary = {.max_memory = 0, .max_text = 0, .max_diagnostics = 0};
+    options.observer = &parser.last_sink();
+  }
+  return options;
 }
 
 // Makes lifesax_pull ask this reader for its batches.

@@ -6,8 +6,7 @@ lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path) {
   return parser->guarded_reading([&] {
     parser->started = true;
     parser->has_read_file = true;
-    parser->result = lifesax::capi::to_c(
-        read_file(lifesax::capi::path_from(path), parser->sink(), parser->options));
+    parser->set_result(read_file(lifesax::capi::path_from(path), parser->sink(), parser->options));
   });
 }
 
@@ -23,7 +22,6 @@ lifesax_error lifesax_feed_inflating(lifesax_parser* parser, const void* bytes, 
       parser->feed_inflating = [inflating](std::string_view some) { return inflating->feed(some); };
       parser->started = true;
     }
-    parser->result =
-        lifesax::capi::to_c(parser->feed_inflating({static_cast<const char*>(bytes), size}));
+    parser->set_result(parser->feed_inflating({static_cast<const char*>(bytes), size}));
   });
 }

@@ -35,7 +35,8 @@ SummaryForC::SummaryForC(Summary summary) : source{std::move(summary)} {
           .generation = to_c(source.generation),
           .grid = to_c(source.grid),
           .rule_definition = to_c(source.rule_definition),
-          .fingerprint = to_c(source.fingerprint)};
+          .fingerprint = to_c(source.fingerprint),
+          .shape = to_c(source.shape)};
 }
 
 RasterForC::RasterForC(const Raster& raster)

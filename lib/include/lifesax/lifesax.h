@@ -76,6 +76,9 @@ enum lifesax_kind {
   LIFESAX_KIND_RULE_DEFINITION /**< a line from `@RULE` on; it keeps its indent and may be empty */
 };
 
+/** The values of the option `flip`: the coordinate that is negated. */
+enum lifesax_flip { LIFESAX_FLIP_NONE = 0, LIFESAX_FLIP_X, LIFESAX_FLIP_Y };
+
 /** Bytes of the file, in any encoding. They need not end in NUL; `data` is never null. */
 typedef struct lifesax_text {
   const char* data;
@@ -277,7 +280,16 @@ typedef struct lifesax_options {
   /** If not 0, read every pattern in the input. The limits and the summary are then each pattern's,
    *  and there can be no raster or writer. */
   uint64_t each;
-  uint64_t nth; /**< if not 0, read only the pattern that has this index under `each` */
+  uint64_t nth;   /**< if not 0, read only the pattern that has this index under `each` */
+  uint64_t shape; /**< if not 0, the summary has one */
+  /* The rest change the cells, in this order, before any callback, summary, raster or writer gets
+   * them. Rows then come as runs, and no block or node comes. A turn of 90 or 270 makes a run of
+   * each cell. It may make as many as `max_tree_cells` says, or 25,000,000 if that is 0. */
+  uint64_t live_only; /**< if not 0, leave out the marks of a rule like LifeHistory */
+  int flip;           /**< a lifesax_flip */
+  int turn;           /**< 0, 90, 180 or 270; a turn of 90 takes (x, y) to (-y, x) */
+  lifesax_point move;
+  uint64_t to_origin; /**< if not 0, put the upper-left corner of the cells' box at 0, 0 */
 } lifesax_options;
 
 /** How a parse stands. */
@@ -326,6 +338,7 @@ typedef struct lifesax_summary {
   lifesax_grid grid;
   lifesax_text rule_definition; /**< the lines from `@RULE` on, each ending in '\n' */
   lifesax_text fingerprint;     /**< equal for the same cells in any format, order or position */
+  lifesax_text shape;           /**< equal for those in any orientation too */
 } lifesax_summary;
 
 /** A picture of the pattern: live cells counted in square pixels. */
