@@ -15,11 +15,18 @@ LoadOptions options_from(io::Task task, const py::dict& named, Progress progress
   options.format = format_from(named["format"]);
   if (const auto sides = named["region"].cast<std::optional<std::array<std::int64_t, 4>>>())
     options.region = Box{(*sides)[0], (*sides)[1], (*sides)[2], (*sides)[3]};
+  const auto [right, down] = named["move"].cast<std::pair<std::int64_t, std::int64_t>>();
+  options.transform = {named["live_only"].cast<bool>(),
+                       static_cast<Flip>(named["flip"].cast<int>()),
+                       named["turn"].cast<int>(),
+                       {right, down},
+                       named["origin"].cast<bool>()};
   for (const auto& [name, value] : named["limits"].cast<py::dict>()) {
     if (!io::set_limit(options, name.cast<std::string>(), value.cast<std::uint64_t>()))
       throw py::type_error{"there is no limit named " + name.cast<std::string>()};
   }
   options.summary.fingerprint = named["fingerprint"].cast<bool>();
+  options.summary.shape = named["shape"].cast<bool>();
   options.progress = std::move(progress);
   return options;
 }
@@ -87,6 +94,7 @@ py::dict facts_of(const Summary& summary, Status status) {
       "offset"_a = summary.start.value_or(first_of_input).span.offset,
       "line"_a = summary.start.value_or(first_of_input).span.line,
       "_fingerprint"_a = summary.fingerprint,
+      "_shape"_a = summary.shape,
       "_as_written"_a = as_written(summary)};
 }
 

@@ -80,12 +80,19 @@ py::tuple save_bytes(const py::bytes& file_name, const py::object& format, const
   return py::make_tuple(py::bytes{out.view().data(), out.view().size()}, names_of(losses));
 }
 
-// The cells must be distinct.
+// For this and the next, the cells must be distinct.
 std::string fingerprint(const Cells& cells, const States& states) {
   const WithoutGil others_may_run;
   Fingerprinter fingerprinter;
   io::send_cells(span_of(cells), span_of(states), fingerprinter);
   return fingerprinter.fingerprint();
+}
+
+std::string shape(const Cells& cells, const States& states) {
+  const WithoutGil others_may_run;
+  Summarizer summarizer{{.shape = true}};
+  io::send_cells(span_of(cells), span_of(states), summarizer);
+  return summarizer.summary().shape;
 }
 
 // Gives whether each pixel has a live cell, by row and then column.
@@ -106,6 +113,7 @@ void define_writing(py::module_& module) {
   module.def("save_file", save_file);
   module.def("save_bytes", save_bytes);
   module.def("fingerprint", fingerprint);
+  module.def("shape", shape);
   module.def("pixels", pixels);
 }
 

@@ -209,6 +209,29 @@ class Patterns(unittest.TestCase):
                          lifesax.info(io.BytesIO(states), fingerprint=True).fingerprint)
         self.assertIsNone(lifesax.info(io.BytesIO(states)).fingerprint)
 
+    def test_a_shape_is_the_same_in_any_orientation(self):
+        shape = "26e2de2795a5d3fbf38984a3eaab9095"
+        turned = lifesax.loads(GLIDER, flip="x", turn=90, move=(10, 20))
+        self.assertEqual(sorted(turned.cells.tolist()),
+                         sorted([10 - y, 20 - x] for x, y in GLIDER_CELLS))
+        self.assertEqual(turned.shape, shape)
+        self.assertEqual(lifesax.info(io.BytesIO(GLIDER.encode()), shape=True).shape, shape)
+        self.assertIsNone(lifesax.info(io.BytesIO(GLIDER.encode())).shape)
+        trail = b"x = 3, y = 4, rule = LifeHistory\n2B$BAB$2BA$2AC!"
+        found, = lifesax.each(io.BytesIO(trail), live_only=True, origin=True)
+        self.assertEqual((found.cells.tolist(), found.rule, found.shape),
+                         (GLIDER_CELLS, "B3/S23", shape))
+
+    def test_a_turn_that_cannot_be_done_is_refused_or_damage(self):
+        for bad in ({"flip": "z"}, {"turn": 45}, {"move": (2**63, 0)}, {"move": (1,)}):
+            with self.assertRaises(ValueError):
+                lifesax.loads(GLIDER, **bad)
+        with self.assertRaisesRegex(lifesax.DamageError, "out-of-range"):
+            lifesax.loads(GLIDER, move=(2**63 - 1, 0), on_damage="raise")
+        with self.assertRaisesRegex(lifesax.UnsupportedError, "too-many-cells"):
+            list(lifesax.runs(io.BytesIO(b"999999999o!"), turn=90))
+        self.assertEqual(lifesax.info(io.BytesIO(GIANT.encode()), turn=90).population, 4**17)
+
     def test_a_rule_is_described(self):
         fading = lifesax.loads("x = 1, y = 1, rule = b2s345g4\nC!")
         self.assertEqual((fading.rule_canonical, fading.rule_states), ("345/2/4", 4))

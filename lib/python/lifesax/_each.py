@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from . import _core
-from ._reading import (Limit, OnDamage, Progress, Region, Source, _act_on_damage, _opened,
-                       _options, _typed)
+from ._reading import (Flip, Limit, Move, OnDamage, Progress, Region, Source, _act_on_damage,
+                       _opened, _options, _typed)
 from ._types import Pattern, UnsupportedError
 
 CHUNK = 1 << 16
@@ -92,7 +92,9 @@ def _judge_rest(facts: dict[str, Any], on_damage: OnDamage) -> None:
 def each(source: Source, *, region: Region = None, format: str | None = None,
          on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
          max_nodes: Limit = None, max_memory: Limit = None, max_text: Limit = None,
-         max_diagnostics: Limit = None, progress: Progress = None) -> Iterator[Pattern]:
+         max_diagnostics: Limit = None, progress: Progress = None,
+         live_only: bool = False, flip: Flip = None, turn: int = 0, move: Move = (0, 0),
+         origin: bool = False) -> Iterator[Pattern]:
     """Gives every pattern in a path or a binary file, each as soon as its bytes have arrived.
 
     The arguments are those of load, and the limits hold for each pattern. One that passes a limit

@@ -2,6 +2,7 @@
 
 import io
 import math
+import operator
 import os
 import warnings
 from collections.abc import Callable, Iterator
@@ -18,6 +19,8 @@ Region = tuple[int, int, int, int] | None
 OnDamage = Literal["warn", "raise", "accept"]
 Progress = Callable[[int], object] | None
 Limit = float | None
+Flip = Literal["x", "y"] | None
+Move = tuple[int, int]
 
 NO_LIMIT = 2**64 - 1
 
@@ -36,6 +39,19 @@ def _count(name: str, limit: float) -> int:
     return NO_LIMIT if limit >= NO_LIMIT else math.floor(limit)
 
 
+def _transform(arguments: dict[str, Any]) -> dict[str, Any]:
+    flips = [None, "x", "y"]
+    if arguments["flip"] not in flips:
+        raise ValueError('flip is "x", "y" or None')
+    if arguments["turn"] not in (0, 90, 180, 270):
+        raise ValueError("turn is 0, 90, 180 or 270")
+    move = tuple(map(operator.index, arguments["move"]))
+    if len(move) != 2 or not all(-2**63 <= step < 2**63 for step in move):
+        raise ValueError("move is two 64-bit integers, rightwards and downwards")
+    return {"flip": flips.index(arguments["flip"]), "turn": int(arguments["turn"]), "move": move,
+            "origin": bool(arguments["origin"]), "live_only": bool(arguments["live_only"])}
+
+
 def _options(arguments: dict[str, Any]) -> dict[str, Any]:
     """Checks the arguments of a user's call, and gives them as the compiled module takes them."""
     if arguments["on_damage"] not in ("warn", "raise", "accept"):
@@ -44,6 +60,7 @@ def _options(arguments: dict[str, Any]) -> dict[str, Any]:
     return {"format": arguments["format"], "progress": arguments["progress"],
             "region": None if region is None else sides_of(region),
             "fingerprint": bool(arguments.get("fingerprint")),
+            "shape": bool(arguments.get("shape")), **_transform(arguments),
             "limits": {name: _count(name, value) for name, value in arguments.items()
                        if name.startswith("max_") and value is not None}}
 
@@ -82,12 +99,18 @@ def _typed(facts: dict[str, Any]) -> dict[str, Any]:
 def load(source: Source, *, region: Region = None, format: str | None = None,
          on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
          max_nodes: Limit = None, max_memory: Limit = None, max_text: Limit = None,
-         max_diagnostics: Limit = None, progress: Progress = None) -> Pattern:
+         max_diagnostics: Limit = None, progress: Progress = None,
+         live_only: bool = False, flip: Flip = None, turn: int = 0, move: Move = (0, 0),
+         origin: bool = False) -> Pattern:
     """Reads a pattern of any format, gzipped or not, from a path or a binary file.
 
     `region` is left, top, right and bottom, and keeps only the cells inside. `format` overrides
     what the content says. `on_damage` says what a damaged file does: "warn", "raise" or "accept".
     `progress` is called with the number of bytes read so far, and may raise to cancel.
+
+    The cells inside the region are then changed in this order. `live_only` leaves out the marks of
+    a rule like LifeHistory. `flip` negates "x" or "y". `turn` is 90, 180 or 270 degrees, clockwise.
+    `move` is added to each cell. `origin` puts the upper-left corner of their box at 0, 0.
 
     A limit that is None has its default, and math.inf lifts it:
 
@@ -107,7 +130,9 @@ def load(source: Source, *, region: Region = None, format: str | None = None,
 def loads(data: bytes | str, *, region: Region = None, format: str | None = None,
           on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
           max_nodes: Limit = None, max_memory: Limit = None, max_text: Limit = None,
-          max_diagnostics: Limit = None, progress: Progress = None) -> Pattern:
+          max_diagnostics: Limit = None, progress: Progress = None,
+          live_only: bool = False, flip: Flip = None, turn: int = 0, move: Move = (0, 0),
+          origin: bool = False) -> Pattern:
     """As load, from the contents of a file."""
     options = _options(locals())
     source = io.BytesIO(data.encode() if isinstance(data, str) else data)
@@ -117,11 +142,13 @@ def loads(data: bytes | str, *, region: Region = None, format: str | None = None
 def info(source: Source, *, region: Region = None, format: str | None = None,
          on_damage: OnDamage = "warn", max_bytes: Limit = None, max_nodes: Limit = None,
          max_memory: Limit = None, max_text: Limit = None, max_diagnostics: Limit = None,
-         progress: Progress = None, fingerprint: bool = False) -> Info:
+         progress: Progress = None, fingerprint: bool = False, shape: bool = False,
+         live_only: bool = False, flip: Flip = None, turn: int = 0, move: Move = (0, 0),
+         origin: bool = False) -> Info:
     """As load, but keeps no cells, so it takes a pattern of any size.
 
     By default it takes any number of bytes, 50 million nodes, 1 GiB of memory and 256 KiB of text.
-    The result has a fingerprint only if `fingerprint` is true, since that takes time.
+    The result has a fingerprint or a shape only if that argument is true, since they take time.
     """
     options = _options(locals())
     reader = _core.Reader(_opened(source), options, False)
@@ -131,12 +158,15 @@ def info(source: Source, *, region: Region = None, format: str | None = None,
 
 def runs(source: Source, *, region: Region = None, format: str | None = None,
          on_damage: OnDamage = "warn", max_cells: Limit = None, max_bytes: Limit = None,
-         max_nodes: Limit = None, progress: Progress = None) -> Iterator[Runs]:
+         max_nodes: Limit = None, progress: Progress = None,
+         live_only: bool = False, flip: Flip = None, turn: int = 0, move: Move = (0, 0),
+         origin: bool = False) -> Iterator[Runs]:
     """Gives the runs in file order, up to 65,536 at a time. A file may repeat a cell.
 
     The source is read only while the next batch is being asked for. Damage is acted on after the
     last batch. By default it takes any number of bytes, and a macrocell file of up to 50 million
-    nodes and 10**9 cells. `max_cells` limits no other format.
+    nodes and 10**9 cells. In other formats `max_cells` limits only the runs that wait for a turn or
+    for `origin`, by default to 25 million.
     """
     options = _options(locals())
     reader = _core.Reader(_opened(source), options, True)

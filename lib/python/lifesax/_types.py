@@ -87,6 +87,7 @@ class Info:
     offset: int = field(default=0, kw_only=True)
     line: int = field(default=1, kw_only=True)
     _fingerprint: str = field(default="", kw_only=True, repr=False)
+    _shape: str = field(default="", kw_only=True, repr=False)
     _as_written: AsWritten = field(default_factory=AsWritten, kw_only=True, repr=False)
 
     @property
@@ -96,6 +97,11 @@ class Info:
         It is None if info was not asked for it, or if repeated cells did not fit `max_memory`.
         """
         return self._fingerprint or None
+
+    @property
+    def shape(self) -> str | None:
+        """As `fingerprint`, but equal for a pattern that is flipped or turned too."""
+        return self._shape or None
 
 
 @dataclass(eq=False)
@@ -114,6 +120,11 @@ class Pattern(Info):
         may be listed twice.
         """
         return _core.fingerprint(*self._arrays())
+
+    @property
+    def shape(self) -> str:
+        """As `fingerprint`, but equal for a pattern that is flipped or turned too."""
+        return _core.shape(*self._arrays())
 
     def to_array(self, max_size: int = 2**28, *,
                  box: tuple[int, int, int, int] | None = None) -> NDArray[np.uint8]:
