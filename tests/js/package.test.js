@@ -233,6 +233,25 @@ test("load gives the fingerprint, and info does if asked", async () => {
   assert.equal((await info(glider)).fingerprint, null);
 });
 
+test("a pattern is turned, and has one shape in any orientation", async () => {
+  const shape = "26e2de2795a5d3fbf38984a3eaab9095";
+  const turned = await load(glider, { flip: "x", turn: 90, move: { x: 10, y: 20n } });
+  assert.deepEqual([[...turned.cells], turned.shape], [[8, 18, 9, 18, 8, 19, 10, 19, 8, 20], shape]);
+  assert.deepEqual([(await info(glider)).shape, (await info(glider, { shape: true })).shape], [null, shape]);
+  const trail = "x = 3, y = 4, rule = LifeHistory\n2B$BAB$2BA$2AC!";
+  const { value } = await each(trail, { liveOnly: true, origin: true }).next();
+  assert.deepEqual([[...value.cells], value.rule, value.shape], [gliderCells, "B3/S23", shape]);
+  assert.equal((await info(treeOf(17), { turn: 270 })).population, 4 ** 17);
+});
+
+test("a turn that cannot be done is refused, or is damage", async () => {
+  for (const bad of [{ flip: "z" }, { turn: 45 }, { move: { x: 2n ** 63n, y: 0 } }])
+    await assert.rejects(load(glider, bad), RangeError);
+  const far = { move: { x: 2n ** 63n - 1n, y: 0 }, bigint: true, onDamage: "throw" };
+  await assert.rejects(load(glider, far), { code: "out-of-range" });
+  await assert.rejects(runs("999999999o!", { turn: 90 }).next(), { code: "too-many-cells" });
+});
+
 test("dumps writes what was loaded, or any cells", async () => {
   assert.equal(await dumps(await load(glider)), glider);
   const marked = glider.replace("x =", "#CSYNTH it\n#C   indent\n#Z unknown\nx =");

@@ -7,7 +7,8 @@ import { bytesOf } from "./sources.js";
 
 const NO_LIMIT = 2n ** 64n - 1n;
 const LIMITS = ["maxCells", "maxBytes", "maxNodes", "maxMemory", "maxText", "maxDiagnostics"];
-const OTHERS = ["region", "format", "onDamage", "bigint", "fingerprint", "progress"];
+const OTHERS = ["region", "format", "onDamage", "bigint", "fingerprint", "shape", "progress"];
+const TRANSFORM = ["liveOnly", "flip", "turn", "move", "origin"];
 
 /** @param {Box<Integer>} region */
 function sidesOf(region) {
@@ -20,6 +21,20 @@ function sidesOf(region) {
     throw new RangeError("a region's sides are 64-bit, with left <= right and top <= bottom");
   }
   return sides;
+}
+
+/**
+ * @param {Module} module
+ * @param {Options} options
+ */
+function setTransform(module, { liveOnly, flip, turn, move, origin }) {
+  const axis = ["", "x", "y"].indexOf(flip ?? "");
+  if (axis < 0) throw new RangeError('flip is "x" or "y"');
+  if (![0, 90, 180, 270].includes(turn ?? 0)) throw new RangeError("turn is 0, 90, 180 or 270");
+  const steps = (move ? [move.x, move.y] : [0, 0]).map(BigInt);
+  if (steps.some((step) => BigInt.asIntN(64, step) !== step))
+    throw new RangeError("a move's x and y are 64-bit");
+  module.call("setTransform", liveOnly ? 1 : 0, axis, turn ?? 0, ...steps, origin ? 1 : 0);
 }
 
 /**
@@ -43,10 +58,11 @@ function setLimit(module, name, value) {
  * @param {Options} options
  */
 export function start(module, task, options) {
-  module.call("prepare", task, options.fingerprint ? 1 : 0);
+  module.call("prepare", task, options.fingerprint ? 1 : 0, options.shape ? 1 : 0);
+  setTransform(module, options);
   for (const [name, value] of Object.entries(options)) {
     if (LIMITS.includes(name)) setLimit(module, name, value);
-    else if (!OTHERS.includes(name)) throw unknownOption(name);
+    else if (!OTHERS.includes(name) && !TRANSFORM.includes(name)) throw unknownOption(name);
   }
   if (options.format) {
     module.put(bytesOf(String(options.format)));

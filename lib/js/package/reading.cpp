@@ -53,13 +53,14 @@ Reading& reading() {
 extern "C" {
 
 // The calls from `prepare` to `start` begin an input.
-void LIFESAX_EXPORT(prepare)(int task, bool fingerprint) {
+void LIFESAX_EXPORT(prepare)(int task, bool fingerprint, bool shape) {
   Reading& self = reading();
   self.task = static_cast<io::Task>(task);
   self.options = io::default_options(self.task);
   // WebAssembly has only 2 GiB, which is too little for the parser's own limit on nodes.
   self.options.max_nodes = LoadOptions{}.max_nodes;
   self.options.summary.fingerprint = fingerprint;
+  self.options.summary.shape = shape;
 }
 
 // These two take a name from the shared buffer. The first gives whether a format has that name.
@@ -74,6 +75,13 @@ void LIFESAX_EXPORT(setLimit)(std::uint64_t value) {
 void LIFESAX_EXPORT(setRegion)(std::int64_t left, std::int64_t top, std::int64_t right,
                                std::int64_t bottom) {
   reading().options.region = Box{left, top, right, bottom};
+}
+
+// This must come before the limits, since one of them is its own.
+void LIFESAX_EXPORT(setTransform)(bool live_only, int flip, int turn, std::int64_t right,
+                                  std::int64_t down, bool to_origin) {
+  reading().options.transform = {
+      live_only, static_cast<Flip>(flip), turn, {right, down}, to_origin};
 }
 
 void LIFESAX_EXPORT(start)() {
@@ -152,6 +160,7 @@ void LIFESAX_EXPORT(facts)() {
   add("generation", summary.generation);
   add("textCut", summary.text_cut);
   add("fingerprint", summary.fingerprint);
+  add("shape", summary.shape);
   if (!summary.markers.empty()) facts["asWritten"]["markers"] = summary.markers;
   if (!summary.unknown_lines.empty()) facts["asWritten"]["unknownLines"] = summary.unknown_lines;
   if (const auto shift = summary.grid_shift)

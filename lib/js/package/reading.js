@@ -98,6 +98,7 @@ function infoOf(facts, options) {
     ruleCanonical: facts.ruleCanonical ?? facts.rule ?? null,
     ruleStates: facts.ruleStates ?? null,
     livePopulation: facts.livePopulation ? integer(facts.livePopulation) : population,
+    shape: facts.shape ?? null,
   };
 }
 
@@ -210,6 +211,15 @@ async function* read(source, task, options) {
 }
 
 /**
+ * A pattern that is loaded has a fingerprint and a shape, unless the options turn them off.
+ * @param {Options} [options]
+ */
+function forLoading(options) {
+  const fingerprint = options?.fingerprint ?? true;
+  return { ...options, fingerprint, shape: options?.shape ?? fingerprint };
+}
+
+/**
  * @param {Source} source
  * @param {Options} [options]
  */
@@ -222,8 +232,7 @@ export async function info(source, options) {
  * @param {Options} [options]
  */
 export async function load(source, options) {
-  const fingerprint = options?.fingerprint ?? true;
-  return (await read(source, LOAD_CELLS, { ...options, fingerprint }).next()).value;
+  return (await read(source, LOAD_CELLS, forLoading(options)).next()).value;
 }
 
 /**
@@ -239,5 +248,5 @@ export function runs(source, options) {
  * @param {Options} [options]
  */
 export function each(source, options) {
-  return read(source, LOAD_EACH, { ...options, fingerprint: options?.fingerprint ?? true });
+  return read(source, LOAD_EACH, forLoading(options));
 }

@@ -27,7 +27,7 @@ export interface Options {
   onDamage?: "warn" | "throw" | "accept" | undefined;
   /** Give positions and the population as BigInts. Without it, one past 2^53 is a RangeError. */
   bigint?: boolean | undefined;
-  /** By default 25 million for `load`. For `runs` it is 10^9, and limits only macrocell. */
+  /** By default 25 million for `load`. For `runs` it is 10^9, and limits only macrocell and turns. */
   maxCells?: Integer | undefined;
   /** Counted after inflating. By default 1 GiB for `load`, and otherwise no limit. */
   maxBytes?: Integer | undefined;
@@ -43,6 +43,18 @@ export interface Options {
   fingerprint?: boolean | undefined;
   /** Is called with the number of bytes read so far, and may throw to cancel. */
   progress?: ((bytes: number) => void) | undefined;
+  /** Whether to work out the shape. By default `load` does, unless `fingerprint` is false. */
+  shape?: boolean | undefined;
+  /** Leave out the marks of a rule like LifeHistory. This and the next four follow `region`, in order. */
+  liveOnly?: boolean | undefined;
+  /** Negate this coordinate. */
+  flip?: "x" | "y" | undefined;
+  /** Turn clockwise about 0, 0. A turn of 90 takes (x, y) to (-y, x). */
+  turn?: 0 | 90 | 180 | 270 | undefined;
+  /** Add this to each cell. */
+  move?: { x: Integer; y: Integer } | undefined;
+  /** Put the upper-left corner of the cells' box at 0, 0. */
+  origin?: boolean | undefined;
 }
 
 /** A note, damage or a fatal error. Offsets count bytes from 0; lines and columns from 1. */
@@ -85,6 +97,8 @@ export interface Info<N = number> {
   ruleStates: number | null;
   /** The population without the states that are only marks, as under LifeHistory. */
   livePopulation: N;
+  /** As `fingerprint`, but equal for a pattern that is flipped or turned too. */
+  shape: string | null;
 }
 
 export interface Pattern<N = number, Cells = Float64Array> extends Info<N> {
