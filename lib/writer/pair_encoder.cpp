@@ -30,7 +30,8 @@ Count characters(std::int64_t first, std::int64_t last) {
 
 class PairEncoder final : public Encoder {
  public:
-  PairEncoder(Output& out, char divider) : out_{out}, divider_{divider} {}
+  PairEncoder(Output& out, char divider, bool with_states)
+      : out_{out}, divider_{divider}, with_states_{with_states} {}
 
   [[nodiscard]] bool writes_at_once() const override { return true; }
 
@@ -48,6 +49,10 @@ class PairEncoder final : public Encoder {
       end = std::to_chars(end, end + longest, moved(run.origin.x, i)).ptr;
       *end++ = divider_;
       end = std::to_chars(end, end + longest, run.origin.y).ptr;
+      if (with_states_) {
+        *end++ = divider_;
+        end = std::to_chars(end, end + longest, run.state).ptr;
+      }
       *end++ = '\n';
       out_.wrote(end);
     }
@@ -58,12 +63,13 @@ class PairEncoder final : public Encoder {
  private:
   Output& out_;
   char divider_;
+  bool with_states_;
 };
 
 }  // namespace
 
-std::unique_ptr<Encoder> make_pair_encoder(Output& out, char divider) {
-  return std::make_unique<PairEncoder>(out, divider);
+std::unique_ptr<Encoder> make_pair_encoder(Output& out, char divider, bool with_states) {
+  return std::make_unique<PairEncoder>(out, divider, with_states);
 }
 
 }  // namespace lifesax::writer

@@ -6,7 +6,7 @@ namespace lifesax::formats {
 
 std::unique_ptr<writer::Encoder> make_life106_encoder(writer::WriteContext& context) {
   if (context.options.version_line) context.out.put("#Life 1.06\n");
-  return writer::make_pair_encoder(context.out, ' ');
+  return writer::make_pair_encoder(context.out, ' ', context.options.state_column);
 }
 
 }  // namespace lifesax::formats

@@ -40,6 +40,8 @@ struct WriterOptions {
   bool version_line = true;         ///< false leaves the `#Life 1.06` line out of that format
   bool always_count_cells = false;  ///< max_cells holds for every format, whatever its value
   bool note_damage = false;         ///< if the input was damaged, a comment in the output says so
+  bool state_column =
+      false;  ///< each line of Life 1.06 gains the cell's state, for scripts to read
 };
 
 /// Thrown by a Writer, through the parser, when a pattern passes one of its limits.
