@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <filesystem>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@ namespace lifesax::cli {
 
 // The exit statuses are in order from the best to the worst.
 enum class Exit : std::uint8_t { ok = 0, damaged = 1, failed = 2 };
+
+class SeenShapes;
 
 struct Request {
   std::vector<std::string> files;
@@ -31,7 +34,19 @@ struct Request {
   bool allow_loss = false;
   std::uint64_t max_archive_bytes = std::uint64_t{4} << 30;
   std::uint64_t max_files = 100'000;  // that --each makes of one input
+  Transform transform = {.max_runs = Options{}.max_tree_cells};
+  bool shape = false;
+  bool any_orientation = false;
+  std::string rule;                    // that `convert` writes in the place of the input's
+  std::shared_ptr<SeenShapes> unique;  // of the patterns that were written, under --unique
+  std::set<Code> allowed;
+  std::set<Code> denied;
 
+  // Whether this diagnostic is a note that makes `check` fail.
+  [[nodiscard]] bool fails_by_note(const Diagnostic& diagnostic) const {
+    return diagnostic.severity == Severity::note &&
+           (strict ? !allowed.contains(diagnostic.code) : denied.contains(diagnostic.code));
+  }
   [[nodiscard]] bool splits_inputs() const { return reading.each || reading.nth != 0; }
 };
 

@@ -158,9 +158,11 @@ class Batch {
   }
 
   [[nodiscard]] std::string totals() const {
-    return fmt::format("lifesax: {} {}: {} ok, {} {}, {} failed, {} skipped as no pattern\n",
-                       files_, files_ == 1 ? "file" : "files", by_exit_[0], by_exit_[1],
-                       request_.strict ? "with notes or damage" : "damaged", by_exit_[2], skipped_);
+    return fmt::format(
+        "lifesax: {} {}: {} ok, {} {}, {} failed, {} skipped as no pattern\n", files_,
+        files_ == 1 ? "file" : "files", by_exit_[0], by_exit_[1],
+        request_.strict || !request_.denied.empty() ? "with notes or damage" : "damaged",
+        by_exit_[2], skipped_);
   }
 
   const Invocation& invocation_;

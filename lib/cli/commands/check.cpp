@@ -12,16 +12,23 @@ namespace {
 // Receives every event, and keeps only the first diagnostics.
 class Checker : public Sink {
  public:
+  explicit Checker(const Request& request) : request_{request} {}
+
   void on_row(const Row& /*row*/) override {}
   void on_runs(const Runs& /*runs*/) override {}
   void on_tree(const Tree& /*tree*/) override {}
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
+    has_failing_note = has_failing_note || request_.fails_by_note(diagnostic);
     if (first.size() < SummaryOptions{}.max_diagnostics)
       first.emplace_back(diagnostic).excerpt = {};
   }
 
   std::vector<Diagnostic> first;
+  bool has_failing_note = false;
+
+ private:
+  const Request& request_;
 };
 
 class CheckJob final : public Job {
@@ -38,13 +45,12 @@ class CheckJob final : public Job {
     } else if (!checker_.first.empty()) {
       standard_output() << report_.text();
     }
-    const bool fails_by_notes = subject_.request.strict && result.notes != 0;
-    return std::max(exit_for(result), fails_by_notes ? Exit::damaged : Exit::ok);
+    return std::max(exit_for(result), checker_.has_failing_note ? Exit::damaged : Exit::ok);
   }
 
  private:
   Report report_{subject_.input.name, STDOUT_FILENO};
-  Reporting<Checker> checker_{report_};
+  Reporting<Checker> checker_{report_, subject_.request};
 };
 
 }  // namespace

@@ -69,6 +69,8 @@ void print_as_json(const Subject& subject, const Result& result, const Summary& 
   object.add_text("rule_canonical", rule.canonical);
   object.add_as_is("rule_states", rule.states ? std::to_string(*rule.states) : "null");
   object.add_number("live_population", summary.live_population);
+  if (request.shape)
+    object.add_text("shape", result.status == Status::unsupported ? "" : summary.shape);
   object.print();
 }
 
@@ -140,10 +142,11 @@ std::string text_of(const Subject& subject, const Result& result, const Summary&
   text += field("generation", summary.generation);
   if (summary.blocks != 0) text += field("blocks", std::to_string(summary.blocks));
   text += figures(summary);
-  if (request.fingerprint)
-    text +=
-        field("fingerprint", summary.fingerprint.empty() ? "none (it needs a higher --max-memory)"
-                                                         : summary.fingerprint);
+  const auto or_none = [](const std::string& digits) {
+    return digits.empty() ? "none (it needs a higher --max-memory)" : digits;
+  };
+  if (request.fingerprint) text += field("fingerprint", or_none(summary.fingerprint));
+  if (request.shape) text += field("shape", or_none(summary.shape));
   text += description(summary);
   return request.blocks && summary.blocks != 0 ? text + table(summary) : text;
 }
@@ -168,7 +171,8 @@ class InfoJob final : public Job {
         rules_{rules},
         summarizer_{report_, SummaryOptions{.max_memory = subject.request.writing.max_memory,
                                             .max_blocks = subject.request.blocks ? max_table : 0,
-                                            .fingerprint = subject.request.fingerprint}} {}
+                                            .fingerprint = subject.request.fingerprint,
+                                            .shape = subject.request.shape}} {}
 
   Sink& sink() override { return summarizer_; }
 

@@ -49,8 +49,7 @@ class Dispatcher final : public io::Relay<Dispatcher> {
       throw NoPattern{};
     }
     tell(outside_.text());
-    return std::max({worst_, exit_for(result),
-                     request_.strict && result.notes != 0 ? Exit::damaged : Exit::ok});
+    return std::max(worst_, exit_for(result));
   }
 
  private:
@@ -93,6 +92,7 @@ class Dispatcher final : public io::Relay<Dispatcher> {
 
   void take_outside(const Diagnostic& diagnostic) {
     if (diagnostic.code == Code::unsupported_format) cause_ = diagnostic.message;
+    if (request_.fails_by_note(diagnostic)) worst_ = std::max(worst_, Exit::damaged);
     outside_.add(diagnostic);
   }
 

@@ -54,11 +54,7 @@ Result read_member(const Request& request, const Input& input, Sink& sink,
   throw Failure{"cannot read " + display_name(input.name) + ": " + cause.message()};
 }
 
-}  // namespace
-
-Result read_input(const Request& request, const Input& input, Sink& whole_sink) {
-  std::optional<Crop> crop;
-  Sink& sink = request.region ? crop.emplace(whole_sink, *request.region) : whole_sink;
+Result read_whole(const Request& request, const Input& input, Sink& sink) {
   ProgressBar bar{input.name};
   const Progress progress = [&](std::uint64_t bytes) {
     // The next chunk may be long in coming, and the patterns so far should not wait for it.
@@ -76,6 +72,18 @@ Result read_input(const Request& request, const Input& input, Sink& whole_sink) 
   } catch (const std::system_error& error) {
     fail_to_read(input, error.code());
   }
+}
+
+}  // namespace
+
+Result read_input(const Request& request, const Input& input, Sink& sink) {
+  std::optional<Transformer> transformer;
+  Sink& turned =
+      request.transform.changes_cells() ? transformer.emplace(sink, request.transform) : sink;
+  std::optional<Crop> crop;
+  const Result result =
+      read_whole(request, input, request.region ? crop.emplace(turned, *request.region) : turned);
+  return transformer ? transformer->amend(result) : result;
 }
 
 std::string first_bytes(const Input& input, std::size_t most) try {

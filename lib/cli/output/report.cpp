@@ -12,10 +12,15 @@ namespace {
 
 constexpr std::uint64_t max_shown = 100;
 
+// These notes are about what the user has asked for, and not about the file, so they always show.
+bool warns_of_turn(Code code) {
+  return code == Code::rule_has_direction || code == Code::grid_not_turned;
+}
+
 }  // namespace
 
 void Report::add(const Diagnostic& diagnostic) {
-  if (!diagnostic.is_damage() && !with_notes_) return;
+  if (!diagnostic.is_damage() && !with_notes_ && !warns_of_turn(diagnostic.code)) return;
   if (++(diagnostic.is_damage() ? others_ : notes_) > max_shown) return;
 
   text_ += format_diagnostic(diagnostic, display_name(file_), takes_colour(descriptor_));
