@@ -1,7 +1,7 @@
 // Which cells differ between two patterns.
 #pragma once
 
-#include <lifesax/events.hpp>
+#include <lifesax/rule.hpp>
 
 #include <utility>
 #include <vector>
@@ -32,6 +32,11 @@ struct PlacedRun {
     return offset + (has_byte_per_cell ? static_cast<std::uint64_t>(x - left) : 0);
   }
 };
+
+// Gives a rule's one spelling. A file that states no rule is run as Conway's.
+inline std::string rule_to_compare(const std::string& rule) {
+  return rule.empty() ? "B3/S23" : describe_rule(rule).canonical;
+}
 
 // Orders the runs by y and then x, and leaves each cell in only one.
 void put_in_order(std::vector<PlacedRun>& runs);

@@ -1,4 +1,5 @@
 // lifesax diff
+#include "base/motion.hpp"
 #include "cli/collections/walk.hpp"
 #include "cli/commands/tree_comparison.hpp"
 #include "cli/input/input.hpp"
@@ -11,6 +12,15 @@
 
 namespace lifesax::cli {
 namespace {
+
+// The seven other orientations, each in the fewest words.
+constexpr auto simplest_turns = std::to_array<Transform>({{.turn = 90},
+                                                          {.turn = 180},
+                                                          {.turn = 270},
+                                                          {.flip = Flip::x},
+                                                          {.flip = Flip::y},
+                                                          {.flip = Flip::x, .turn = 90},
+                                                          {.flip = Flip::x, .turn = 270}});
 
 // A vector of runs may double as it grows.
 std::uint64_t most_runs(const Request& request) {
@@ -64,7 +74,10 @@ class Side {
   Side(const Request& request, const std::string& file)
       : name{display_name(file)}, request_{request}, file_{file} {
     Report report{file, STDERR_FILENO, Report::Notes::hidden};
-    Reporting<Fingerprinter> summarizer{report, request.writing.max_memory};
+    Reporting<Summarizer> summarizer{report,
+                                     SummaryOptions{.max_memory = request.writing.max_memory,
+                                                    .fingerprint = true,
+                                                    .shape = request.any_orientation}};
     std::error_code in_archive;
     if (file == "-" || std::filesystem::is_other(file, in_archive)) {
       CellKeeper keeper{request};
@@ -76,6 +89,9 @@ class Side {
     }
     tell(report.text());
     summary = summarizer.summary();
+    if (summary.shape.empty()) return;
+    for (const Transform& way : simplest_turns)
+      turned_fingerprints.push_back(summarizer.turned_fingerprint(way.flip, way.turn));
   }
 
   KeptCells take_cells() {
@@ -88,6 +104,8 @@ class Side {
   std::string name;
   Status status = Status::ok;
   Summary summary;
+  std::vector<std::string>
+      turned_fingerprints;  // one for each of simplest_turns, if it has a shape
 
  private:
   Status read_into(Sink& sink) const {
@@ -179,10 +197,34 @@ std::string describe_difference(const Request& request, Side& first, Side& secon
   return more == 0 ? text : text + fmt::format("  and {} more\n", more);
 }
 
-// A file that states no rule is run as Conway's.
-std::string rule_of(const Side& side) {
-  return side.summary.rule.empty() ? "B3/S23"
-                                   : printable(describe_rule(side.summary.rule).canonical);
+// Gives the options that make the first pattern into the second, if a flip or a turn does.
+std::optional<Transform> turn_between(const Side& first, const Side& second) {
+  const std::vector<std::string>& all = first.turned_fingerprints;
+  const auto found = std::find(all.begin(), all.end(), second.summary.fingerprint);
+  if (found == all.end()) return std::nullopt;
+  return simplest_turns.at(static_cast<std::size_t>(found - all.begin()));
+}
+
+std::string describe(const Transform& way, const Side& first, const Side& second) {
+  std::optional<BoundedGrid> grid = first.summary.grid;
+  if (grid && way.turn % 180 != 0) std::swap(grid->width, grid->height);
+  const auto [left, top] = base::Motion::of(way, grid).apply(first.summary.box.value_or(Box{})).low;
+  const Box target = second.summary.box.value_or(Box{});
+  std::string options = way.flip == Flip::none ? ""
+                        : way.flip == Flip::x  ? " --flip x"
+                                               : " --flip y";
+  if (way.turn != 0) options += fmt::format(" --turn {}", way.turn);
+  if (target.left != left || target.top != top)
+    options += fmt::format(" --move {},{}", target.left - left, target.top - top);
+  return fmt::format("the same shape: {} is {} with{}\n", second.name, first.name, options);
+}
+
+// A bounded grid turns with its pattern, and the rule is then no other for that.
+std::string rule_of(const Side& side, const Transform& way = {}) {
+  Summarizer summarizer;
+  if (!side.summary.rule.empty())
+    Transformer{summarizer, way}.on_rule({{}, side.summary.rule, std::nullopt});
+  return printable(rule_to_compare(summarizer.summary().rule));
 }
 
 }  // namespace
@@ -200,16 +242,25 @@ Exit diff(const Request& request) {
   }
 
   const bool same = first.summary.fingerprint == second.summary.fingerprint;
-  standard_output() << (same ? "the same cells, " +
-                                   describe(likely_shifts(first, second).back(), second) + '\n'
-                             : describe_difference(request, first, second));
-  if (rule_of(first) != rule_of(second)) {
+  const std::optional<Transform> turn = same ? std::nullopt : turn_between(first, second);
+  if (same) {
+    standard_output() << "the same cells, " +
+                             describe(likely_shifts(first, second).back(), second) + '\n';
+  } else if (turn) {
+    standard_output() << describe(*turn, first, second);
+  } else {
+    if (request.any_orientation)
+      standard_output() << "no flip or turn makes the cells the same; as they lie, ";
+    standard_output() << describe_difference(request, first, second);
+  }
+  if (rule_of(first) != rule_of(second) &&
+      rule_of(first, turn.value_or(Transform{})) != rule_of(second)) {
     standard_output() << fmt::format("the rules differ: {} in {}, {} in {}\n", rule_of(first),
                                      first.name, rule_of(second), second.name);
   }
   // What was read of a damaged file may not be its cells, so neither answer can be trusted.
   if (first.status != Status::ok || second.status != Status::ok) return Exit::failed;
-  return same ? Exit::ok : Exit::damaged;
+  return same || turn ? Exit::ok : Exit::damaged;
 }
 
 }  // namespace lifesax::cli
