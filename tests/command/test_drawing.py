@@ -86,6 +86,24 @@ class Drawing(InFolder):
         self.assertEqual({(x // side - 1, y // side - 1) for x, y in dark_pixels(out.read_bytes())},
                          {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)})
 
+    def test_a_region_is_drawn_whole_and_alone(self):
+        shown = lifesax("draw", "--region", "-2,-2,0,0", "-", given=GLIDER).stdout.decode()
+        self.assertEqual(shown, "\n    ██\n\n")
+        shown = lifesax("draw", "--region", "-2,-2,0,0", "--flip", "y", "--move", "3,3", "-",
+                        given=b"-2 0\n").stdout.decode()
+        self.assertEqual(shown, "██\n\n\n")
+
+    def test_regions_of_one_size_give_pictures_that_line_up(self):
+        def picture(left, top, side, given):
+            region = f"{left},{top},{left + side - 1},{top + side // 2 - 1}"
+            return lifesax("draw", "--region", region, "-o", "-", "-", given=given).stdout
+
+        for side, size in ((10, (241, 121)), (2048, (1024, 512))):
+            first = picture(0, 0, side, b"3 2\n")
+            self.assertEqual(size_of_png(first), size)
+            self.assertEqual(picture(-77, 5, side, b"-74 7\n"), first)
+            self.assertEqual(size_of_png(picture(5000, 0, side, b"3 2\n")), size)
+
     def test_colour_is_for_terminals_that_allow_it(self):
         self.assertIn("\x1b[", shown("check", "-", given=DAMAGED))
         self.assertNotIn("\x1b[", shown("check", "-", given=DAMAGED, NO_COLOR="1"))

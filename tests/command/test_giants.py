@@ -23,7 +23,7 @@ class Regions(InFolder):
         lifesax("convert", "--region", "0,0,1,8", gun, self.folder / "block.mc")
         self.assertEqual(info(self.folder / "block.mc")["population"], 4)
         self.assertEqual(lifesax("draw", "--region", "0,0,1,8", gun).stdout.decode(),
-                         "████\n████\n")
+                         "\n" * 4 + "████\n████\n" + "\n" * 3)
 
     def test_a_bad_region_is_explained(self):
         for region, cause in [("1,2,3", "four"), ("1,2,3,4,5", "four"), ("a,b,c,d", "four"),

@@ -1,4 +1,5 @@
 // lifesax draw
+#include "base/motion.hpp"
 #include "cli/commands/job.hpp"
 #include "cli/input/input.hpp"
 #include "cli/output/output_file.hpp"
@@ -53,8 +54,14 @@ class DrawJob final : public Job {
   Exit finish(const Result& result) override {
     tell(report_.text());
     if (result.status == Status::unsupported) return Exit::failed;
+    const Request& request = subject_.request;
+    if (request.region) {
+      const base::Motion motion = base::Motion::of(request.transform, raster_.rule.grid);
+      if (const auto frame = motion.apply(*request.region).within_plane()) raster_.cover(*frame);
+    }
     if (png_) {
-      png_->stream() << png_picture(raster_, raster_.rule, subject_.request.size);
+      png_->stream() << png_picture(raster_, raster_.rule, request.size,
+                                    request.region ? Margin::none : Margin::usual);
       png_->commit_for(subject_.input);
     } else {
       if (subject_.needs_label()) standard_output() << subject_.label() + '\n';
@@ -75,8 +82,26 @@ class DrawJob final : public Job {
   Reporting<RasterWithRule> raster_;
 };
 
+// Pixels are aligned to the plane. So a region is drawn at the origin, where any two of one size
+// get the same pixels. One that is too large to fit there stays where it is.
+Request with_region_at_origin(Request request) {
+  Transform& transform = request.transform;
+  const auto motion = base::Motion::to_origin(base::Orientation::of(transform.flip, transform.turn),
+                                              request.region.value_or(Box{}));
+  transform.to_origin = false;
+  transform.move = {};
+  if (motion.apply(request.region.value_or(Box{})).leaves_plane() ||
+      base::WideBox{motion.shift, motion.shift}.leaves_plane())
+    return request;
+  transform.move = {static_cast<std::int64_t>(motion.shift.x),
+                    static_cast<std::int64_t>(motion.shift.y)};
+  return request;
+}
+
 }  // namespace
 
-Exit draw(const Request& request, const Input& input) { return run_jobs<DrawJob>(request, input); }
+Exit draw(const Request& request, const Input& input) {
+  return run_jobs<DrawJob>(request.region ? with_region_at_origin(request) : request, input);
+}
 
 }  // namespace lifesax::cli
