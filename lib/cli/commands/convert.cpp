@@ -1,10 +1,11 @@
 // lifesax convert, and lifesax cells, which converts to bare coordinates.
+#include "cli/commands/converter.hpp"
 #include "cli/commands/job.hpp"
+#include "cli/commands/rule_fit.hpp"
 #include "cli/format_names.hpp"
 #include "cli/input/input.hpp"
 #include "cli/output/output_file.hpp"
 #include "cli/output/report.hpp"
-#include "cli/output/terminal.hpp"
 
 #include <fmt/ranges.h>
 #include <unistd.h>
@@ -20,39 +21,6 @@ class CellLister : public Writer {
   void on_rule(const Rule& /*rule*/) override {}
 };
 
-// Keeps a file's control bytes from a terminal, and remembers whether any of it went unread.
-class Converter : public Writer {
- public:
-  Converter(OutputFile& out, Format format, const WriterOptions& options)
-      : Writer{out.stream(), format, options}, to_terminal_{out.is_terminal()} {}
-
-  void on_description(const Description& description) override {
-    if (!to_terminal_) return Writer::on_description(description);
-    const std::string text = printable(description.text);
-    Description shown = description;
-    shown.text = text;
-    Writer::on_description(shown);
-  }
-
-  void on_diagnostic(const Diagnostic& diagnostic) override {
-    Writer::on_diagnostic(diagnostic);
-    const Code code = diagnostic.code;
-    has_unread_part = has_unread_part || code == Code::second_pattern ||
-                      code == Code::trailing_bytes || code == Code::unused_node;
-  }
-
-  void on_rule(const Rule& rule) override {
-    Writer::on_rule(rule);
-    rule_text = rule.text;
-  }
-
-  bool has_unread_part = false;
-  std::string rule_text;
-
- private:
-  bool to_terminal_;
-};
-
 std::string names_of(const std::vector<Loss>& losses) {
   std::vector<std::string_view> names(losses.size());
   std::transform(losses.begin(), losses.end(), names.begin(), [](Loss loss) { return name(loss); });
@@ -63,11 +31,13 @@ std::string names_of(const std::vector<Loss>& losses) {
 std::string what_copy_lacks(const Request& request, const Input& input, const Result& result,
                             const Converter& writer, Format format) {
   if (result.status == Status::damaged) return "is damaged";
-  if (writer.has_unread_part || request.splits_inputs() || !input.archive.empty())
+  if (writer.has_unread_part() || request.splits_inputs() || !input.archive.empty())
     return "holds more than was read";
   if (request.region) return "would lose all that lies outside --region";
-  if (writer.losses().empty()) return "";
-  return fmt::format("has what is not kept in {} ({})", name(format), names_of(writer.losses()));
+  if (request.transform.live_only) return "would lose any marks to --live-only";
+  if (writer.all_losses().empty()) return "";
+  return fmt::format("has what is not kept in {} ({})", name(format),
+                     names_of(writer.all_losses()));
 }
 
 void tell_losses(const std::string& label, std::vector<Loss> losses, Format format) {
@@ -122,42 +92,54 @@ class ConvertJob final : public Job {
   ConvertJob(const Subject& subject, OutputFile* stream)
       : Job{subject},
         format_{format_for(subject.request, subject.input)},
-        writer_{report_,
+        writer_{report_, subject.request,
                 stream != nullptr
                     ? *stream
                     : own_.emplace(subject.input.output, is_gzip_name(subject.input.output)),
-                format_, noting_damage(subject.request.writing)} {}
+                format_, subject.request.unique ? &make_shaper() : nullptr} {
+    if (shaper_) all_.add(*shaper_);
+    if (!subject.request.rule.empty()) all_.add(fit_.emplace(subject.request.rule));
+    all_.add(writer_);
+  }
 
-  Sink& sink() override { return writer_; }
+  Sink& sink() override { return shaper_ || fit_ ? static_cast<Sink&>(all_) : writer_; }
 
   Exit finish(const Result& result) override {
     const auto& [request, input, start] = subject_;
     tell(report_.text());
     if (result.status == Status::unsupported) return Exit::failed;
+    if (writer_.is_repeat()) return exit_for(result);
     if (own_ && !request.allow_loss && own_->replaces(input.path())) {
       const std::string cause = what_copy_lacks(request, input, result, writer_, format_);
       if (!cause.empty()) refuse_to_replace(input, cause);
     }
     if (own_) own_->commit_for(input);
     const std::string label = subject_.needs_label() ? subject_.label() + ": " : "";
-    const std::vector<Loss> losses = writer_.losses();
+    const std::vector<Loss> losses = writer_.all_losses();
     tell_losses(label, losses, format_);
-    if (const std::string_view cause = why_golly_refuses(writer_.rule_text, format_);
+    for (const std::string_view misfit : fit_ ? fit_->misfits() : std::vector<std::string_view>{})
+      tell(fmt::format("lifesax: {}{}\n", label, misfit));
+    if (const std::string_view cause = why_golly_refuses(writer_.rule(), format_);
         !cause.empty() && std::count(losses.begin(), losses.end(), Loss::rule) == 0)
       tell(fmt::format("lifesax: {}Golly cannot open this output: {}\n", label, cause));
     return exit_for(result);
   }
 
  private:
-  static WriterOptions noting_damage(WriterOptions options) {
-    options.note_damage = true;
-    return options;
+  Summarizer& make_shaper() {
+    return shaper_.emplace(SummaryOptions{.max_memory = subject_.request.writing.max_memory,
+                                          .max_text = 0,
+                                          .max_diagnostics = 0,
+                                          .shape = true});
   }
 
   Format format_;
   std::optional<OutputFile> own_;
   Report report_{subject_.input.name, STDERR_FILENO};
+  std::optional<Summarizer> shaper_;
   Reporting<Converter> writer_;
+  std::optional<RuleFit> fit_;
+  Tee all_;
 };
 
 // Only RLE marks its end, so only there does another program get the first pattern right.
