@@ -1,12 +1,12 @@
 #include "cli/arguments.hpp"
 
+#include "cli/commands/seen_shapes.hpp"
 #include "cli/format_names.hpp"
+#include "cli/option_values.hpp"
 #include "cli/output/output.hpp"
 #include "cli/output/terminal.hpp"
 
 #include <CLI/CLI.hpp>
-
-#include <sstream>
 
 namespace lifesax::cli {
 namespace {
@@ -35,20 +35,6 @@ std::vector<std::string> words_for_cli11(int argc, char** argv) {
   return words;
 }
 
-Box region_from(const std::string& sides) {
-  std::istringstream in{sides};
-  Box box;
-  std::array<char, 3> commas{};
-  in >> box.left >> commas[0] >> box.top >> commas[1] >> box.right >> commas[2] >> box.bottom;
-  if (in.fail() || !(in >> std::ws).eof() || commas != std::array{',', ',', ','}) {
-    throw CLI::ValidationError{"--region", "expected four 64-bit integers, as in -9,-70,33,5"};
-  }
-  if (box.right < box.left) throw CLI::ValidationError{"--region", "RIGHT is less than LEFT"};
-  if (box.bottom < box.top)
-    throw CLI::ValidationError{"--region", "BOTTOM is less than TOP; y grows downwards"};
-  return box;
-}
-
 // Declares the commands. Parsing then fills in the invocation.
 class CommandLine {
  public:
@@ -74,8 +60,11 @@ class CommandLine {
         with_files(add("info", "Sum up each pattern", info, "info --blocks gun.lif"));
     add_json(summary);
     add_region(summary);
+    add_transform(summary);
     summary.add_flag("--fingerprint", request_.fingerprint,
                      "Add a string that is equal for the same cells in any format or position");
+    summary.add_flag("--shape", request_.shape,
+                     "Add a string that is equal for the same cells in any orientation too");
     summary.add_flag("--blocks", request_.blocks, "Add the table of blocks");
     add_size(summary, "--max-memory", request_.writing.max_memory,
              "Memory for an exact count (1GiB)");
@@ -84,15 +73,22 @@ class CommandLine {
         with_files(add("check", "Report notes and damage", check, "check --strict *.rle"));
     add_json(checking);
     checking.add_flag("--strict", request_.strict, "Exit with 1 for notes too");
+    add_codes(checking, "--allow", request_.allowed, "These notes do not fail --strict");
+    add_codes(checking, "--deny", request_.denied, "These notes fail without --strict");
 
     add_json(with_files(
         add("events", "List the events, with their offsets", events, "events glider.lif")));
-    add_limits(with_files(
-        add("cells", "List x and y of each live cell", cells, "cells gun.rle | sort -u")));
+    CLI::App& listing = with_files(
+        add("cells", "List x and y of each live cell", cells, "cells gun.rle | sort -u"));
+    listing.add_flag("--states", request_.writing.state_column, "Add each cell's state");
+    add_limits(listing);
 
     CLI::App& comparing = add("diff", "Tell whether two patterns have the same cells", nullptr,
                               "diff gun.rle gun.mc");
     comparing.add_option("FILE", request_.files, "Two pattern files")->required()->expected(2);
+    comparing.add_flag("--any-orientation", request_.any_orientation,
+                       "Take a flipped or turned pattern for the same, and name the turn");
+    add_live_only(comparing);
     add_size(comparing, "--max-memory", request_.writing.max_memory,
              "Memory for the cells of each (1GiB)");
   }
@@ -110,6 +106,14 @@ class CommandLine {
                Formats::writable);
     converting.add_flag("--allow-loss", request_.allow_loss,
                         "Replace an input even with an output that holds less");
+    converting
+        .add_option_function<std::string>(
+            "--rule", [this](const std::string& text) { request_.rule = rule_from(text); },
+            "Write this rule, whatever the input's is")
+        ->type_name("RULE");
+    converting.add_flag("--unique")
+        ->description("Write only the first pattern of each shape and rule")
+        ->needs("--each");
     add_limits(converting);
     add_size(converting, "--max-memory", request_.writing.max_memory,
              "Memory for ordering cells (1GiB)");
@@ -117,6 +121,7 @@ class CommandLine {
     CLI::App& drawing = with_files(add("draw", "Draw each pattern in the terminal, or as a PNG",
                                        draw, "draw -o gun.png gun.rle"));
     add_region(drawing);
+    add_transform(drawing);
     add_into(drawing);
     drawing
         .add_option_function<std::uint32_t>(
@@ -176,6 +181,8 @@ class CommandLine {
       const CLI::Option* const option = command.get_option_no_throw(flag);
       return option != nullptr && option->count() != 0;
     };
+    if (is_given("--unique"))
+      request_.unique = std::make_shared<SeenShapes>(request_.writing.max_memory);
     if (is_given("--max-bytes") && !is_given("--max-archive"))
       request_.max_archive_bytes = std::max(request_.max_archive_bytes, request_.reading.max_bytes);
     if (is_given("--max-memory") && !is_given("--max-nodes")) {
@@ -218,9 +225,50 @@ class CommandLine {
         ->type_name("LEFT,TOP,RIGHT,BOTTOM");
   }
 
+  void add_live_only(CLI::App& command) {
+    command.add_flag("--live-only", request_.transform.live_only,
+                     "Leave out the marks of a rule like LifeHistory, and take its base rule");
+  }
+
+  // The options are done in the order in which they are listed here.
+  void add_transform(CLI::App& command) {
+    Transform& transform = request_.transform;
+    add_live_only(command);
+    command
+        .add_option_function<std::string>(
+            "--flip",
+            [&transform](const std::string& axis) {
+              transform.flip = axis == "x" ? Flip::x : Flip::y;
+            },
+            "Negate this coordinate")
+        ->type_name("AXIS")
+        ->transform(CLI::IsMember{{"x", "y"}, CLI::ignore_case});
+    command.add_option("--turn", transform.turn, "Then turn clockwise, about 0, 0")
+        ->type_name("DEGREES")
+        ->check(CLI::IsMember{{"0", "90", "180", "270"}});
+    command
+        .add_option_function<std::string>(
+            "--move", [&transform](const std::string& steps) { transform.move = move_from(steps); },
+            "Then move right and down")
+        ->type_name("DX,DY");
+    command.add_flag("--origin", transform.to_origin, "Then put the upper-left corner at 0, 0");
+  }
+
+  static void add_codes(CLI::App& command, const std::string& flag, std::set<Code>& codes,
+                        const std::string& purpose) {
+    const auto take = [&codes, flag](const std::vector<std::string>& words) {
+      for (const std::string& word : words) codes.insert(code_from(flag, word));
+    };
+    command.add_option_function<std::vector<std::string>>(flag, take, purpose)
+        ->type_name("CODE,CODE")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+  }
+
   void add_limits(CLI::App& command) {
     const auto limit_cells = [this](std::uint64_t count) {
-      request_.writing.max_cells = request_.reading.max_tree_cells = count;
+      request_.writing.max_cells = request_.reading.max_tree_cells = request_.transform.max_runs =
+          count;
       request_.writing.always_count_cells = true;
     };
     command
@@ -230,6 +278,7 @@ class CommandLine {
         ->type_name("COUNT")
         ->transform(CLI::Validator{as_decimal, ""});
     add_region(command);
+    add_transform(command);
     add_size(command, "--max-output", request_.writing.max_output, "Refuse more output (16GiB)");
   }
 
@@ -307,6 +356,10 @@ std::variant<Invocation, Exit> parse_arguments(int argc, char** argv) {
   if (line.app.get_subcommands().empty()) {
     tell(line.app.help());
     return Exit::failed;
+  }
+  for (const Code code : invocation.request.denied) {
+    if (invocation.request.allowed.contains(code))
+      throw Failure{std::string{name(code)} + " is given to both --allow and --deny"};
   }
   settle_outputs(invocation);
   return invocation;
