@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 import subprocess
+import unittest
 from pathlib import Path
 
 from support import LIFESAX, ROOT, SANITIZED, InFolder
@@ -33,3 +35,14 @@ class Guide(InFolder):
             # A library that was built with sanitizers needs their flags to link.
             if not (SANITIZED and "count_cells" in command):
                 self.assertEqual(self.output_of(command), shown, command)
+
+    @unittest.skipUnless(shutil.which("git"), "Git is not installed")
+    def test_the_hook_refuses_a_file_with_a_second_pattern(self):
+        self.output_of("git init")
+        hook = re.search(r"(?ms)^```sh\n(#!/bin/sh.*?)^```$", GUIDE.read_text())[1]
+        self.file(".git/hooks/pre-commit", hook.encode()).chmod(0o755)
+        commit = "git add . && git -c user.name=test -c user.email=test@localhost commit -qm test"
+        self.file("a name.rle", b"x = 1, y = 1\no!\n")
+        self.assertEqual(self.output_of(commit + " && echo done"), "done\n")
+        self.file("a name.rle", b"x = 1, y = 1\no!\n" * 2)
+        self.assertRegex(self.output_of(commit + " || echo refused"), "(?s)second-pattern.*refused")
