@@ -158,12 +158,27 @@ def real_pattern(folder, file):
                         rounds=3)
 
 
+def turning(folder, file):
+    """Gives how many times as long each job takes as the same without a turn, on each set."""
+    output = Path(folder, "turned.mc" if ".mc" in file.suffixes else "turned.rle")
+    turn = ["--turn", "90", "--move", "12345,-777"]
+    for job, plain, turned in [
+            ("`convert --turn --move`", ["convert", file, output], ["convert", *turn, file, output]),
+            ("`info --shape`", ["info", "--fingerprint", file], ["info", "--shape", file])]:
+        times = [best_times([[LIFESAX, *plain], [LIFESAX, *turned]], 5, [environment(name)] * 2)
+                 for name in SETS]
+        yield [file.name, job, *(f"{longer / shorter:.1f}×" for shorter, longer in times),
+               peak([LIFESAX, *turned])[0]]
+
+
 def real_patterns(source):
     files = sorted(path for path in Path(source).iterdir()
                    if run([LIFESAX, "check", path]).returncode == 0 and golly_for(path))
     with tempfile.TemporaryDirectory() as folder:
         print_table("Real patterns", ["File", *RACE_HEADS],
                     ([file.name, *row] for file in files for row in real_pattern(folder, file)))
+        print_table("Turning and shapes", ["File", "Command", *SETS, "MiB"],
+                    (row for file in files for row in turning(folder, file)))
 
 
 def against_cat(corpus):
