@@ -3,6 +3,8 @@
 #include "formats/rle/grammar.hpp"
 #include "grammar/readers/position.hpp"
 
+#include <charconv>
+
 namespace lifesax::formats {
 namespace {
 
@@ -85,36 +87,30 @@ class FieldReader {
 };
 
 // Among many small patterns, the header and its rule would otherwise take a sixth of the time.
-std::optional<RleHeader> read_plain_header(std::string_view line) {
-  using namespace grammar;
-  Natural width;
-  Natural height;
-  Text matched;
-  Text rule;
-  const auto take = [&](const auto& before, Natural& size) {
-    if (!matches(line, text(before >> omit[natural]), matched) ||
-        !matches(line, before >> natural, size))
-      return false;
-    line.remove_prefix(matched.view.size());
-    return size.fits;
+bool read_plain_header(std::string_view line, RleHeader& header) {
+  const auto take = [&](std::string_view before, std::optional<std::uint64_t>& size) {
+    if (!line.starts_with(before)) return false;
+    const char* const end = line.data() + line.size();
+    const auto [rest, error] = std::from_chars(line.data() + before.size(), end, size.emplace());
+    line = {rest, static_cast<std::size_t>(end - rest)};
+    return error == std::errc{};
   };
-  if (!take(lit("x = "), width) || !take(lit(", y = "), height)) return std::nullopt;
-  if (!line.empty() && !matches(line, rle::plain_rule, rule)) return std::nullopt;
-  RleHeader header;
-  header.width = width.value;
-  header.height = height.value;
-  if (line.empty()) return header;
-  static const RuleFacts conways_rule = read_rule("B3/S23");
-  header.rule = rule.view == conways_rule.text ? conways_rule : read_rule(rule.view);
-  if (header.rule->text != rule.view) return std::nullopt;
-  header.rule->text = rule.view;
-  return header;
+  if (!take("x = ", header.width) || !take(", y = ", header.height)) return false;
+  if (line.empty()) return true;
+  static const grammar::RuleFacts conways_rule = grammar::read_rule("B3/S23");
+  if (line == ", rule = B3/S23") {
+    header.rule.emplace(conways_rule).text = line.substr(line.size() - conways_rule.text.size());
+    return true;
+  }
+  Text rule;
+  return matches(line, rle::plain_rule, rule) &&
+         header.rule.emplace(grammar::read_rule(rule.view)).text == rule.view;
 }
 
 }  // namespace
 
 RleHeader RleHeader::read(std::string_view line, bool two_states) {
-  if (std::optional<RleHeader> plain = read_plain_header(line)) return *plain;
+  if (RleHeader plain; read_plain_header(line, plain)) return plain;
   FieldReader reader{line, two_states};
   grammar::match(line, rle::header, reader);
   return reader.header;
