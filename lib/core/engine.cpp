@@ -96,7 +96,7 @@ Result Engine::finish(Ending ending) {
       decide(ending);
       if (out_.halted()) return;
     }
-    framer_.finish(unwrapper_);
+    framer_.finish_input(unwrapper_);
     if (ending == Ending::bad_gzip) report_bad_gzip();
     if (ending == Ending::trailing_bytes) {
       out_.report(Code::trailing_bytes, framer_.here(), framer_.column(),

@@ -68,8 +68,7 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
   line_ = lines.line;
   if (carried_ == 0) line_offset_ = lines.offset_of(start);
   offset_ += bytes.size();
-  carry({start, static_cast<std::size_t>(end - start)},
-        line_is_plain_ ? handler.handler_of_plain_text() : handler);
+  carry({start, static_cast<std::size_t>(end - start)}, handler_of_open_line(handler));
 }
 
 void Framer::read_window(Lines& lines, std::string_view bytes, LineHandler& handler,

@@ -89,6 +89,9 @@ class Framer {
   void feed_padded(std::string_view bytes, LineHandler& handler);
   // Delivers a last line that has no end.
   void finish(LineHandler& handler);
+  // Does the same at the end of the input, but goes around the stages that a plain line does not
+  // need.
+  void finish_input(LineHandler& handler) { finish(handler_of_open_line(handler)); }
 
   // Does what feed and finish would, for all of an input that is one piece with no blanks at its
   // end.
@@ -106,6 +109,9 @@ class Framer {
   // there are too many of them to drop, so the piece is not the line's last.
   static constexpr std::size_t carry_size = piece_size + max_trailing_blanks + 1;
 
+  LineHandler& handler_of_open_line(LineHandler& handler) const {
+    return line_is_plain_ ? handler.handler_of_plain_text() : handler;
+  }
   void read_window(Lines& lines, std::string_view bytes, LineHandler& handler, bool is_plain);
   void end_line(Lines& lines, LineHandler& handler);
   void end_empty_lines(Lines& lines, std::string_view bytes, LineHandler& handler);
