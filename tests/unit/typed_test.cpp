@@ -1,4 +1,5 @@
 // Grids and lists as people type them, MCell, dblife and apgcodes.
+#include "core/sample.hpp"
 #include "support.hpp"
 #include "targets.hpp"
 
@@ -92,6 +93,16 @@ TEST(Typed, TwentyKindsOfCharacterAreProseUnlessMostOfTheInkIsCells) {
   EXPECT_FALSE(is_drawing(letters, 16));
   EXPECT_TRUE(is_drawing(letters, 17));
   EXPECT_TRUE(is_drawing(letters.substr(1), 1));
+}
+
+TEST(Typed, TheCensusCountsLongRowsAsItCountsShortOnes) {
+  for (const std::string& row : {repeated("..O", 300), repeated(".", 500) + "*",
+                                 repeated("O.", 200) + "x" + repeated("*.", 200)}) {
+    core::Census census;
+    census.add(row);
+    for (const char byte : {'.', 'O', '*', 'x'})
+      EXPECT_EQ(census.count(byte), std::count(row.begin(), row.end(), byte)) << byte;
+  }
 }
 
 TEST(Mcell, ARuleHasUpTo8192BytesOverAllItsLines) {
