@@ -33,6 +33,14 @@ struct Alphabet {
 // A smaller set repeats one.
 using ByteSet = std::array<char, 8>;
 
+// Takes from one to eight bytes, and fills the set's other places with the first of them.
+constexpr ByteSet set_of(std::string_view bytes) {
+  ByteSet set{};
+  for (std::size_t index = 0; index < set.size(); ++index)
+    set[index] = bytes[index < bytes.size() ? index : 0];
+  return set;
+}
+
 using Pair = std::array<std::int64_t, 2>;
 inline constexpr std::size_t max_pair_size = 16;
 inline constexpr std::int64_t max_pair_magnitude = 29'999'999;

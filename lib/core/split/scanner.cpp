@@ -12,12 +12,11 @@ Scanner::Scanner(const FormatTable& formats, const Tuning& tuning, const Options
       bytes_{bytes},
       runner_{runner},
       starts_{formats, &Recognition::starts_pattern},
-      words_{formats, *tuning.kernels, runner} {
+      words_{formats, *tuning.kernels, runner},
+      landmarks_{scan::set_of(std::string{formats.landmarks}.append(first_bytes_of_marks))} {
   for (const FormatRow& row : formats.rows) {
     if (row.splitting.is_drawn != nullptr) drawing_row_ = &row;
   }
-  landmarks_.fill('[');
-  (std::string{formats.landmarks} += "<`~").copy(landmarks_.data(), landmarks_.size() - 1);
 }
 
 void Scanner::read(const Piece& piece) {
@@ -289,10 +288,17 @@ void Scanner::begin_at(const Line& line, const FormatRow& row) {
   const Bid bid{.format = row.format};
   open(beginning, marks_its_end ? State::body : State::file,
        marks_its_end && !top_ ? &bid : nullptr, top_.has_value());
-  row_ = &row;
-  line_is_text_ = is_in_preamble_ = is_comment(line.text);
-  may_have_appendix_ = marks_its_end && row.splitting.may_have_appendix(line.text);
+  follow(row, line);
+  line_is_text_ = is_in_preamble_ = !is_in_word(line.text.front()) && is_comment(line.text);
   rest_ = look_for_end(line);
+}
+
+// Makes the open pattern one of the row's format, with this for its first line.
+void Scanner::follow(const FormatRow& row, const Line& first) {
+  const bool marks_its_end = row.splitting.find_end != nullptr;
+  row_ = &row;
+  state_ = marks_its_end ? State::body : State::file;
+  may_have_appendix_ = marks_its_end && row.splitting.may_have_appendix(first.text);
 }
 
 void Scanner::open(const Beginning& beginning, State state, const Bid* bid, bool opens_input) {
@@ -308,8 +314,8 @@ void Scanner::open(const Beginning& beginning, State state, const Bid* bid, bool
   top_.reset();
 }
 
-bool Scanner::has_landmark(std::string_view text) const {
-  return tuning_.kernels->find_any(text.data(), text.size(), landmarks_) != text.size();
+std::size_t Scanner::find_landmark(std::string_view text) const {
+  return tuning_.kernels->find_any(text.data(), text.size(), landmarks_);
 }
 
 }  // namespace lifesax::core

@@ -72,6 +72,7 @@ class Scanner final : public LineHandler {
   void release_comments(Span end);
   bool try_drawing(const Line& whole);
   void begin_at(const Line& line, const FormatRow& row);
+  void follow(const FormatRow& row, const Line& first);
   void open(const Beginning& beginning, State state, const Bid* bid, bool opens_input = false);
 
   bool try_top(const Line& line);
@@ -87,7 +88,11 @@ class Scanner final : public LineHandler {
   bool try_next_start(const Line& bare, const Line& inside);
   Rest look_for_end(const Line& line);
   void close(Span end);
-  [[nodiscard]] bool has_landmark(std::string_view text) const;
+  // Gives the size of the text if it has none.
+  [[nodiscard]] std::size_t find_landmark(std::string_view text) const;
+  [[nodiscard]] bool has_landmark(std::string_view text) const {
+    return find_landmark(text) != text.size();
+  }
 
   const FormatTable& formats_;
   Tuning tuning_;
@@ -97,11 +102,11 @@ class Scanner final : public LineHandler {
   RowFinder starts_;
   WordFinder words_;
   const FormatRow* drawing_row_ = nullptr;
-  scan::ByteSet landmarks_{};  // the formats', and the first bytes of marks
+  scan::ByteSet landmarks_;  // the formats', and the first bytes of marks
 
   Span scanned_{0, 0, 1};  // the end of the latest piece
-  std::uint64_t next_landmark_ =
-      0;  // There is none between the latest line of cells and this offset.
+  // There is no landmark between the latest line of cells and this offset.
+  std::uint64_t next_landmark_ = 0;
   std::uint64_t peeked_line_ = 0;
   std::uint64_t resume_at_ = 0;  // The text before this has been dealt with by a peek.
   Rest rest_;                    // what is left of the line in which a pattern has just begun

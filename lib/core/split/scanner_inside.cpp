@@ -12,7 +12,7 @@ void Scanner::pass_over_cells(Lines& lines) {
   // An empty line interrupts this, so the search is remembered.
   if (const std::uint64_t start = lines.offset_of(lines.start); start >= next_landmark_) {
     const auto size = static_cast<std::size_t>(lines.window + lines.last_end[-1] - lines.start);
-    next_landmark_ = start + tuning_.kernels->find_any(lines.start, size, landmarks_);
+    next_landmark_ = start + find_landmark({lines.start, size});
   }
   lines.take_while(piece_size, [&](std::string_view text, std::uint64_t offset) {
     if (offset + text.size() > next_landmark_) return false;
@@ -30,7 +30,8 @@ Scanner::Rest Scanner::read_inside(const Line& bare) {
   // A pattern that marks its own end outlasts an uneven indent, and an empty line.
   if (!margin_.strip(text) && (state_ != State::body || !(text.empty() || margin_.is_blank())))
     return leave_margin(bare);
-  if (!has_landmark(text)) {
+  const std::size_t landmark = find_landmark(text);
+  if (landmark == text.size()) {
     comments_.reset();
     is_in_preamble_ = is_in_preamble_ && text.empty();
     is_below_cells_ = is_below_cells_ || !text.empty();
@@ -39,8 +40,7 @@ Scanner::Rest Scanner::read_inside(const Line& bare) {
   const Line line = bare.after(bare.text.size() - text.size(), true);
   // The last line of a body has a landmark too, but can start nothing if only cells come before it.
   if (state_ == State::body && is_in_word(text.front()) &&
-      row_->splitting.find_end(text) ==
-          tuning_.kernels->find_any(text.data(), text.size(), landmarks_) + 1)
+      row_->splitting.find_end(text) == landmark + 1)
     return look_for_end(line);
   if (try_next_start(bare, line)) return std::exchange(rest_, std::nullopt);
   line_is_text_ = is_comment(text);
@@ -85,9 +85,7 @@ bool Scanner::try_next_start(const Line& bare, const Line& inside) {
   const bool marks_its_end = row->splitting.find_end != nullptr;
   if (is_in_preamble_ && line.lead.size() == inside.lead.size()) {
     comments_.reset();
-    row_ = row;
-    state_ = marks_its_end ? State::body : State::file;
-    may_have_appendix_ = marks_its_end && row->splitting.may_have_appendix(line.text);
+    follow(*row, line);
     return false;
   }
   std::optional<Beginning> comments = comments_;
@@ -103,7 +101,7 @@ Scanner::Rest Scanner::look_for_end(const Line& line) {
   const std::size_t end =
       state_ == State::body ? row_->splitting.find_end(text) : std::string_view::npos;
   const std::string_view before_end = text.substr(0, end);
-  constexpr scan::ByteSet in_closing_marks{'[', '<', '`', '~', '~', '~', '~', '~'};
+  constexpr scan::ByteSet in_closing_marks = scan::set_of(first_bytes_of_marks);
   const bool may_have_mark = tuning_.kernels->find_any(text.data(), before_end.size(),
                                                        in_closing_marks) != before_end.size();
   const std::size_t mark =

@@ -6,7 +6,7 @@ namespace lifesax::core {
 namespace {
 
 // Every word that is a pattern has one of these, and few other words do.
-constexpr scan::ByteSet rare_bytes{'_', '$', '$', '$', '$', '$', '$', '$'};
+constexpr scan::ByteSet rare_bytes = scan::set_of("_$");
 
 Placement placement_of(const Piece& piece, std::string_view word) {
   const std::uint64_t offset = piece.span(word).offset;

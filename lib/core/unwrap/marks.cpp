@@ -134,11 +134,11 @@ std::optional<Opening> find_opening_mark(std::string_view line, std::size_t from
   if (margin.view.size() > Margin::max_size) return std::nullopt;
   // Most lines have no mark, and a search for each of its bytes passes a long row soonest.
   std::size_t first = nowhere;
-  for (const char byte : {'[', '<', '`', '~'}) first = std::min(first, line.find(byte, from));
+  for (const char byte : first_bytes_of_marks) first = std::min(first, line.find(byte, from));
   // A few tries are enough for real text, and keep the work in proportion to the line.
   for (std::size_t at = first, tries = 0; at < line.size() && tries < 8; ++at) {
     const char byte = line[at];
-    if (byte != '[' && byte != '<' && byte != '`' && (byte != '~' || at != margin.view.size()))
+    if (first_bytes_of_marks.find(byte) == nowhere || (byte == '~' && at != margin.view.size()))
       continue;
     std::string_view rest = line.substr(at);
     const std::string_view closing = skip_opening_marks(rest, formats);

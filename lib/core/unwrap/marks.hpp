@@ -6,6 +6,9 @@
 
 namespace lifesax::core {
 
+// Every opening and closing mark starts with one of these.
+inline constexpr std::string_view first_bytes_of_marks = "[<`~";
+
 // Where a pattern may start in a line.
 struct Opening {
   Wrapping wrapping;

@@ -11,7 +11,7 @@ namespace lifesax::core {
 class Retyper {
  public:
   // Every character that is changed starts with one of these.
-  static constexpr scan::ByteSet first_bytes{'\xC2', '\xE2', '\xEF', '\\', '\\', '\\', '\\', '\\'};
+  static constexpr scan::ByteSet first_bytes = scan::set_of("\xC2\xE2\xEF\\");
 
   // `keeps_marks_whole` is for a wrapping that has marks inside its lines.
   void restart(bool keeps_marks_whole);

@@ -45,7 +45,7 @@ class RleReader final : public RunReader {
 
   [[nodiscard]] bool holds(rle::TwoStates) const { return two_states_; }
   [[nodiscard]] bool holds(rle::HasBlank) const {
-    constexpr scan::ByteSet blanks{' ', '\t', '\xC2', ' ', ' ', ' ', ' ', ' '};
+    constexpr scan::ByteSet blanks = scan::set_of(" \t\xC2");
     return kernels().find_any(piece_.text.data(), piece_.text.size(), blanks) != piece_.text.size();
   }
   [[nodiscard]] bool holds(rle::MoreToCome) const { return !piece_.last; }
