@@ -41,7 +41,7 @@ inline std::uint64_t oriented_leaf(std::uint64_t cells, base::Orientation way) {
 // Gives the leaf that starts at x, y in the first of these four, which lie as quarters do.
 inline std::uint64_t leaf_cut_from(const std::array<std::uint64_t, 4>& leaves, unsigned x,
                                    unsigned y) {
-  const std::uint64_t from_left = 0x0101010101010101 * (0xFFU >> x);
+  const std::uint64_t from_left = std::uint64_t{0x0101010101010101} * (0xFFU >> x);
   const auto rows_of = [&](std::uint64_t left, std::uint64_t right) {
     return (left >> x & from_left) | (right << (8 - x) & ~from_left);
   };
