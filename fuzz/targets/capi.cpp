@@ -199,7 +199,13 @@ void capi(std::string_view input) {
                                .max_nodes = 0,
                                .fingerprint = 1,
                                .each = 0,
-                               .nth = 0};
+                               .nth = 0,
+                               .shape = 0,
+                               .live_only = 0,
+                               .flip = 0,
+                               .turn = 0,
+                               .move = {},
+                               .to_origin = 0};
   Transcript transcript{stop_at};
   Summarizer summarizer{{.max_memory = memory, .max_blocks = 3, .fingerprint = true}};
   Raster raster{8};

@@ -18,9 +18,11 @@ constexpr std::uint64_t most_cells_turned = 1000;
 struct CellLister : Sink {
   explicit CellLister(bool drops_marks = false) : live_only{drops_marks} {}
 
+  void on_format(const Detection& event) override { is_on_grid = event.format != Format::mcell; }
+
   void on_rule(const Rule& event) override {
     rule = describe_rule(event.text);
-    if (cells.empty()) grid = rule.grid;
+    if (cells.empty() && is_on_grid) grid = rule.grid;
   }
 
   void on_run(const Run& run) override {
@@ -50,6 +52,7 @@ struct CellLister : Sink {
   [[nodiscard]] bool is_whole() const { return listed <= most_cells_turned; }
 
   bool live_only;
+  bool is_on_grid = true;
   RuleDescription rule;
   std::optional<BoundedGrid> grid;
   Cells cells;

@@ -1,3 +1,4 @@
+#include "core/format.hpp"
 #include "core/messages.hpp"
 #include "rules/turning.hpp"
 #include "transform/shifted_runs.hpp"
@@ -26,6 +27,10 @@ class Transformer::Impl {
   [[nodiscard]] base::Orientation way() const { return pattern_.motion.orientation; }
   void note_cells_outside_grid() { pattern_.has_told_of_grid = true; }
 
+  void take(Format format) {
+    pattern_.has_grid_shift = core::format_table().row(format).is_centred;
+  }
+
   void take(const Rule& rule) {
     const grammar::RuleFacts given = grammar::read_rule(rule.text);
     pattern_.marked_family =
@@ -37,7 +42,8 @@ class Transformer::Impl {
     const grammar::RuleFacts facts = grammar::read_rule(turned.text);
     pattern_.grid = facts.grid;
     // A rule that comes below some cells must not set the others apart from them.
-    if (pattern_.extent.empty()) pattern_.motion = base::Motion::of(transform_, facts.grid);
+    if (pattern_.extent.empty() && !pattern_.has_grid_shift)
+      pattern_.motion = base::Motion::of(transform_, facts.grid);
     filter_.Filter::on_rule(
         turned.text == given.text ? rule : Rule{rule.span, turned.text, facts.masks, facts.grid});
     if (!way().changes_nothing() && grammar::has_direction(facts))
@@ -101,6 +107,7 @@ class Transformer::Impl {
     Count runs_made = 0;
     Status status = Status::ok;  // by this filter's own diagnostics
     bool has_told_of_grid = false;
+    bool has_grid_shift = false;  // The cells do not come at their places on the grid.
   };
 
   void send(const Run& run) {
@@ -135,9 +142,11 @@ class Transformer::Impl {
   // Cells that were put at the origin are to be there on their grid too.
   [[nodiscard]] Point turned_grid_shift(Point shift) const {
     if (transform_.to_origin) return {};
-    const auto [x, y] = way().apply({shift.x, shift.y});
-    return {static_cast<std::int64_t>(std::min<Wide>(x, max_position)),
-            static_cast<std::int64_t>(std::min<Wide>(y, max_position))};
+    const base::Motion on_grid =
+        base::Motion::of({.flip = transform_.flip, .turn = transform_.turn}, pattern_.grid);
+    const auto [x, y] = on_grid.apply(base::WidePoint{shift.x, shift.y});
+    return {static_cast<std::int64_t>(std::clamp<Wide>(x, min_position, max_position)),
+            static_cast<std::int64_t>(std::clamp<Wide>(y, min_position, max_position))};
   }
 
   [[nodiscard]] bool leaves_grid(Point grid_shift) const {
@@ -210,6 +219,11 @@ void Transformer::on_start(const Start& start) {
 void Transformer::on_description(const Description& description) {
   if (description.kind != Description::Kind::rule_definition || !impl_->drops_marks())
     Filter::on_description(description);
+}
+
+void Transformer::on_format(const Detection& detection) {
+  impl_->take(detection.format);
+  Filter::on_format(detection);
 }
 
 void Transformer::on_rule(const Rule& rule) { impl_->take(rule); }

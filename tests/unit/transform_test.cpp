@@ -4,6 +4,8 @@
 
 #include <lifesax/lifesax.h>
 
+#include <sstream>
+
 namespace lifesax::test {
 namespace {
 
@@ -42,6 +44,20 @@ TEST(Transform, AGridTurnsWithItsPattern) {
   EXPECT_EQ(codes_in(turned_under("B3/S23:P4,3", {.move = {2, 0}})), Codes{"outside-grid"});
   EXPECT_EQ(codes_in(turned_under("B3/S23:S8", {.turn = 90})), Codes{"grid-not-turned"});
   EXPECT_EQ(codes_in(turned_under("B3/S23:S8", {.turn = 180})), Codes{});
+}
+
+TEST(Transform, AnMcellPatternTurnsAboutZeroAndKeepsItsPlaceOnItsGrid) {
+  const std::string input = "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 8x6\n#WRAP 1\n#L 3A$A\n";
+  const auto as_rle = [](const Pattern& pattern) {
+    std::ostringstream out;
+    save_stream(out, pattern, Format::rle);
+    return out.str();
+  };
+  for (const int turn : {90, 180, 270}) {
+    const Pattern pattern = turned(input, {.turn = turn});
+    EXPECT_EQ(pattern.cells, turned(corner, {.turn = turn}).cells);
+    EXPECT_EQ(as_rle(pattern), as_rle(turned(written_as(Format::rle, input), {.turn = turn})));
+  }
 }
 
 TEST(Transform, ARuleWithADirectionEarnsANote) {
@@ -96,6 +112,18 @@ TEST(Transform, NoEventFollowsAStop) {
     Transformer transformer{part, way};
     read_buffer(input, transformer);
     EXPECT_EQ(part.events, last);
+  }
+}
+
+TEST(Transform, ATreeWithLeavesOfBothSizesTurnsAsItsRunsDo) {
+  const std::string tree = bytes_of(LIFESAX_SOURCE_DIR "/corpus/seeds/edges/mixed-leaves.mc");
+  const std::string runs = written_as(Format::rle, tree);
+  for (int step = 0; step < 8 * 8 * 8; ++step) {
+    const Transform way{.flip = step % 8 < 4 ? Flip::none : Flip::x,
+                        .turn = step % 4 * 90,
+                        .move = {step / 8 % 8, -step / 64}};
+    ASSERT_EQ(turned(tree, way).cells, turned(runs, way).cells) << step;
+    ASSERT_EQ(turned(tree, way).states, turned(runs, way).states) << step;
   }
 }
 

@@ -206,7 +206,8 @@ std::optional<Transform> turn_between(const Side& first, const Side& second) {
 }
 
 std::string describe(const Transform& way, const Side& first, const Side& second) {
-  std::optional<BoundedGrid> grid = first.summary.grid;
+  // Cells that have a shift to their grid are not on it, and turn as if they had none.
+  std::optional<BoundedGrid> grid = first.summary.grid_shift ? std::nullopt : first.summary.grid;
   if (grid && way.turn % 180 != 0) std::swap(grid->width, grid->height);
   const auto [left, top] = base::Motion::of(way, grid).apply(first.summary.box.value_or(Box{})).low;
   const Box target = second.summary.box.value_or(Box{});

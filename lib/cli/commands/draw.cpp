@@ -31,8 +31,11 @@ struct RasterWithRule : Raster {
   using Raster::Raster;
 
   void on_rule(const Rule& event) override { rule = describe_rule(event.text); }
+  // Cells that have a shift to their grid are not on it, and turn as if they had none.
+  void on_end(const End& end) override { grid = end.grid_shift ? std::nullopt : rule.grid; }
 
   RuleDescription rule;
+  std::optional<BoundedGrid> grid;
 };
 
 class DrawJob final : public Job {
@@ -56,7 +59,7 @@ class DrawJob final : public Job {
     if (result.status == Status::unsupported) return Exit::failed;
     const Request& request = subject_.request;
     if (request.region) {
-      const base::Motion motion = base::Motion::of(request.transform, raster_.rule.grid);
+      const base::Motion motion = base::Motion::of(request.transform, raster_.grid);
       if (const auto frame = motion.apply(*request.region).within_plane()) raster_.cover(*frame);
     }
     if (png_) {

@@ -53,6 +53,7 @@ class LIFESAX_API Transformer final : public Filter {
   [[nodiscard]] Result amend(Result result) const noexcept;
 
   void on_start(const Start& start) override;
+  void on_format(const Detection& detection) override;
   void on_description(const Description& description) override;
   void on_rule(const Rule& rule) override;
   void on_header(const Header& header) override;
