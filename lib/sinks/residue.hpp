@@ -44,7 +44,7 @@ class ResidueSum {
   [[gnu::always_inline]] void add_product(Residue a, Residue b) {
     const Count middle = Count{low(a.value)} * high(b.value) + Count{high(a.value)} * low(b.value);
     add(Count{low(a.value)} * low(b.value));
-    add(Count{2 * high(a.value)} * high(b.value));
+    add(Count{high(a.value) << 1} * high(b.value));
     ones_ += Count{high(middle)} << 1;
     words_ += low(middle);
   }

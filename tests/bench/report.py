@@ -163,7 +163,8 @@ def turning(folder, file):
     output = Path(folder, "turned.mc" if ".mc" in file.suffixes else "turned.rle")
     turn = ["--turn", "90", "--move", "12345,-777"]
     for job, plain, turned in [
-            ("`convert --turn --move`", ["convert", file, output], ["convert", *turn, file, output]),
+            ("`convert --turn --move`", ["convert", file, output],
+             ["convert", *turn, file, output]),
             ("`info --shape`", ["info", "--fingerprint", file], ["info", "--shape", file])]:
         times = [best_times([[LIFESAX, *plain], [LIFESAX, *turned]], 5, [environment(name)] * 2)
                  for name in SETS]

@@ -48,8 +48,8 @@ class Notes(InFolder):
         log = TWO + b"x = 1, y = 1\n3o!\n"
         for options, status in [("--strict", 1), ("--strict --allow size-mismatch", 0),
                                 ("--deny size-mismatch", 1)]:
-            self.assertEqual(lifesax("check", "--each", *options.split(), "-", given=log).returncode,
-                             status, options)
+            result = lifesax("check", "--each", *options.split(), "-", given=log)
+            self.assertEqual(result.returncode, status, options)
 
     def test_codes_that_cannot_be_meant_are_refused(self):
         for options, words in [("--deny second_pattern", "no diagnostic is named"),

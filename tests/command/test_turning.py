@@ -62,7 +62,8 @@ class Turning(InFolder):
         rows = random.Random(1).choices("bbo", k=120)
         soup = "$".join("".join(rows[at:at + 12]) for at in range(0, 120, 12))
         for grid in ("P12,11", "T12+3,10", "T13,10-2", "K12,10", "K12*+1,10", "C12,11", "S12"):
-            source = self.file("soup.rle", f"x = 12, y = 10, rule = B3/S23:{grid}\n{soup}!".encode())
+            text = f"x = 12, y = 10, rule = B3/S23:{grid}\n{soup}!"
+            source = self.file("soup.rle", text.encode())
             later = run(source)
             for options in ORIENTATIONS:
                 said = lifesax("convert", *options, source, self.folder / "turned.rle").said
@@ -105,7 +106,8 @@ class Shapes(InFolder):
         self.assertEqual(kept.count(b"!"), 2)
         self.assertEqual(kept.count(b"bo$2bo$3o!"), 2)
         inputs = self.file("a.log", log), self.file("b.log", MIRRORED + b"x = 1, y = 1\no!")
-        lifesax("convert", "--each", "--unique", *inputs, "--to", "csv", "--into", self.folder / "out")
+        lifesax("convert", "--each", "--unique", *inputs, "--to", "csv",
+                "--into", self.folder / "out")
         self.assertEqual(sorted(path.name for path in (self.folder / "out").iterdir()),
                          ["a-000001.csv", "a-000003.csv", "b-000002.csv"])
 

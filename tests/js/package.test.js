@@ -236,8 +236,14 @@ test("load gives the fingerprint, and info does if asked", async () => {
 test("a pattern is turned, and has one shape in any orientation", async () => {
   const shape = "26e2de2795a5d3fbf38984a3eaab9095";
   const turned = await load(glider, { flip: "x", turn: 90, move: { x: 10, y: 20n } });
-  assert.deepEqual([[...turned.cells], turned.shape], [[8, 18, 9, 18, 8, 19, 10, 19, 8, 20], shape]);
-  assert.deepEqual([(await info(glider)).shape, (await info(glider, { shape: true })).shape], [null, shape]);
+  assert.deepEqual(
+    [[...turned.cells], turned.shape],
+    [[8, 18, 9, 18, 8, 19, 10, 19, 8, 20], shape],
+  );
+  assert.deepEqual(
+    [(await info(glider)).shape, (await info(glider, { shape: true })).shape],
+    [null, shape],
+  );
   const trail = "x = 3, y = 4, rule = LifeHistory\n2B$BAB$2BA$2AC!";
   const { value } = await each(trail, { liveOnly: true, origin: true }).next();
   assert.deepEqual([[...value.cells], value.rule, value.shape], [gliderCells, "B3/S23", shape]);
