@@ -115,8 +115,9 @@ class Transformer::Impl {
         pattern_.motion.apply(Box{run.origin.x, run.origin.y, sinks::last_x(run), run.origin.y});
     if (const std::optional<Box> kept = cells.within_plane()) {
       Run row{run.span, {kept->left, kept->top}, distance(kept->left, kept->right) + 1, run.state};
-      for (filter_.Filter::on_run(row);
-           row.origin.y != kept->bottom && !filter_.next_has_stopped_;) {
+      filter_.Filter::on_run(row);
+      // After a quarter turn the cells are a column, and each is a run of its own.
+      while (row.origin.y != kept->bottom && !filter_.next_has_stopped_) {
         ++row.origin.y;
         filter_.Filter::on_run(row);
       }

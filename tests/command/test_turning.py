@@ -26,6 +26,13 @@ class Turning(InFolder):
         self.assertEqual(listed(*options, "-", given=GLIDER), [(-6, 5), (-5, 6)])
         self.assertEqual(listed("--origin", *options, "-", given=GLIDER), [(0, 0), (1, 1)])
 
+    def test_each_format_writes_the_turned_cells(self):
+        expected = {(5 - y, x - 9) for x, y in cells(SEEDS / "gun.rle")}
+        for name in ("a.rle", "a.mc", "a.lif", "a.csv"):
+            lifesax("convert", "--turn", "90", "--move", "5,-9", SEEDS / "gun.rle",
+                    self.folder / name)
+            self.assertEqual(cells(self.folder / name), expected, name)
+
     def test_states_and_text_are_kept(self):
         source = self.file("a.rle", b"#N Name\n#C Text\nx = 3, y = 2, rule = Any\nA.B$.yO!")
         lifesax("convert", "--turn", "180", source, self.folder / "turned.mc")

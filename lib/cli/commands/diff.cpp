@@ -104,8 +104,8 @@ class Side {
   std::string name;
   Status status = Status::ok;
   Summary summary;
-  std::vector<std::string>
-      turned_fingerprints;  // one for each of simplest_turns, if it has a shape
+  // Under --any-orientation, this has the fingerprint that each of simplest_turns would give.
+  std::vector<std::string> turned_fingerprints;
 
  private:
   Status read_into(Sink& sink) const {
