@@ -34,6 +34,9 @@ struct Tuning {
   const scan::Kernels* kernels = &scan::best();
   // Each format numbers its own short cuts from 0, and this has a bit for each that is on.
   unsigned short_cuts = ~0U;
+  // A format that spells out each dead cell, and yet has no rows, then sends those as runs of state
+  // 0. The explorer needs their bytes, and keeps such runs from every other sink.
+  bool sends_dead_runs = false;
 
   [[nodiscard]] bool takes_short_cut(unsigned number) const {
     return (short_cuts >> number & 1) != 0;

@@ -15,7 +15,9 @@ using grammar::Text;
 class TypedGridReader final : public TextReader {
  public:
   explicit TypedGridReader(const ReaderSetup& setup)
-      : TextReader{setup}, style_{TypedStyle::unpacked(setup.bid.dialect)} {}
+      : TextReader{setup},
+        style_{TypedStyle::unpacked(setup.bid.dialect)},
+        sends_dead_runs_{setup.tuning.sends_dead_runs} {}
 
   using TextReader::holds;
   using TextReader::on;
@@ -43,7 +45,11 @@ class TypedGridReader final : public TextReader {
     next_.x += std::ssize(cells.view);
   }
 
-  void on(typed::DeadCells, Text cells) { next_.x += std::ssize(cells.view); }
+  void on(typed::DeadCells, Text cells) {
+    if (sends_dead_runs_)
+      out_.send(&Sink::on_run, {piece_.span(cells.view), next_, cells.view.size(), 0});
+    next_.x += std::ssize(cells.view);
+  }
 
   void on(typed::BadCell, Text byte) {
     report_bad_cell(piece_.span(byte.view));
@@ -108,6 +114,8 @@ class TypedGridReader final : public TextReader {
       out_.send(&Sink::on_run, {value_span_, next_});
     } else if (!grammar::matches(value, typed::dead_value)) {
       report_bad_cell(value_span_.offset >= piece_.offset ? value_span_ : byte_at(0));
+    } else if (sends_dead_runs_) {
+      out_.send(&Sink::on_run, {value_span_, next_, 1, 0});
     }
     return true;
   }
@@ -117,6 +125,7 @@ class TypedGridReader final : public TextReader {
   }
 
   TypedStyle style_;
+  bool sends_dead_runs_;
   Point next_;
   bool started_ = false;
   bool row_has_value_ = false;
