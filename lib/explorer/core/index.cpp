@@ -51,6 +51,17 @@ void Index::add(const Run& run) {
        .state = run.state});
 }
 
+void Index::add_as_row(const Run& run) {
+  for (std::uint64_t first = 0; first < run.length; first += 64) {
+    const auto size = static_cast<std::uint32_t>(std::min<std::uint64_t>(run.length - first, 64));
+    add({.x = advanced(run.origin.x, first),
+         .y = run.origin.y,
+         .offset = static_cast<std::uint32_t>(run.span.offset + first),
+         .bytes = size,
+         .cells = run.state == 0 ? 0 : ~std::uint64_t{0} >> (64 - size)});
+  }
+}
+
 void Index::add(const Strip& strip) {
   strips_.push_back(strip);
   if (strips_.size() == group_size) close_group();
@@ -60,6 +71,7 @@ void Index::close_group() {
   if (strips_.empty()) return;
   Area area;
   std::uint64_t live = 0;
+  Vote commonest;
   // NOLINTNEXTLINE(*-member-init): only what is written is read
   std::array<std::uint8_t, group_size * max_packed_strip> packed;
   std::uint8_t* out = packed.data();
@@ -67,8 +79,12 @@ void Index::close_group() {
   for (const Strip& strip : strips_) {
     area = {std::min(area.left, strip.x), std::min(area.top, strip.y),
             std::max(area.right, strip.right()), std::max(area.bottom, strip.y)};
-    live += strip.is_run ? std::min(strip.cells, max_live)
-                         : static_cast<unsigned>(std::popcount(strip.cells));
+    const std::uint64_t cells = strip.is_run ? std::min(strip.cells, max_live)
+                                             : static_cast<unsigned>(std::popcount(strip.cells));
+    if (strip.state != 0) {
+      live += cells;
+      commonest.add(strip.state, static_cast<float>(cells));
+    }
     put(out, folded(distance(last.x, strip.x)));
     put(out, folded(distance(last.y, strip.y)));
     put(out, strip.offset - last.offset);
@@ -81,7 +97,7 @@ void Index::close_group() {
                      .live = std::min(live, max_live),
                      .offset = strips_.front().offset,
                      .size = static_cast<std::uint32_t>(strips_.size()),
-                     .state = strips_.front().state,
+                     .state = commonest.state,
                      .packed = {packed.data(), out}});
   strips_.clear();
 }

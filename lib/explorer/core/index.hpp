@@ -39,9 +39,22 @@ struct Strip {
   std::uint32_t bytes = 0;
   std::uint64_t cells = 0;  // a row's mask, or a run's length
   bool is_run = false;
-  std::uint8_t state = 1;
+  std::uint8_t state = 1;  // 0 for a run of dead cells
 
   [[nodiscard]] std::int64_t right() const { return advanced(x, (is_run ? cells : bytes) - 1); }
+};
+
+// Finds the state that has more than half of some cells, in one pass. If none has, it gives any.
+struct Vote {
+  void add(std::uint8_t other, float cells) {
+    lead += other == state ? cells : -cells;
+    if (lead >= 0) return;
+    lead = -lead;
+    state = other;
+  }
+
+  float lead = 0;
+  std::uint8_t state = 1;
 };
 
 // Neighbours in the file, which are nearly always neighbours in the plane too.
@@ -50,7 +63,7 @@ struct Group {
   std::uint64_t live = 0;    // it stops at 2^40, which is enough to shade by
   std::uint32_t offset = 0;  // of its first byte in the file
   std::uint32_t size = 0;
-  std::uint8_t state = 1;  // of its first strip, which colours it from afar
+  std::uint8_t state = 1;  // its commonest, which colours it from afar
   std::vector<std::uint8_t> packed;
 };
 
@@ -59,6 +72,8 @@ class Index {
  public:
   void add(const Row& row);
   void add(const Run& run);
+  // Takes a run that has a byte for each of its cells.
+  void add_as_row(const Run& run);
   // Packs what was added since the last full group.
   void close_group();
 

@@ -26,14 +26,16 @@ class Counts {
 
   void add(Point place, float live, std::uint8_t state) {
     const std::size_t pixel = row(place.y) * width_ + column(place.x);
+    if (state != 1 && votes_.empty()) {
+      // All the cells so far have had state 1.
+      for (const float count : counts_) votes_.push_back({count});
+    }
     counts_[pixel] += live;
-    if (state == 1) return;
-    states_.resize(counts_.size());
-    states_[pixel] = state;
+    if (!votes_.empty()) votes_[pixel].add(state, live);
   }
 
   void add(const Strip& strip) {
-    if (!area_.meets({strip.x, strip.y, strip.right(), strip.y})) return;
+    if (strip.state == 0 || !area_.meets({strip.x, strip.y, strip.right(), strip.y})) return;
     const std::int64_t right = std::min(strip.right(), area_.right);
     const std::uint64_t within = (std::uint64_t{1} << shift_) - 1;
     for (std::int64_t x = std::max(strip.x, area_.left);;) {
@@ -53,7 +55,10 @@ class Counts {
       return static_cast<std::uint8_t>(
           count == 0 ? 0 : 64 + 191 * std::sqrt(std::min(count / most, 1.0F)));
     });
-    return {density, states_};
+    std::vector<std::uint8_t> states(votes_.size());
+    std::transform(votes_.begin(), votes_.end(), states.begin(),
+                   [](Vote vote) { return vote.state; });
+    return {density, states};
   }
 
  private:
@@ -75,7 +80,7 @@ class Counts {
   unsigned shift_;
   std::size_t width_;
   std::vector<float> counts_;
-  std::vector<std::uint8_t> states_;
+  std::vector<Vote> votes_;  // for each pixel, once there is a state above 1
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace lifesax::explorer {
 // Row by row, a byte a pixel.
 struct Picture {
   std::vector<std::uint8_t> opacities;
-  std::vector<std::uint8_t> states;  // one of those in the pixel, or 0; empty if all are 1
+  std::vector<std::uint8_t> states;  // the commonest in each pixel; empty if all are 1
 };
 
 // Each pixel is 2^shift cells a side, and pixel (0, 0) holds the area's upper-left cell.
