@@ -17,7 +17,8 @@ struct Link {
   std::uint32_t bytes = 0;
   bool alive = false;
   std::uint8_t state = 1;
-  std::vector<Node> chain = {};  // in a tree: its leaf, and then each node above that
+  std::vector<Node> chain = {};   // in a tree: its leaf, and then each node above that
+  std::vector<Area> others = {};  // further cells of the same bytes, as in an apgcode
 };
 
 inline Point middle_of(const Area& area) {

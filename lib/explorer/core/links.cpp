@@ -8,7 +8,8 @@ namespace {
 Link link_to(const Strip& strip, std::uint64_t cell) {
   const std::int64_t x = advanced(strip.x, cell);
   if (strip.is_run)
-    return {x, strip.y, strip.x, strip.right(), strip.offset, strip.bytes, true, strip.state};
+    return {x,           strip.y,          strip.x,    strip.right(), strip.offset,
+            strip.bytes, strip.state != 0, strip.state};
   const auto offset = static_cast<std::uint32_t>(strip.offset + cell);
   return {x, strip.y, x, x, offset, 1, (strip.cells >> cell & 1) != 0};
 }
@@ -27,14 +28,19 @@ Link nearest_link(const Strip& strip, const Area& area) {
   return link_to(strip, middle);
 }
 
+// Gives the first group that may have this byte. One byte's strips may lie in two.
+auto group_before(const Index& index, std::uint32_t offset) {
+  const std::vector<Group>& groups = index.groups();
+  const auto group = std::partition_point(groups.begin(), groups.end(),
+                                          [&](const Group& one) { return one.offset < offset; });
+  return group == groups.begin() ? group : group - 1;
+}
+
 // Visits the strips that have any of these bytes.
 template <class Visit>
 void visit_bytes(Index& index, std::uint32_t offset, std::uint32_t end, Visit visit) {
-  const std::vector<Group>& groups = index.groups();
-  auto group = std::partition_point(groups.begin(), groups.end(),
-                                    [&](const Group& one) { return one.offset <= offset; });
-  if (group != groups.begin()) --group;
-  for (; group != groups.end() && group->offset < end; ++group) {
+  for (auto group = group_before(index, offset);
+       group != index.groups().end() && group->offset < end; ++group) {
     for (const Strip& strip : index.unpack(*group)) {
       if (strip.offset < end && offset < strip.offset + strip.bytes) visit(strip);
     }
@@ -68,9 +74,34 @@ std::optional<Link> link_in(Index& index, const Area& area) {
 std::optional<Link> link_at(Index& index, std::uint32_t offset) {
   std::optional<Link> link;
   visit_bytes(index, offset, offset + 1, [&](const Strip& strip) {
-    link = link_to(strip, strip.is_run ? 0 : offset - strip.offset);
+    if (!link) link = link_to(strip, strip.is_run ? 0 : offset - strip.offset);
   });
   return link;
+}
+
+std::optional<Link> link_near(Index& index, std::uint32_t offset) {
+  std::optional<Link> before;
+  for (auto group = group_before(index, offset); group != index.groups().end(); ++group) {
+    for (const Strip& strip : index.unpack(*group)) {
+      if (strip.offset <= offset) {
+        before = link_to(strip, distance(strip.x, strip.right()));
+      } else {
+        const bool is_before_nearer =
+            before && offset + 1 + offset <= strip.offset + before->offset + before->bytes;
+        return is_before_nearer ? before : link_to(strip, 0);
+      }
+    }
+  }
+  return before;
+}
+
+std::vector<Area> other_cells_of(Index& index, const Link& link) {
+  std::vector<Area> others;
+  visit_bytes(index, link.offset, link.offset + 1, [&](const Strip& strip) {
+    if (strip.is_run && (strip.x != link.left || strip.y != link.y))
+      others.push_back({strip.x, strip.y, strip.right(), strip.y});
+  });
+  return others;
 }
 
 std::vector<std::uint8_t> live_bytes(Index& index, std::uint32_t offset, std::uint32_t size) {
@@ -78,7 +109,7 @@ std::vector<std::uint8_t> live_bytes(Index& index, std::uint32_t offset, std::ui
   visit_bytes(index, offset, offset + size, [&](const Strip& strip) {
     const std::uint32_t end = std::min(offset + size, strip.offset + strip.bytes);
     for (std::uint32_t at = std::max(offset, strip.offset); at < end; ++at) {
-      live[at - offset] = strip.is_run || (strip.cells >> (at - strip.offset) & 1) != 0 ? 1 : 0;
+      live[at - offset] = link_to(strip, strip.is_run ? 0 : at - strip.offset).alive ? 1 : 0;
     }
   });
   return live;
