@@ -1,5 +1,7 @@
 #include "squares.hpp"
 
+#include "spelling.hpp"
+
 #include <algorithm>
 #include <bit>
 
@@ -16,6 +18,23 @@ constexpr std::size_t max_levels = 66;
 Point nearest_in(const Area& area, Wide x, Wide y) {
   return {static_cast<std::int64_t>(std::clamp<Wide>(x, area.left, area.right)),
           static_cast<std::int64_t>(std::clamp<Wide>(y, area.top, area.bottom))};
+}
+
+// The library puts a root of under 16 cells a side into new nodes, which have no line. This gives
+// the file's own.
+std::uint32_t root_in_file(const Tree& tree, std::size_t lines) {
+  if (tree.root() <= lines || tree.level() != 4) return tree.root();
+  auto number = static_cast<std::uint32_t>(lines);
+  while (number > 1 && tree.population(number) != tree.population()) --number;
+  return number;
+}
+
+std::uint32_t commonest_state(const Node& leaf) {
+  Vote vote;
+  for (const std::uint32_t state : leaf.quarters) {
+    if (state != 0) vote.add(static_cast<std::uint8_t>(state), 1);
+  }
+  return vote.state;
 }
 
 }  // namespace
@@ -55,12 +74,13 @@ struct Squares::Place {
 };
 
 void Squares::take(const Tree& tree) {
-  squares_.reserve(tree.root());
-  for (std::uint32_t number = 1; number <= tree.root(); ++number) {
+  const std::uint32_t root = root_in_file(tree, lines_.size());
+  squares_.reserve(root);
+  for (std::uint32_t number = 1; number <= root; ++number) {
     const Node read = tree.node(number);
     std::uint32_t state = 1;
     if (read.is_leaf) {
-      state = std::max(state, *std::max_element(read.quarters.begin(), read.quarters.end()));
+      state = commonest_state(read);
     } else {
       const std::uint32_t fullest = *std::max_element(
           read.quarters.begin(), read.quarters.end(), [&](std::uint32_t one, std::uint32_t other) {
@@ -111,9 +131,10 @@ void Squares::for_each_in(const Area& area, unsigned whole_level, const Visit& v
   });
 }
 
-std::optional<Link> Squares::link_in(const Area& area) const {
+std::optional<Link> Squares::link_in(std::string_view text, const Area& area) const {
   const Point middle = middle_of(area);
   std::optional<Link> best;
+  std::pair<Wide, Wide> in_leaf;
   double reach = std::numeric_limits<double>::infinity();
   std::array<std::uint32_t, max_levels> by_level{};
   std::array<std::uint32_t, max_levels> above_best{};
@@ -128,21 +149,46 @@ std::optional<Link> Squares::link_in(const Area& area) const {
       if (apart(middle, cell) >= reach) return;
       reach = apart(middle, cell);
       best = Link{cell.x, cell.y, cell.x, cell.x, 0, 0, true, state};
+      in_leaf = {cell.x - place.left, cell.y - place.top};
       above_best = by_level;
       std::fill_n(above_best.begin(), place.square->level, 0);
     });
     return false;
   });
   if (!best) return best;
-  // A root that is too small, or too large for 64 bits, is replaced by nodes that have no line.
+  // A root that is too large for 64 bits, is replaced by nodes that have no line.
   for (const std::uint32_t number : above_best) {
     if (number != 0 && number <= lines_.size()) best->chain.push_back(node(number));
   }
-  if (!best->chain.empty()) {
-    best->offset = static_cast<std::uint32_t>(best->chain.front().span.offset);
-    best->bytes = static_cast<std::uint32_t>(best->chain.front().span.length);
+  if (best->chain.empty()) return best;
+  const Node& lowest = best->chain.front();
+  best->offset = static_cast<std::uint32_t>(lowest.span.offset);
+  best->bytes = static_cast<std::uint32_t>(lowest.span.length);
+  if (!lowest.is_leaf) return best;
+  for (const LeafCell& cell : cells_in_line(text, lowest)) {
+    if (cell.x != in_leaf.first || cell.y != in_leaf.second) continue;
+    best->offset = cell.offset;
+    best->bytes = cell.bytes;
   }
   return best;
+}
+
+std::optional<Link> Squares::link_at(std::string_view text, std::uint32_t offset,
+                                     const Area& area) const {
+  const std::optional<Node> leaf = node_at(offset);
+  if (!leaf || !leaf->is_leaf) return std::nullopt;
+  for (const LeafCell& cell : cells_in_line(text, *leaf)) {
+    if (offset - cell.offset >= cell.bytes) continue;
+    // A place at the area's edge may have this very cell outside it, so a few are tried.
+    constexpr std::size_t most_tried = 16;
+    for (const Area& use : uses(leaf->number, area, most_tried)) {
+      const Point place{advanced(use.left, cell.x), advanced(use.top, cell.y)};
+      const Area only{place.x, place.y, place.x, place.y};
+      std::optional<Link> link = only.meets(area) ? link_in(text, only) : std::nullopt;
+      if (link && link->offset == cell.offset) return link;
+    }
+  }
+  return std::nullopt;
 }
 
 Node Squares::node(std::uint32_t number) const {
@@ -150,6 +196,8 @@ Node Squares::node(std::uint32_t number) const {
   if (number <= squares_.size()) {
     found.level = squares_[number - 1].level;
     found.is_leaf = squares_[number - 1].is_leaf;
+    found.quarters = squares_[number - 1].quarters;
+    found.cells = squares_[number - 1].cells;
   }
   return found;
 }

@@ -19,8 +19,15 @@ class Squares {
   // Visits what is alive in the area. Squares of 8 to 2^whole_level cells a side come whole.
   void for_each_in(const Area& area, unsigned whole_level, const Visit& visit) const;
 
-  // The live cell of the area that is nearest to its middle. Its bytes are its leaf's line.
-  [[nodiscard]] std::optional<Link> link_in(const Area& area) const;
+  // The live cell of the area that is nearest to its middle. `text` is the file's.
+  [[nodiscard]] std::optional<Link> link_in(std::string_view text, const Area& area) const;
+  // The live cell that this byte of a leaf spells, in one of the leaf's places in the area.
+  [[nodiscard]] std::optional<Link> link_at(std::string_view text, std::uint32_t offset,
+                                            const Area& area) const;
+
+  // These are the level of the root, and the number of nodes that have a line.
+  [[nodiscard]] unsigned levels() const { return squares_.empty() ? 0 : squares_.back().level; }
+  [[nodiscard]] std::size_t size() const { return lines_.size(); }
 
   // The node whose line has this byte.
   [[nodiscard]] std::optional<Node> node_at(std::uint64_t offset) const;
