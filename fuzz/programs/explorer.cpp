@@ -42,6 +42,8 @@ void explorer_core(std::string_view input) {
   const auto offset = static_cast<std::uint32_t>(choices.below(input.size() + 1));
   if (const auto link = document.link_at(offset); link && link->alive && reading.has_all_runs())
     require(is_alive(cells, {link->x, link->y}), "a live byte links to a live cell");
+  if (const auto near = document.link_near(offset); near && near->alive && reading.has_all_runs())
+    require(is_alive(cells, {near->x, near->y}), "a byte that spells no cell is near a real one");
   if (const auto node = document.squares().node_at(offset))
     require(document.squares().uses(node->number, explorer::whole_plane, 3).size() <= 3,
             "uses keep to their limit");
@@ -50,6 +52,9 @@ void explorer_core(std::string_view input) {
   const auto link = document.link_in({x, y, x, y});
   require(link && link->alive && link->x == x && link->y == y, "a live cell has a link");
   require(link->offset + link->bytes <= input.size(), "a link's bytes are in the file");
+  if (const auto back = document.link_at(link->offset); back && link->chain.empty())
+    require(back->offset <= link->offset && link->offset < back->offset + back->bytes,
+            "a cell's byte links to cells of that byte");
   check_close_up(document, cells, {x, y});
 
   // The pixel that holds the cell, and the one above, where a whole square may be counted.

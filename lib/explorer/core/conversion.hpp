@@ -10,19 +10,20 @@ namespace lifesax::explorer {
 // Past a writer's limit, WebAssembly traps. So each conversion gets an instance of its own.
 class Conversion {
  public:
-  Conversion(std::optional<Format> from, Format to, const Box& region)
+  Conversion(std::optional<Format> from, std::uint64_t nth, Format to, const Box& region)
       : writer_{output_, to, writer_options()},
-        crop_{writer_, region},
-        parser_{crop_, {.format = from, .max_tree_cells = max_cells}} {}
+        crop_{both_, region},
+        parser_{crop_, {.format = from, .max_tree_cells = max_cells, .nth = nth}} {}
 
   bool feed(std::string_view bytes) { return !parser_.feed(bytes).stopped; }
 
-  // Gives the names of what the format could not hold, or null if there were too many cells.
+  // Gives the population and the names of what the format could not hold, or null if there were too
+  // many cells.
   js::Json finish(Ending ending) {
     if (parser_.finish_as(ending).status == Status::unsupported) return nullptr;
     js::Json lost = js::Json::array();
     for (const Loss loss : writer_.losses()) lost.push_back(name(loss));
-    return lost;
+    return {{"population", std::to_string(summarizer_.summary().population)}, {"lost", lost}};
   }
 
   [[nodiscard]] std::string output() const { return output_.str(); }
@@ -38,6 +39,8 @@ class Conversion {
 
   std::ostringstream output_;
   Writer writer_;
+  Summarizer summarizer_;
+  Tee both_{summarizer_, writer_};
   Crop crop_;
   Parser parser_;
 };

@@ -1,5 +1,6 @@
 // What the page's worker calls: see page/core.js. Each file gets its own instance of the module.
 #include "base/state_colour.hpp"
+#include "catalogue.hpp"
 #include "conversion.hpp"
 #include "document.hpp"
 
@@ -12,8 +13,14 @@ using js::answer;
 using js::answer_json;
 using js::Json;
 
-// An instance has one of the two.
+// An instance has one of the three.
 struct Work {
+  template <class Step>
+  auto apply(Step step) {
+    return conversion ? step(*conversion) : catalogue ? step(*catalogue) : step(*document);
+  }
+
+  std::optional<Catalogue> catalogue;
   std::optional<Document> document;
   std::optional<Conversion> conversion;
 };
@@ -42,6 +49,9 @@ void answer_link(const std::optional<Link>& link) {
   if (!link) return answer_json(nullptr);
   Json chain = Json::array();
   for (const Node& node : link->chain) chain.push_back(json_of(node));
+  Json others = Json::array();
+  for (const auto [left, top, right, bottom] : link->others)
+    others.push_back(js::json_of(Box{left, top, right, bottom}));
   answer_json({{"x", std::to_string(link->x)},
                {"y", std::to_string(link->y)},
                {"left", std::to_string(link->left)},
@@ -50,7 +60,8 @@ void answer_link(const std::optional<Link>& link) {
                {"bytes", link->bytes},
                {"alive", link->alive},
                {"state", link->state},
-               {"chain", chain}});
+               {"chain", chain},
+               {"others", others}});
 }
 
 std::int64_t last_of(std::int64_t first, std::uint64_t size) {
@@ -61,23 +72,28 @@ std::int64_t last_of(std::int64_t first, std::uint64_t size) {
 
 extern "C" {
 
-void LIFESAX_EXPORT(start)(int format) { work().document.emplace(format_of(format)); }
+void LIFESAX_EXPORT(start)(int format, std::uint32_t nth) {
+  work().document.emplace(format_of(format), nth);
+}
 
-void LIFESAX_EXPORT(startSaving)(int from, int to, std::int64_t left, std::int64_t top,
-                                 std::int64_t right, std::int64_t bottom) {
-  work().conversion.emplace(format_of(from), *format_of(to), Box{left, top, right, bottom});
+void LIFESAX_EXPORT(startListing)() { work().catalogue.emplace(); }
+
+void LIFESAX_EXPORT(startSaving)(int from, std::uint32_t nth, int to, std::int64_t left,
+                                 std::int64_t top, std::int64_t right, std::int64_t bottom) {
+  work().conversion.emplace(format_of(from), nth, *format_of(to), Box{left, top, right, bottom});
 }
 
 bool LIFESAX_EXPORT(feed)() {
-  auto& conversion = work().conversion;
-  return conversion ? conversion->feed(js::shared_text()) : document().feed(js::shared_text());
+  return work().apply([](auto& reader) { return reader.feed(js::shared_text()); });
 }
 
-void LIFESAX_EXPORT(finish)(int number) {
-  auto& conversion = work().conversion;
-  const auto ending = static_cast<Ending>(number);
-  answer_json(conversion ? conversion->finish(ending) : document().finish(ending));
+void LIFESAX_EXPORT(finish)(int ending) {
+  answer_json(
+      work().apply([&](auto& reader) { return reader.finish(static_cast<Ending>(ending)); }));
 }
+
+void LIFESAX_EXPORT(entries)() { answer(work().catalogue->entries); }
+void LIFESAX_EXPORT(names)() { answer(work().catalogue->names); }
 
 void LIFESAX_EXPORT(saved)() { answer(work().conversion->output()); }
 
@@ -125,7 +141,12 @@ void LIFESAX_EXPORT(linkIn)(std::int64_t left, std::int64_t top, std::int64_t ri
   answer_link(document().link_in({left, top, right, bottom}));
 }
 
-void LIFESAX_EXPORT(linkAt)(std::uint32_t offset) { answer_link(document().link_at(offset)); }
+void LIFESAX_EXPORT(linkAt)(std::uint32_t offset, std::int64_t left, std::int64_t top,
+                            std::int64_t right, std::int64_t bottom) {
+  answer_link(document().link_at(offset, {left, top, right, bottom}));
+}
+
+void LIFESAX_EXPORT(linkNear)(std::uint32_t offset) { answer_link(document().link_near(offset)); }
 
 void LIFESAX_EXPORT(nodeAt)(std::uint32_t offset) {
   const std::optional<Node> node = document().squares().node_at(offset);

@@ -3,14 +3,6 @@
 namespace lifesax::js {
 namespace {
 
-Json json_of_box(const std::optional<Box>& box) {
-  if (!box) return nullptr;
-  return {{"left", std::to_string(box->left)},
-          {"top", std::to_string(box->top)},
-          {"right", std::to_string(box->right)},
-          {"bottom", std::to_string(box->bottom)}};
-}
-
 Json json_of_grid(const std::optional<BoundedGrid>& grid) {
   if (!grid) return nullptr;
   return {{"topology", std::string{grid->topology}},
@@ -36,6 +28,13 @@ Json json_of(const Diagnostic& diagnostic) {
           {"message", diagnostic.message}};
 }
 
+Json json_of(const Box& box) {
+  return {{"left", std::to_string(box.left)},
+          {"top", std::to_string(box.top)},
+          {"right", std::to_string(box.right)},
+          {"bottom", std::to_string(box.bottom)}};
+}
+
 Json facts_of(const Result& result, const Summary& summary) {
   const auto masks = summary.rule_masks;
   const RuleDescription rule = describe_rule(summary.rule);
@@ -56,7 +55,7 @@ Json facts_of(const Result& result, const Summary& summary) {
           {"generation", summary.generation},
           {"population", std::to_string(summary.population)},
           {"exact", summary.population_exact},
-          {"box", json_of_box(summary.box)},
+          {"box", summary.box ? json_of(*summary.box) : Json{}},
           {"density", summary.density},
           {"blocks", summary.blocks}};
 }

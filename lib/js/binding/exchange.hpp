@@ -37,6 +37,7 @@ void answer(const Items& items) {
 void answer_json(const Json& json);
 
 Json json_of(const Diagnostic& diagnostic);
+Json json_of(const Box& box);
 Json facts_of(const Result& result, const Summary& summary);
 
 }  // namespace lifesax::js

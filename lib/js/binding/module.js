@@ -10,6 +10,7 @@ const BIG_KEYS = new Set([
   "width",
   "height",
   "population",
+  "livePopulation",
 ]);
 
 const decoder = new TextDecoder();

@@ -1,0 +1,51 @@
+// The list of the patterns in a post, a log or a collection.
+#pragma once
+
+#include "../../js/binding/exchange.hpp"
+
+namespace lifesax::explorer {
+
+class Catalogue : private Summarizer {
+ public:
+  // An entry is four 64-bit numbers, so that the page can keep them all in one typed array.
+  struct Entry {
+    std::uint64_t line;
+    std::uint64_t population;
+    std::uint64_t status;
+    std::uint64_t end_of_name;  // in `names`
+  };
+
+  Catalogue() : Summarizer{{.max_memory = 256 << 20, .max_text = 4096, .max_diagnostics = 0}} {
+    take_cells_in_bulk();
+  }
+
+  bool feed(std::string_view bytes) { return !parser_.feed(bytes).stopped; }
+
+  // Gives the number of patterns, which may be more than are listed.
+  js::Json finish(Ending ending) {
+    parser_.finish_as(ending);
+    return count_;
+  }
+
+  std::vector<Entry> entries;
+  std::string names;
+
+ private:
+  static constexpr std::size_t max_entries = 1'000'000;
+  static constexpr std::size_t longest_name = 100;
+
+  // A pattern with no name goes by its first line of text.
+  void on_end(const End& end) override {
+    const Summary found = summary();
+    if (!found.start || ++count_ > max_entries) return;
+    const bool goes_by_text = found.name.empty() && !found.description.empty();
+    names.append(goes_by_text ? found.description.front() : found.name, 0, longest_name);
+    entries.push_back({found.start->span.line, found.population,
+                       static_cast<std::uint64_t>(end.status), names.size()});
+  }
+
+  Parser parser_{*this, {.each = true}};
+  std::size_t count_ = 0;
+};
+
+}  // namespace lifesax::explorer
