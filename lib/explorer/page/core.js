@@ -6,22 +6,40 @@ import { instantiate, Module } from "../../js/binding/module.js";
 const sides = ({ left, top, right, bottom }) => [left, top, right, bottom];
 
 export class Core extends Module {
-  /** @param {number} format one of the C API's `lifesax_format` */
-  static async start(format) {
+  /** @param {Reading} reading */
+  static async start({ format, nth }) {
     const core = new Core(await instantiate(wasm));
-    core.call("start", format);
+    core.call("start", format, nth);
+    return core;
+  }
+
+  static async startListing() {
+    const core = new Core(await instantiate(wasm));
+    core.call("startListing");
     return core;
   }
 
   /**
-   * @param {number} from
+   * @param {Reading} reading
    * @param {number} to
    * @param {Area} area
    */
-  static async startSaving(from, to, area) {
+  static async startSaving({ format, nth }, to, area) {
     const core = new Core(await instantiate(wasm));
-    core.call("startSaving", from, to, ...sides(area));
+    core.call("startSaving", format, nth, to, ...sides(area));
     return core;
+  }
+
+  /**
+   * @param {number} ending
+   * @returns {Catalogue}
+   */
+  finishListing(ending) {
+    return {
+      count: this.json("finish", ending),
+      entries: new BigUint64Array(this.bytes("entries").buffer),
+      names: this.bytes("names"),
+    };
   }
 
   /**
@@ -85,10 +103,20 @@ export class Core extends Module {
 
   /**
    * @param {number} offset
+   * @param {Area} area where to look, for a byte of a leaf that stands in many places
    * @returns {Link | null}
    */
-  linkAt(offset) {
-    return this.json("linkAt", offset);
+  linkAt(offset, area) {
+    return this.json("linkAt", offset, ...sides(area));
+  }
+
+  /**
+   * Gives the cell that is nearest in the file, for a byte of the body that spells none.
+   * @param {number} offset
+   * @returns {Link | null}
+   */
+  linkNear(offset) {
+    return this.json("linkNear", offset);
   }
 
   /**

@@ -21,6 +21,7 @@ export class Reader {
     this.waiting = new Map();
     this.lastId = 0;
     this.watchdog = 0;
+    this.isPatient = false;
     this.onFailure = onFailure;
     this.worker = new Worker(workerUrl);
     this.worker.onerror = this.worker.onmessageerror = (/** @type {Event} */ event) => {
@@ -37,16 +38,15 @@ export class Reader {
   }
 
   /**
-   * @param {Blob | string} source a file, or its bytes in Base64
-   * @param {number} format
+   * @param {Reading} reading
    * @returns {Promise<Pattern>}
    */
-  open(source, format) {
-    return this.send("open", [source, format]);
+  open(reading) {
+    return this.send("open", [reading]);
   }
 
   /**
-   * @template {"tile" | "linkIn" | "linkAt" | "liveBytes" | "nodeAt" | "uses"} Name
+   * @template {"tile" | "linkIn" | "linkAt" | "linkNear" | "liveBytes" | "nodeAt" | "uses"} Name
    * @param {Name} name
    * @param {Parameters<Core[Name]>} values
    * @returns {Promise<ReturnType<Core[Name]>>}
@@ -56,13 +56,16 @@ export class Reader {
   }
 
   /**
-   * Gives null if the result would be too large.
+   * Gives null if the result would be too large. A writer may work for minutes with no sign of life,
+   * so from here on this reader is never taken to have died.
+   * @param {Reading} reading
    * @param {number} format
    * @param {Area} area
    * @returns {Promise<Saved | null>}
    */
-  save(format, area) {
-    return this.send("save", [format, area]);
+  save(reading, format, area) {
+    this.isPatient = true;
+    return this.send("save", [reading, format, area]);
   }
 
   /** Frees the file. Open questions are never answered. */
@@ -86,7 +89,8 @@ export class Reader {
   /** @private */
   watch() {
     clearTimeout(this.watchdog);
-    if (this.waiting.size !== 0) this.watchdog = setTimeout(() => this.fail(STOPPED), PATIENCE_MS);
+    if (this.waiting.size !== 0 && !this.isPatient)
+      this.watchdog = setTimeout(() => this.fail(STOPPED), PATIENCE_MS);
   }
 
   /**

@@ -8,6 +8,32 @@ interface Area {
   bottom: bigint;
 }
 
+interface Cell {
+  x: bigint;
+  y: bigint;
+}
+
+/** Bytes of the file that lie side by side. */
+interface Stretch {
+  offset: number;
+  bytes: number;
+}
+
+/** Where the user is. Both panes, and the keys that move in them, follow from this alone. */
+interface Place {
+  /** The byte from which the text's keys move. */
+  offset: number;
+  /** The cell from which the picture's keys move, and about which it zooms. */
+  cell: Cell | null;
+  litBytes: Stretch;
+  litCells: Area[];
+  /** Whether `cell` is only the nearest to a byte that spells none. */
+  isNear: boolean;
+  block: Area | null;
+  /** The node of a macrocell file whose uses are outlined. */
+  node: TreeNode | null;
+}
+
 /** Cells side by side, from `left` to `right`, and the bytes that spell them. */
 interface Link {
   x: bigint;
@@ -20,6 +46,8 @@ interface Link {
   state: number;
   /** In a macrocell file: its leaf, and then each node above that. */
   chain: TreeNode[];
+  /** Further cells of the same bytes, as in an apgcode. */
+  others: Area[];
 }
 
 /** A square of a macrocell file, and its line. */
@@ -39,6 +67,7 @@ interface BoundedGrid {
 
 interface Saved {
   file: Blob;
+  population: bigint;
   /** What the format could not hold. */
   lost: string[];
 }
@@ -79,6 +108,14 @@ interface Facts {
   notes: number;
   damage: number;
   diagnostics: Diagnostic[];
+  livePopulation: bigint;
+  /** Each state that some cell has, with its red, green and blue. */
+  states: { state: number; isMark: boolean; colour: number[] }[];
+  /** Adding this to a cell gives its place on the bounded grid. */
+  gridShift: Cell;
+  tree: { levels: number; nodes: number };
+  /** If the file has many patterns, this says which one is shown, and where its bytes are. */
+  part: { index: number; offset: number; end: number } | null;
 }
 
 /** Where every 64th row of the text view starts. */
@@ -88,7 +125,27 @@ interface RowIndex {
   lines: Uint32Array;
 }
 
+/** The patterns of a post, a log or a collection. */
+interface Catalogue {
+  count: number;
+  /** Four numbers for each that is listed: line, population, status, and where its name ends. */
+  entries: BigUint64Array;
+  names: Uint8Array;
+}
+
+/** What a worker is to read. */
+interface Reading {
+  /** A file, or its bytes in Base64. */
+  source: Blob | string;
+  /** One of the C API's `lifesax_format`. */
+  format: number;
+  /** Which of its patterns, from 1, or 0 to let the worker find out whether it has many. */
+  nth: number;
+}
+
 interface Pattern {
+  /** This comes only with the first pattern that is read from a file of many. */
+  catalogue: Catalogue | null;
   facts: Facts;
   bytes: Uint8Array;
   rows: RowIndex;
@@ -99,7 +156,7 @@ interface Pattern {
 /** One opacity a pixel, and the blocks that are in it. */
 interface Tile {
   shades: Uint8Array;
-  /** One state a pixel, or nothing if all are 1. */
+  /** Red, green, blue and alpha for each pixel, or nothing if all states are 1. */
   tints: Uint8Array;
   blocks: Uint32Array;
 }

@@ -8,8 +8,6 @@ const CHUNK = 256 << 10;
 
 /** @type {Core} */
 let core;
-/** @type {{source: Blob | string, format: number}} */
-let opened;
 
 /** @param {Blob | string} source a file, or its bytes in Base64 */
 async function bytesOf(source) {
@@ -48,33 +46,58 @@ function feedAll(reader, bytes) {
 }
 
 /**
- * @param {Blob | string} source
- * @param {number} format
+ * @param {Reading} reading
+ * @param {{bytes: Uint8Array, ending: number}} text
+ */
+async function read(reading, { bytes, ending }) {
+  core = await Core.start(reading);
+  feedAll(core, bytes);
+  return core.finish(ending);
+}
+
+/**
+ * Gives the list of a file's patterns, if it is better read as many than as one. A file that has no
+ * diagnostic is one pattern, and so is spared the search.
+ * @param {Facts} asOne
+ * @param {{bytes: Uint8Array, ending: number}} text
+ */
+async function listPatterns(asOne, { bytes, ending }) {
+  if (asOne.diagnostics.length === 0) return null;
+  const lister = await Core.startListing();
+  feedAll(lister, bytes);
+  const catalogue = lister.finishListing(ending);
+  return catalogue.count > (asOne.status === "unsupported" ? 0 : 1) ? catalogue : null;
+}
+
+/**
+ * @param {Reading} reading
  * @returns {Promise<Pattern>}
  */
-async function open(source, format) {
-  const [input, started] = await Promise.all([bytesOf(source), Core.start(format)]);
-  core = started;
-  opened = { source, format };
-  const { bytes, ending } = await inflated(input);
+async function open(reading) {
+  const text = await inflated(await bytesOf(reading.source));
+  const { bytes } = text;
   if (bytes.length > MAX_BYTES) throw new Error(TOO_LARGE);
-  feedAll(core, bytes);
-  return { facts: core.finish(ending), bytes, rows: indexRows(bytes), table: core.table() };
+  let facts = await read(reading, text);
+  // To name a format is to say that the whole file is one pattern of it.
+  const catalogue = reading.nth || reading.format ? null : await listPatterns(facts, text);
+  if (catalogue) facts = await read({ ...reading, nth: 1 }, text);
+  return { facts, catalogue, bytes, rows: indexRows(bytes), table: core.table() };
 }
 
 /**
  * Gives null if the result would be too large.
+ * @param {Reading} reading
  * @param {number} format
  * @param {Area} area
  * @returns {Promise<Saved | null>}
  */
-async function save(format, area) {
-  const { bytes, ending } = await inflated(await bytesOf(opened.source));
-  const writer = await Core.startSaving(opened.format, format, area);
+async function save(reading, format, area) {
+  const { bytes, ending } = await inflated(await bytesOf(reading.source));
+  const writer = await Core.startSaving(reading, format, area);
   try {
     feedAll(writer, bytes);
-    const lost = writer.json("finish", ending);
-    return lost && { file: new Blob([writer.bytes("saved")]), lost };
+    const report = writer.json("finish", ending);
+    return report && { ...report, file: new Blob([writer.bytes("saved")]) };
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) return null;
     throw error;
@@ -84,10 +107,10 @@ async function save(format, area) {
 onmessage = async ({ data: { id, name, values } }) => {
   try {
     if (name === "open") {
-      const answer = await open(values[0], values[1]);
+      const answer = await open(values[0]);
       postMessage({ id, answer }, { transfer: [answer.bytes.buffer, answer.table.buffer] });
     } else if (name === "save") {
-      postMessage({ id, answer: await save(values[0], values[1]) });
+      postMessage({ id, answer: await save(values[0], values[1], values[2]) });
     } else {
       postMessage({ id, answer: Reflect.get(core, name).apply(core, values) });
     }
