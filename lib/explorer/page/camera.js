@@ -53,10 +53,20 @@ export class Camera {
    * The cells in view, or the nearest of the plane if none is.
    * @returns {Area}
    */
-  view() {
-    const { left, top, right, bottom } = this.areaUnder(0, 0, this.width - 1, this.height - 1);
+  view(margin = 0) {
+    const { left, top, right, bottom } = this.areaUnder(
+      margin,
+      margin,
+      this.width - 1 - margin,
+      this.height - 1 - margin,
+    );
     const inside = (/** @type {bigint} */ side) => clamp(side, PLANE.left, PLANE.right);
     return { left: inside(left), top: inside(top), right: inside(right), bottom: inside(bottom) };
+  }
+
+  /** The cells that are far enough from the edges to be seen well. */
+  innerView() {
+    return this.view(8);
   }
 
   /**
@@ -121,3 +131,9 @@ export function overlap(a, b) {
     bottom: clamp(a.bottom, b.top, b.bottom),
   };
 }
+
+/**
+ * @param {Cell} cell
+ * @returns {Area}
+ */
+export const areaOf = ({ x, y }) => ({ left: x, top: y, right: x, bottom: y });

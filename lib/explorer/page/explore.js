@@ -10,23 +10,24 @@ import { saveAs } from "./saving.js";
 
 /**
  * @param {string} name
+ * @param {Reading} reading
  * @param {Pattern} pattern
  * @param {import("./reader.js").Reader} reader
  * @param {AbortSignal} signal fires when another file takes its place
  */
-export function explore(name, pattern, reader, signal) {
+export function explore(name, reading, pattern, reader, signal) {
   const picture = new Picture(pattern, reader, signal);
   const linking = new Linking(pattern, reader, picture);
   const refused = pattern.facts.status === "unsupported";
 
-  if (!refused) panAndZoom(picture, (area, gesture) => linking.fromCells(area, gesture));
+  if (!refused) panAndZoom(linking);
   showFacts(pattern);
   showBlocks(pattern, signal, (place) => linking.fromBlock(place));
   showDiagnostics(pattern, signal, (diagnostic) => linking.fromDiagnostic(diagnostic));
   goTo(linking);
-  saveAs(name, linking);
+  saveAs(name, reading, picture);
   byId("unpin").addEventListener("click", () => linking.pin(false), { signal });
-  shortcuts(signal, { escape: () => linking.pin(false), g: () => byId("go").focus() });
+  shortcuts(signal, { escape: () => linking.pin(false) });
   linking.status.say(
     refused
       ? "This file was not read."

@@ -1,25 +1,44 @@
-// Cell to byte, and byte to cell.
-import { overlap, PLANE } from "./camera.js";
+// The one place where the user is. Every gesture changes it, and both panes are drawn from it.
+import { areaOf, overlap, PLANE } from "./camera.js";
 import { byId } from "./dom.js";
 import { blockAt } from "./lists.js";
 import { Latest } from "./reader.js";
 import { rowOf } from "./rows.js";
-import { bytesOf, restOfCount } from "./spelling.js";
 import { Status } from "./status.js";
 import { TextView } from "./text.js";
 import { count, point } from "./words.js";
 
 /**
- * Pointing gives way to a pin. A step by key releases it, and a choice sets it.
- * @typedef {"point" | "step" | "choose"} Gesture
+ * Pointing gives way to a pin, and a step by key releases it. A click sets it, and so does going
+ * somewhere from outside the panes, as from a list.
+ * @typedef {"point" | "step" | "click" | "go"} Gesture
+ */
+
+/**
+ * What a gesture has led to: the parts of the place that it sets, and a function that says so.
+ * `frame` is an area that is to fill the picture.
+ * @typedef {Partial<Place> & {say: () => void, frame?: Area | undefined}} Arrival
  */
 
 const MAX_USES = 2000;
 
+/** @type {Place} */
+const NOWHERE = {
+  offset: 0,
+  cell: null,
+  litBytes: { offset: 0, bytes: 0 },
+  litCells: [],
+  isNear: false,
+  block: null,
+  node: null,
+};
+
 /** @param {Link} link */
-const cellsOf = ({ left, right, y }) => ({ left, top: y, right, bottom: y });
-/** @param {Link} link */
-const cellOf = ({ x, y }) => ({ left: x, top: y, right: x, bottom: y });
+const litBy = ({ x, y, left, right, others, offset, bytes }) => ({
+  cell: { x, y },
+  litCells: [{ left, top: y, right, bottom: y }, ...others],
+  litBytes: { offset, bytes },
+});
 
 export class Linking {
   /**
@@ -31,34 +50,37 @@ export class Linking {
     this.pattern = pattern;
     this.reader = reader;
     this.picture = picture;
-    this.text = new TextView(pattern, reader, picture.signal, (offset, gesture) =>
-      this.fromByte(offset, gesture),
-    );
-    this.status = new Status(pattern, (offset) => this.goToByte(offset));
-    this.latest = new Latest();
+    this.place = { ...NOWHERE, offset: pattern.facts.part?.offset ?? 0 };
+    this.isPinned = false;
+    this.text = new TextView(this);
+    this.status = new Status(pattern, (offset) => this.fromByte(offset, "go"));
+    this.finding = new Latest();
+    this.outlining = new Latest();
+    picture.onMove = () => this.outlineUses();
     this.pin(false);
+    this.status.setBusy(false);
   }
 
   /** @param {boolean} pinned */
   pin(pinned) {
+    this.isPinned = pinned;
     byId("unpin").hidden = !pinned;
   }
 
   /**
-   * Lights the live cell that is nearest to the middle of an area, or else the cell at its middle.
+   * Goes to the live cell that is nearest to the middle of an area, or else to the cell at its middle.
    * @param {Area} area
    * @param {Gesture} gesture
    */
   fromCells(area, gesture) {
-    this.run(gesture, async () => {
-      const [x, y] = [(area.left + area.right) >> 1n, (area.top + area.bottom) >> 1n];
-      const middle = { left: x, top: y, right: x, bottom: y };
+    const cell = { x: (area.left + area.right) >> 1n, y: (area.top + area.bottom) >> 1n };
+    this.move(gesture, { cell }, async () => {
       let link = await this.linkIn(area);
-      if (link && !link.alive) link = await this.linkIn(middle);
-      if (link) return this.showLink(link, true);
-      this.picture.light(middle);
-      this.text.light({ offset: 0, bytes: 0 }, false);
-      this.status.say(`Dead cell ${point(x, y)} has no byte of its own`);
+      if (link && !link.alive) link = await this.linkIn(areaOf(cell));
+      if (link) return { ...(await this.arrivalAt(link)), offset: link.offset };
+      const say = () =>
+        this.status.say(`Dead cell ${point(cell.x, cell.y)} has no byte of its own`);
+      return { cell, litCells: [areaOf(cell)], say };
     });
   }
 
@@ -67,60 +89,146 @@ export class Linking {
    * @param {Gesture} gesture
    */
   fromByte(offset, gesture) {
-    this.run(gesture, async () => {
-      const node = await this.reader.ask("nodeAt", offset);
-      if (node) return this.showNode(node, gesture === "choose");
-      const link = await this.linkAt(offset);
-      if (link) this.picture.reveal(cellOf(link), gesture === "choose");
-      if (link) return this.showLink(link, false);
-      this.picture.light(null);
-      this.text.light({ offset, bytes: 1 }, false);
-      this.status.say(`No cell at ${this.status.byteAt(offset)}`);
-    });
+    this.move(gesture, { offset }, () => this.arrivalAtByte(offset, gesture));
   }
 
-  /** @param {number} offset */
-  goToByte(offset) {
-    this.text.light({ offset, bytes: 1 }, true);
-    this.fromByte(offset, "choose");
-  }
-
-  /** @param {number} place */
-  fromBlock(place) {
-    this.run("choose", async () => {
-      const { offset, area, guessed } = blockAt(this.pattern.table, place);
-      this.picture.showBlock(area);
-      this.text.light(
-        { offset, bytes: Math.max(rowOf(this.pattern, offset).row.end - offset, 1) },
-        true,
-      );
-      const where =
-        point(area.left, area.top) + (guessed ? ", a guess since its position is damaged" : "");
-      this.status.say(`Block ${count(place + 1)} at ${where} ↔ ${this.status.byteAt(offset)}`);
-    });
+  /** @param {number} number */
+  fromBlock(number) {
+    const { offset, area, guessed } = blockAt(this.pattern.table, number);
+    const bytes = Math.max(rowOf(this.pattern, offset).row.end - offset, 1);
+    const where =
+      point(area.left, area.top) + (guessed ? ", a guess since its position is damaged" : "");
+    const say = () =>
+      this.status.say(`Block ${count(number + 1)} at ${where} ↔ ${this.status.byteAt(offset)}`);
+    this.move("go", { offset }, async () => ({
+      litBytes: { offset, bytes },
+      block: area,
+      frame: area,
+      say,
+    }));
   }
 
   /** @param {Diagnostic} diagnostic */
   fromDiagnostic({ offset, length, severity, message }) {
-    this.text.light({ offset, bytes: Math.max(length, 1) }, true);
-    this.run("choose", async () => {
-      const link = await this.linkAt(offset);
-      this.picture.light(link && cellsOf(link));
-      if (link) this.picture.reveal(cellOf(link), true);
-      this.text.light({ offset, bytes: Math.max(length, 1) }, true);
-      this.status.say(`At ${this.status.byteAt(offset)}, ${severity}: ${message}`);
+    this.move("go", { offset }, async () => ({
+      ...(await this.arrivalAtByte(offset, "go")),
+      litBytes: { offset, bytes: Math.max(length, 1) },
+      say: () => this.status.say(`At ${this.status.byteAt(offset)}, ${severity}: ${message}`),
+    }));
+  }
+
+  /**
+   * The byte or the cell of the gesture counts at once, so that the next key moves on from it. The
+   * rest of the place follows once the worker has answered, unless a newer gesture has come by then.
+   * @private
+   * @param {Gesture} gesture
+   * @param {{offset: number} | {cell: Cell}} start
+   * @param {() => Promise<Arrival>} find
+   */
+  move(gesture, start, find) {
+    if (gesture === "point" && this.isPinned) return;
+    this.pin(gesture === "click" || gesture === "go");
+    const started = (this.place = { ...this.place, ...start });
+    this.status.setBusy(true);
+    this.finding.run(async () => {
+      const { say, frame, ...found } = await find();
+      if (this.place !== started) return;
+      const { cell } = (this.place = { ...NOWHERE, offset: started.offset, ...found });
+      // The pane that is under the pointer must not move. The picture zooms in to a cell that was
+      // asked for in any other way than by pointing, or by a click on the picture itself.
+      const isByPointer = gesture === "point" || gesture === "click";
+      const isInPicture = isByPointer && "cell" in start;
+      this.text.show(isInPicture || !isByPointer);
+      this.picture.show(this.place);
+      say();
+      if (frame) this.picture.frame(frame);
+      const zooms = gesture === "step" ? "cell" in start : gesture !== "point";
+      if (cell && !isInPicture) this.picture.reveal(areaOf(cell), zooms);
+      this.outlineUses();
+      if (!this.place.node) this.status.setBusy(false);
     });
   }
 
   /**
    * @private
+   * @param {number} offset
    * @param {Gesture} gesture
-   * @param {() => Promise<void>} task
+   * @returns {Promise<Arrival>}
    */
-  run(gesture, task) {
-    if (gesture === "point" && !byId("unpin").hidden) return;
-    this.pin(gesture === "choose");
-    this.latest.run(task);
+  async arrivalAtByte(offset, gesture) {
+    const litBytes = { offset, bytes: 1 };
+    const here = `No cell at ${this.status.byteAt(offset)}`;
+    if (this.pattern.facts.status === "unsupported")
+      return { litBytes, say: () => this.status.say(here) };
+    const node = await this.reader.ask("nodeAt", offset);
+    if (node) return this.arrivalAtNode(node, offset, gesture);
+    const link = await this.reader.ask("linkAt", offset, PLANE);
+    if (link) return this.arrivalAt(link);
+    const near = await this.reader.ask("linkNear", offset);
+    if (!near) return { litBytes, say: () => this.status.say(here) };
+    const { x, y } = near;
+    const say = () => this.status.say(`${here}; the nearest in the text is ${point(x, y)}`);
+    return { litBytes, cell: { x, y }, isNear: true, say };
+  }
+
+  /**
+   * A node stands in many places. One in view is taken first, and pointing takes no other.
+   * @private
+   * @param {TreeNode} node
+   * @param {number} offset
+   * @param {Gesture} gesture
+   * @returns {Promise<Arrival>}
+   */
+  async arrivalAtNode(node, offset, gesture) {
+    const { reader, status } = this;
+    const inView = await reader.ask("linkAt", offset, this.picture.camera.innerView());
+    const link = inView ?? (gesture === "point" ? null : await reader.ask("linkAt", offset, PLANE));
+    if (link) return { ...(await this.arrivalAt(link)), node };
+    const [use] = [
+      ...(await this.usesOf(node, 1)),
+      ...(await reader.ask("uses", node.number, PLANE, 1)),
+    ];
+    const say = () =>
+      status.say(
+        `Node ${count(node.number)}${use ? "" : " adds no cell to the pattern"} ↔ ${status.byteAt(node.offset)}`,
+      );
+    const isInView = use && overlap(use, this.picture.camera.view());
+    const frames = gesture !== "point" && !(gesture === "step" && isInView);
+    return { litBytes: node, node: use ? node : null, frame: frames ? use : undefined, say };
+  }
+
+  /**
+   * @private
+   * @param {Link} link
+   * @returns {Promise<Arrival>}
+   */
+  async arrivalAt(link) {
+    const other = link.alive ? null : await this.linkIn(areaOf(link));
+    return { ...litBy(link), say: () => this.status.sayLink(link, other?.alive ? other : null) };
+  }
+
+  /** @private The uses in view change with the camera, as well as with the place. */
+  outlineUses() {
+    const { place, picture, status } = this;
+    const { node } = place;
+    if (!node) return;
+    status.setBusy(true);
+    this.outlining.run(async () => {
+      const uses = await this.usesOf(node, MAX_USES + 1);
+      if (this.place !== place || this.outlining.next) return;
+      picture.outline(uses.slice(0, MAX_USES));
+      status.sayUses(node, Math.min(uses.length, MAX_USES), uses.length > MAX_USES);
+      status.setBusy(false);
+    });
+  }
+
+  /**
+   * @private
+   * @param {TreeNode} node
+   * @param {number} most
+   */
+  usesOf(node, most) {
+    return this.reader.ask("uses", node.number, this.picture.camera.view(), most);
   }
 
   /**
@@ -130,52 +238,5 @@ export class Linking {
   async linkIn(area) {
     const inside = overlap(area, this.pattern.facts.status === "unsupported" ? null : PLANE);
     return inside && this.reader.ask("linkIn", inside);
-  }
-
-  /**
-   * @private
-   * @param {number} offset
-   */
-  async linkAt(offset) {
-    if (this.pattern.facts.status === "unsupported") return null;
-    const direct = await this.reader.ask("linkAt", offset);
-    const rest = restOfCount(this.pattern, offset);
-    const link = direct ?? (rest === offset ? null : await this.reader.ask("linkAt", rest));
-    return link && (direct || bytesOf(this.pattern, link).offset <= offset) ? link : null;
-  }
-
-  /**
-   * @private
-   * @param {Link} link
-   * @param {boolean} scroll
-   */
-  async showLink(link, scroll) {
-    const other = link.alive ? null : await this.linkIn(cellOf(link));
-    const stretch = bytesOf(this.pattern, link);
-    this.picture.light(cellsOf(link));
-    this.text.light(stretch, scroll);
-    this.status.sayLink(link, stretch.offset, other?.alive ? other : null);
-  }
-
-  /**
-   * @private
-   * @param {TreeNode} node
-   * @param {boolean} close whether to zoom to one of its places
-   */
-  async showNode(node, close) {
-    const { picture, reader } = this;
-    const inView = (/** @type {number} */ most) =>
-      reader.ask("uses", node.number, picture.camera.view(), most);
-    const [first] = [...(await inView(1)), ...(await reader.ask("uses", node.number, PLANE, 1))];
-    if (first && close) picture.showBlock(first);
-    else if (first) picture.reveal(first, false);
-    const uses = await inView(MAX_USES + 1);
-    picture.light(null, uses.slice(0, MAX_USES));
-    this.text.light(node, false);
-    this.status.sayNode(
-      node,
-      first ? Math.min(uses.length, MAX_USES) : null,
-      uses.length > MAX_USES,
-    );
   }
 }

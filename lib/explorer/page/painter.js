@@ -1,11 +1,14 @@
 // Draws one frame of the picture.
+import { areaOf } from "./camera.js";
 import { clamp } from "./dom.js";
 
 /** @typedef {{area: Area, shift: number, image: HTMLCanvasElement, tints: HTMLCanvasElement | null, specks: number[], blocks: Area[]}} Layer */
-/** @typedef {{layer: Layer | null, block: Area | null, lit: Area | null, uses: Area[], edge: Area | null}} Scene */
+/** @typedef {{layer: Layer | null, place: Place | null, uses: Area[], edge: Area | null}} Scene */
 
 // So few shaded pixels would be lost on a screen, so each gets a dot.
 const MAX_SPECKS = 400;
+// In CSS pixels.
+const LEAST_THICKNESS = 4;
 
 /** @param {ImageData} pixels */
 function imageOf(pixels) {
@@ -60,7 +63,7 @@ export class Painter {
   }
 
   /** @param {Scene} scene */
-  paint({ layer, block, lit, uses, edge }) {
+  paint({ layer, place, uses, edge }) {
     this.clear();
     if (layer) this.cells(layer);
     this.grid();
@@ -68,8 +71,9 @@ export class Painter {
     for (const outlined of layer?.blocks ?? []) this.outline(outlined, "--block", 1);
     if (edge) this.outline(edge, "--damage", 2);
     for (const use of uses) this.outline(use, "--lit", 2);
-    if (block) this.outline(block, "--block", 2.5);
-    if (lit) this.spotlight(lit);
+    if (place?.block) this.outline(place.block, "--block", 2.5);
+    for (const lit of place?.litCells ?? []) this.spotlight(lit);
+    if (place?.isNear && place.cell) this.encircle(areaOf(place.cell));
   }
 
   /**
@@ -83,7 +87,15 @@ export class Painter {
     const y = Math.round(camera.screenY((area.top >> by) << by));
     const side = camera.zoom * 2 ** shift;
     pen.imageSmoothingEnabled = side < 2;
-    pen.drawImage(image, x, y, image.width * side, image.height * side);
+    // From afar, a pattern that is long and thin would be a hair, so it is drawn thicker.
+    const [width, height] = [image.width, image.height].map((size) =>
+      Math.max(size * side, LEAST_THICKNESS * devicePixelRatio),
+    );
+    const [left, top] = [
+      x - (width - image.width * side) / 2,
+      y - (height - image.height * side) / 2,
+    ];
+    pen.drawImage(image, left, top, width, height);
     pen.fillStyle = this.colour("--cell");
     const dot = 4 * devicePixelRatio;
     for (const at of shift > 0 && side < dot ? specks : []) {
@@ -97,7 +109,7 @@ export class Painter {
     pen.globalCompositeOperation = "source-in";
     pen.fillRect(0, 0, camera.width, camera.height);
     pen.globalCompositeOperation = "source-atop";
-    if (tints) pen.drawImage(tints, x, y, image.width * side, image.height * side);
+    if (tints) pen.drawImage(tints, left, top, width, height);
     pen.globalCompositeOperation = "source-over";
   }
 
@@ -113,16 +125,18 @@ export class Painter {
       pen.fillRect(0, Math.round(camera.screenY(y)), camera.width, 1);
   }
 
-  /** @private Faint axes through the middle of cell 0, 0, and a ring there. */
+  /** @private Faint axes through the middle of cell 0, 0, which lie behind the cells, and a ring there. */
   origin() {
     const { pen, camera } = this;
     const x = Math.round(camera.screenX(0n) + camera.zoom / 2);
     const y = Math.round(camera.screenY(0n) + camera.zoom / 2);
     pen.fillStyle = pen.strokeStyle = this.colour("--origin");
+    pen.globalCompositeOperation = "destination-over";
     pen.globalAlpha = 0.35;
     pen.fillRect(x, 0, 1, camera.height);
     pen.fillRect(0, y, camera.width, 1);
     pen.globalAlpha = 1;
+    pen.globalCompositeOperation = "source-over";
     this.ring(x + 0.5, y + 0.5, 4, 1.5);
     const margin = 5 * devicePixelRatio;
     pen.font = `${11 * devicePixelRatio}px system-ui, sans-serif`;
@@ -142,7 +156,17 @@ export class Painter {
     this.pen.fillRect(x, y, width, height);
     this.pen.globalCompositeOperation = "source-over";
     this.outline(area, "--lit", 2);
-    if (width < 8 * devicePixelRatio) this.ring(x + width / 2, y + height / 2, 11, 2.5);
+    if (height < 8 * devicePixelRatio && width < 22 * devicePixelRatio) this.encircle(area);
+  }
+
+  /**
+   * @private
+   * @param {Area} area
+   */
+  encircle(area) {
+    const [x, y, width, height] = this.rectangle(area);
+    this.pen.strokeStyle = this.colour("--lit");
+    this.ring(x + width / 2, y + height / 2, 11 + (0.7 * height) / devicePixelRatio, 2.5);
   }
 
   /**

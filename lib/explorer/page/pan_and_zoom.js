@@ -1,21 +1,17 @@
 // What pointers, keys and buttons do to the picture.
-import { overlap } from "./camera.js";
+import { areaOf, overlap } from "./camera.js";
 import { byId, press, shortcuts } from "./dom.js";
 
 // In CSS pixels: how far a press may stray and still be a click, and how far a live cell is sought.
 const CLICK_SLACK = 4;
-const REACH = { point: 3, choose: 40 };
+const REACH = { point: 3, click: 40 };
 
-/**
- * @param {import("./picture.js").Picture} picture
- * @param {(area: Area, gesture: import("./linking.js").Gesture) => void} onCells the user pointed at these cells
- */
-export function panAndZoom(picture, onCells) {
+/** @param {import("./linking.js").Linking} linking */
+export function panAndZoom(linking) {
+  const { picture } = linking;
   const { canvas, camera, signal } = picture;
   /** @type {Map<number, number[]>} */
   const touching = new Map();
-  /** @type {Area | null} */
-  let cursor = null;
   let travelled = 0;
 
   /** @param {MouseEvent} event */
@@ -27,33 +23,37 @@ export function panAndZoom(picture, onCells) {
     picture.moved();
   }
 
-  /** The lit cell, unless it is out of view. */
-  function litInView() {
-    const lit = cursor ?? picture.scene.lit;
-    return lit && overlap(lit, camera.view());
+  /** The cell where the user is, unless it is out of view. */
+  function cellInView() {
+    const { cell } = linking.place;
+    return cell && overlap(areaOf(cell), camera.view()) && cell;
   }
 
   /**
-   * Keys and buttons zoom about the lit cell, so that it stays in view.
+   * Zooms about that cell, so that it stays in view, or else about a point of the canvas.
    * @param {number} factor
+   * @param {number[]} otherwise
    */
-  function zoomAboutLit(factor) {
-    const lit = litInView();
-    if (!lit) return zoom(factor);
-    const [x, y] = [camera.screenX(lit.left), camera.screenY(lit.top)];
-    zoom(factor, x + camera.zoom / 2, y + camera.zoom / 2);
+  function zoomAboutCell(factor, ...otherwise) {
+    const cell = cellInView();
+    if (!cell) return zoom(factor, otherwise[0], otherwise[1]);
+    zoom(
+      factor,
+      camera.screenX(cell.x) + camera.zoom / 2,
+      camera.screenY(cell.y) + camera.zoom / 2,
+    );
+    picture.reveal(areaOf(cell), false);
   }
 
   /**
    * @param {PointerEvent} event
-   * @param {"point" | "choose"} gesture
+   * @param {"point" | "click"} gesture
    */
   function point(event, gesture) {
     const [x, y] = placeOf(event);
     // Cells too small to hit are found from nearby.
     const reach = camera.zoom < 4 * devicePixelRatio ? REACH[gesture] * devicePixelRatio : 0;
-    cursor = null;
-    onCells(camera.areaUnder(x - reach, y - reach, x + reach, y + reach), gesture);
+    linking.fromCells(camera.areaUnder(x - reach, y - reach, x + reach, y + reach), gesture);
   }
 
   /** @param {PointerEvent} event */
@@ -86,11 +86,11 @@ export function panAndZoom(picture, onCells) {
       return picture.moved();
     }
     const middle = camera.areaUnder(camera.width / 2, camera.height / 2, 0, 0);
-    const { left, top } = litInView() ?? middle;
-    const [x, y] = [left + BigInt(across), top + BigInt(down)];
-    cursor = { left: x, top: y, right: x, bottom: y };
-    picture.reveal(cursor, true);
-    onCells(cursor, "step");
+    const { x, y } = cellInView() ?? { x: middle.left, y: middle.top };
+    const next = areaOf({ x: x + BigInt(across), y: y + BigInt(down) });
+    // The next key may come before the worker answers, and must find this cell in view.
+    picture.reveal(next, true);
+    linking.fromCells(next, "step");
   }
 
   /** @param {KeyboardEvent} event */
@@ -106,7 +106,12 @@ export function panAndZoom(picture, onCells) {
   function wheel(event) {
     event.preventDefault();
     const [x, y] = placeOf(event);
-    zoom(2 ** (-event.deltaY / (event.deltaMode ? 8 : 240)), x, y);
+    // From afar the pointer is many cells from the one that it has pinned.
+    (linking.isPinned ? zoomAboutCell : zoom)(
+      2 ** (-event.deltaY / (event.deltaMode ? 8 : 240)),
+      x,
+      y,
+    );
   }
 
   /** @param {PointerEvent} event */
@@ -119,10 +124,10 @@ export function panAndZoom(picture, onCells) {
   /** @param {PointerEvent} event */
   function lift(event) {
     if (touching.delete(event.pointerId) && travelled <= CLICK_SLACK * devicePixelRatio)
-      point(event, "choose");
+      point(event, "click");
   }
 
-  const [zoomIn, zoomOut] = [() => zoomAboutLit(2), () => zoomAboutLit(0.5)];
+  const [zoomIn, zoomOut] = [() => zoomAboutCell(2), () => zoomAboutCell(0.5)];
   shortcuts(signal, { "+": zoomIn, "=": zoomIn, "-": zoomOut, _: zoomOut, f: () => picture.fit() });
   canvas.addEventListener("pointerdown", touch, { signal });
   canvas.addEventListener("pointermove", move, { signal });
@@ -130,7 +135,6 @@ export function panAndZoom(picture, onCells) {
   canvas.addEventListener("pointercancel", (event) => touching.delete(event.pointerId), { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("keydown", key, { signal });
-  canvas.addEventListener("blur", () => (cursor = null), { signal });
   byId("zoom-in").addEventListener("click", zoomIn, { signal });
   byId("zoom-out").addEventListener("click", zoomOut, { signal });
   byId("fit").addEventListener("click", () => picture.fit(), { signal });

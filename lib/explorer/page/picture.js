@@ -11,11 +11,13 @@ const MAX_OUTLINES = 20000;
 const ORIGIN = { left: 0n, top: 0n, right: 0n, bottom: 0n };
 
 /**
- * The cells of a bounded grid. A side of 0 has no end.
- * @param {BoundedGrid} grid
+ * The cells of the bounded grid, if there is one. A side of 0 has no end.
+ * @param {Facts} facts
  */
-function cellsOf({ width, height }) {
-  const [left, top] = [-(width / 2n), -(height / 2n)];
+function gridOf({ grid, gridShift }) {
+  if (!grid) return null;
+  const { width, height } = grid;
+  const [left, top] = [-(width / 2n) - gridShift.x, -(height / 2n) - gridShift.y];
   return {
     ...PLANE,
     ...(width !== 0n && { left, right: left + width - 1n }),
@@ -38,11 +40,11 @@ export class Picture {
     this.camera = new Camera();
     this.painter = new Painter(this.canvas, this.camera);
     this.shading = new Latest();
-    const { grid } = pattern.facts;
     /** @type {import("./painter.js").Scene} */
-    this.scene = { layer: null, block: null, lit: null, uses: [], edge: grid && cellsOf(grid) };
+    this.scene = { layer: null, place: null, uses: [], edge: gridOf(pattern.facts) };
     this.fitted = true;
-    this.frame = 0;
+    this.request = 0;
+    this.onMove = () => {};
 
     const observer = new ResizeObserver(() => this.resize());
     observer.observe(this.canvas);
@@ -59,7 +61,7 @@ export class Picture {
 
   fit() {
     const { box, grid } = this.pattern.facts;
-    const whole = grid?.width && grid.height ? cellsOf(grid) : null;
+    const whole = grid?.width && grid.height ? this.scene.edge : null;
     const holdsAll =
       whole &&
       (!box ||
@@ -78,20 +80,24 @@ export class Picture {
     this.refresh();
   }
 
-  /** @param {Area} block */
-  showBlock(block) {
-    Object.assign(this.scene, { block, lit: null, uses: [] });
-    this.camera.fit(block, 20 * devicePixelRatio);
+  /**
+   * Fills the picture with an area.
+   * @param {Area} area
+   */
+  frame(area) {
+    this.camera.fit(area, 20 * devicePixelRatio);
     this.moved();
   }
 
-  /**
-   * @param {Area | null} lit
-   * @param {Area[]} uses the places of a node
-   */
-  light(lit, uses = []) {
-    Object.assign(this.scene, { lit, uses });
-    if (this.pattern.table.length === 0) this.scene.block = null;
+  /** @param {Place} place */
+  show(place) {
+    this.scene.place = place;
+    this.outline([]);
+  }
+
+  /** @param {Area[]} uses the places of a node */
+  outline(uses) {
+    this.scene.uses = uses;
     this.repaint();
   }
 
@@ -103,8 +109,7 @@ export class Picture {
   reveal(cells, close) {
     const { camera } = this;
     const zoom = close && camera.zoom < 6 * devicePixelRatio;
-    if (!zoom && overlap(cells, camera.areaUnder(8, 8, camera.width - 8, camera.height - 8)))
-      return;
+    if (!zoom && overlap(cells, camera.innerView())) return;
     if (zoom) camera.zoom = Math.round(12 * devicePixelRatio);
     camera.centre(cells);
     this.moved();
@@ -121,8 +126,10 @@ export class Picture {
 
   /** @private */
   repaint() {
-    cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => this.signal.aborted || this.painter.paint(this.scene));
+    cancelAnimationFrame(this.request);
+    this.request = requestAnimationFrame(
+      () => this.signal.aborted || this.painter.paint(this.scene),
+    );
   }
 
   /** @private Moves the old image at once, and asks the worker for a sharp one. */
@@ -133,6 +140,7 @@ export class Picture {
         ? `${counted(Math.round(zoom), "pixel")} a cell`
         : `${count(Number((1 / zoom).toPrecision(2)))} cells a pixel`;
     this.repaint();
+    this.onMove();
     this.canvas.setAttribute("aria-busy", "true");
     this.shading.run(async () => {
       this.scene.layer = await this.fetchLayer();

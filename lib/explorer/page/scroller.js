@@ -55,6 +55,14 @@ export class Scroller {
     );
   }
 
+  /**
+   * Scrolls until this row is at the top.
+   * @param {number} place
+   */
+  showFrom(place) {
+    this.moveTo(place * this.rows.height);
+  }
+
   /** @private Pixels of the list for each pixel of the bar. */
   get gearing() {
     const view = this.element.clientHeight;

@@ -3,6 +3,8 @@ import { byId, make } from "./dom.js";
 import { rowOf } from "./rows.js";
 import { count, counted, hex, point } from "./words.js";
 
+const CHAIN = "Nodes, from its leaf up: ";
+
 export class Status {
   /**
    * @param {Pattern} pattern
@@ -11,11 +13,21 @@ export class Status {
   constructor(pattern, goTo) {
     this.pattern = pattern;
     this.goTo = goTo;
+    // An unseen chain of the greatest length keeps the room, so that pointing never resizes the panes.
+    const { levels, nodes } = pattern.facts.tree;
+    const longest = Array.from({ length: levels }, () => make("span", "", count(nodes)));
+    byId("chain-room").replaceChildren(CHAIN, ...longest);
+  }
+
+  /** @param {boolean} isBusy whether the words are still those of the place before */
+  setBusy(isBusy) {
+    byId("status").setAttribute("aria-busy", String(isBusy));
   }
 
   /** @param {(Node | string)[]} parts */
   say(...parts) {
     byId("link").replaceChildren(...parts);
+    byId("uses").replaceChildren();
     byId("chain").replaceChildren();
   }
 
@@ -26,38 +38,37 @@ export class Status {
 
   /**
    * @param {Link} link
-   * @param {number} offset of its first byte
    * @param {Link | null} live the same cell, if it is dead here but other bytes make it alive
    */
-  sayLink({ x, y, left, right, alive, state, chain }, offset, live) {
+  sayLink({ x, y, left, right, alive, state, chain, others, offset }, live) {
     const here = this.byteAt(offset);
     if (live) {
       const other = this.button(this.byteAt(live.offset), live.offset);
       return this.say(`Cell ${point(x, y)} is dead at ${here}, but alive by `, other);
     }
-    const kind = state === 1 ? "" : ` in state ${state}`;
+    const isMark = this.pattern.facts.states.some((one) => one.state === state && one.isMark);
+    const what = !alive ? "Dead cell" : isMark ? "Mark at" : "Live cell";
+    const kind = state > 1 ? ` in state ${state}` : "";
     const run = right > left ? `, in a run of ${count(right - left + 1n)}` : "";
-    this.say(`${alive ? "Live" : "Dead"} cell ${point(x, y)}${kind}${run} ↔ ${here}`);
+    const more = others.length ? `, with ${count(others.length)} more` : "";
+    this.say(`${what} ${point(x, y)}${kind}${run}${more} ↔ ${here}`);
     if (chain.length === 0) return;
     const nodes = chain.map(({ number, level, offset: line }) =>
       Object.assign(this.button(count(number), line), {
         title: `Node ${number}, of level ${level}`,
       }),
     );
-    byId("chain").append("Nodes, from its leaf up: ", ...nodes);
+    byId("chain").append(CHAIN, ...nodes);
   }
 
   /**
    * @param {TreeNode} node
-   * @param {number | null} places how many are outlined, or null if it stands nowhere
+   * @param {number} places how many are outlined
    * @param {boolean} more whether there may be others in view
    */
-  sayNode({ number, level, offset }, places, more) {
-    const where =
-      places === null
-        ? "adds no cell to the pattern"
-        : `is ${count(2n ** BigInt(level))} cells wide, and outlined in ${counted(places, "place")}${more ? ", of more," : ""} in view`;
-    this.say(`Node ${count(number)} ${where} ↔ ${this.byteAt(offset)}`);
+  sayUses({ number, level }, places, more) {
+    byId("uses").textContent =
+      `Node ${count(number)} is ${count(2n ** BigInt(level))} cells wide, and outlined in ${counted(places, "place")}${more ? ", of more," : ""} in view`;
   }
 
   /**

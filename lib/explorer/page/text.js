@@ -5,8 +5,6 @@ import { rowAt, rowOf } from "./rows.js";
 import { Scroller } from "./scroller.js";
 import { hex } from "./words.js";
 
-/** @typedef {{offset: number, bytes: number}} Stretch */
-
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /**
@@ -27,20 +25,14 @@ function characterAt(bytes, at) {
 }
 
 export class TextView {
-  /**
-   * @param {Pattern} pattern
-   * @param {import("./reader.js").Reader} reader
-   * @param {AbortSignal} signal
-   * @param {(offset: number, gesture: import("./linking.js").Gesture) => void} onByte
-   */
-  constructor(pattern, reader, signal, onByte) {
+  /** @param {import("./linking.js").Linking} linking */
+  constructor(linking) {
+    const { pattern, reader } = linking;
+    const { signal } = linking.picture;
+    this.linking = linking;
     this.pattern = pattern;
     this.reader = reader;
-    this.onByte = onByte;
     this.inking = new Latest();
-    this.cursor = 0;
-    /** @type {Stretch} */
-    this.lit = { offset: 0, bytes: 0 };
     /** @type {Map<number, Diagnostic[]>} */
     this.byLine = new Map();
     for (const diagnostic of pattern.facts.diagnostics) {
@@ -58,30 +50,33 @@ export class TextView {
       onDraw: () => this.paint(),
     });
     this.element.addEventListener("pointermove", (event) => this.point(event, "point"), { signal });
-    this.element.addEventListener("click", (event) => this.point(event, "choose"), { signal });
+    this.element.addEventListener("click", (event) => this.point(event, "click"), { signal });
     this.element.addEventListener("keydown", (event) => this.key(event), { signal });
+    this.scroller.showFrom(rowOf(pattern, linking.place.offset).place - 1);
+    this.reveal(linking.place.offset);
   }
 
   /**
-   * Lights some bytes, in place of any others.
-   * @param {Stretch} stretch
-   * @param {boolean} reveal whether to scroll to them
+   * Lights the bytes of the user's place.
+   * @param {boolean} scrolls whether to bring them into view
    */
-  light(stretch, reveal) {
-    this.lit = stretch;
-    if (!reveal || stretch.bytes === 0) return this.paint();
-    this.cursor = stretch.offset;
-    this.reveal();
+  show(scrolls) {
+    const { offset, litBytes } = this.linking.place;
+    if (scrolls && litBytes.bytes !== 0) this.reveal(offset);
+    else this.paint();
   }
 
-  /** @private */
-  reveal() {
-    const { place, row } = rowOf(this.pattern, this.cursor);
+  /**
+   * @private
+   * @param {number} offset
+   */
+  reveal(offset) {
+    const { place, row } = rowOf(this.pattern, offset);
     this.scroller.reveal(place);
     const shown = this.scroller.shown.get(place);
     const [gutter, text] = /** @type {HTMLElement[]} */ ([...(shown?.children ?? [])]);
     if (!text) return;
-    const across = (text.offsetWidth * (this.cursor - row.start)) / (row.end - row.start || 1);
+    const across = (text.offsetWidth * (offset - row.start)) / (row.end - row.start || 1);
     const room = this.element.clientWidth - gutter.offsetWidth - 40;
     this.element.scrollLeft = clamp(this.element.scrollLeft, across - room, across);
   }
@@ -112,6 +107,8 @@ export class TextView {
         Object.assign(make("span", `tag ${severity}`, code), { title: message }),
       );
     const worst = here.find(({ severity }) => severity !== "note") ?? here[0];
+    const { part } = this.pattern.facts;
+    if (part && row.next > part.offset && row.start < part.end) gutter.classList.add("inside");
     return make("div", `row ${worst ? `has-${worst.severity}` : ""}`, gutter, text, ...remarks);
   }
 
@@ -123,7 +120,7 @@ export class TextView {
 
   /** @private Marks the lit bytes now, and those of live cells once the worker has named them. */
   paint() {
-    const { offset, bytes } = this.lit;
+    const { offset, bytes } = this.linking.place.litBytes;
     for (const { element, at } of this.characters())
       element.classList.toggle(
         "lit",
@@ -145,13 +142,12 @@ export class TextView {
   /**
    * @private
    * @param {MouseEvent} event
-   * @param {"point" | "choose"} gesture
+   * @param {"point" | "click"} gesture
    */
   point(event, gesture) {
     const { offset } = /** @type {HTMLElement} */ (event.target).dataset;
     if (offset === undefined) return;
-    this.cursor = Number(offset);
-    this.onByte(this.cursor, gesture);
+    this.linking.fromByte(Number(offset), gesture);
   }
 
   /**
@@ -159,19 +155,19 @@ export class TextView {
    * @param {KeyboardEvent} event
    */
   key(event) {
-    const { pattern, cursor } = this;
+    const { pattern, linking } = this;
+    const cursor = linking.place.offset;
     const { place, row } = rowOf(pattern, cursor);
     const lastPlace = rowOf(pattern, Math.max(pattern.bytes.length - 1, 0)).place;
     const next = cursor + characterAt(pattern.bytes, cursor)[1];
     /** @param {number} offset */
     const moveTo = (offset) => {
-      this.cursor = clamp(offset, 0, Math.max(pattern.bytes.length - 1, 0));
+      let first = clamp(offset, 0, Math.max(pattern.bytes.length - 1, 0));
       // To the first byte of its character.
       for (let back = 1; back < 4 && back <= offset; back++) {
-        if (characterAt(pattern.bytes, offset - back)[1] > back) this.cursor = offset - back;
+        if (characterAt(pattern.bytes, offset - back)[1] > back) first = offset - back;
       }
-      this.reveal();
-      this.onByte(this.cursor, "step");
+      linking.fromByte(first, "step");
     };
     /**
      * @param {number} rows
@@ -192,7 +188,7 @@ export class TextView {
       PageDown: () => down(this.scroller.page),
       Home: () => moveTo(0),
       End: () => down(Infinity, Infinity),
-      Enter: () => this.onByte(cursor, "choose"),
+      Enter: () => linking.fromByte(cursor, "go"),
     });
   }
 }
