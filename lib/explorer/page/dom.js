@@ -27,7 +27,7 @@ export function press(event, actions) {
 }
 
 /**
- * Keys that work wherever the focus is, but for a menu or a box of text. They go by the character,
+ * Keys that work wherever the focus is, but for a box of text. They go by the character,
  * in either case and whatever it took to type it. On a keyboard with no Latin letters, they go by the key.
  * @param {AbortSignal} signal
  * @param {Record<string, () => void>} actions
@@ -38,7 +38,7 @@ export function shortcuts(signal, actions) {
     const { key, code, ctrlKey, altKey, metaKey, target } = event;
     // Windows reports AltGr as Ctrl and Alt.
     const isCommand = metaKey || (ctrlKey && !altKey) || (altKey && /^[a-z]$/i.test(key));
-    if (isCommand || target instanceof HTMLSelectElement || target === byId("go")) return;
+    if (isCommand || target === byId("go")) return;
     const name = (/^(?![a-z])\p{L}$/iu.test(key) ? code.replace("Key", "") : key).toLowerCase();
     if (!Object.hasOwn(actions, name)) return;
     event.preventDefault();
@@ -54,3 +54,9 @@ export function shortcuts(signal, actions) {
  * @param {Value} most
  */
 export const clamp = (value, least, most) => (value < least ? least : value > most ? most : value);
+
+/** On a phone the lists are below the panes, so what is chosen in them would not be seen. */
+export function scrollToPanes() {
+  const panel = byId("picture-panel");
+  if (panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+}

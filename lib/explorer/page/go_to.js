@@ -1,12 +1,13 @@
 // The box that goes to a line, a byte or a cell.
-import { overlap, PLANE } from "./camera.js";
-import { byId } from "./dom.js";
+import { areaOf, overlap, PLANE } from "./camera.js";
+import { byId, shortcuts } from "./dom.js";
 import { startOfLine } from "./rows.js";
 import { count, counted } from "./words.js";
 
 const CELL = /^(?:cell ?)?\(? ?([-+]?\d+)(?: ?, ?| )([-+]?\d+) ?\)?$/;
 const BYTE = /^(?:(?:byte|offset) ?([\d,]+)|(?:byte ?|offset ?)?(0x[\da-f]+))$/;
-const LINE = /^(?:line ?([\d,]+)|(\d+))$/;
+// The page prints a line's number in groups of three digits.
+const LINE = /^(?:line ?([\d,]+)|(\d+|[1-9]\d{0,2}(?:,\d{3})+))$/;
 
 /** @param {RegExpExecArray} found */
 const numberIn = (found) => Number((found[1] ?? found[2]).replaceAll(",", ""));
@@ -14,38 +15,55 @@ const numberIn = (found) => Number((found[1] ?? found[2]).replaceAll(",", ""));
 /** @param {import("./linking.js").Linking} linking */
 export function goTo(linking) {
   const { pattern, picture, status } = linking;
+  const { signal } = picture;
   const box = /** @type {HTMLInputElement} */ (byId("go"));
+
+  /**
+   * The entry stays selected, so that the next one takes its place.
+   * @param {string} words
+   */
+  function refuse(words) {
+    status.say(words);
+    box.select();
+  }
+
+  /** @param {number} offset */
+  function toByte(offset) {
+    linking.fromByte(offset, "go");
+    byId("text").focus();
+  }
+
+  /** @param {Cell} cell */
+  function toCell(cell) {
+    if (!overlap(areaOf(cell), PLANE)) return refuse("That cell is outside 64-bit coordinates.");
+    linking.fromCells(areaOf(cell), "go");
+    picture.canvas.focus();
+  }
 
   /** @param {string} typed */
   function go(typed) {
     const [cell, byte, line] = [CELL, BYTE, LINE].map((form) => form.exec(typed));
-    if (cell) {
-      const [x, y] = [BigInt(cell[1]), BigInt(cell[2])];
-      const area = overlap({ left: x, top: y, right: x, bottom: y }, PLANE);
-      if (!area) return status.say("That cell is outside 64-bit coordinates.");
-      picture.reveal(area, true);
-      linking.fromCells(area, "choose");
-    } else if (byte) {
-      const size = pattern.bytes.length;
-      if (numberIn(byte) >= size)
-        return status.say(`The file has ${counted(size, "byte")}, from 0.`);
-      linking.goToByte(numberIn(byte));
-    } else if (line) {
-      const start = startOfLine(pattern, numberIn(line));
-      if (start === null) return status.say(`The file has no line ${count(numberIn(line))}.`);
-      linking.goToByte(start);
-    } else {
-      status.say("Go to a line as 120, a byte as 0x1F or byte 31, or a cell as 5, -3.");
-    }
+    const start = line && startOfLine(pattern, numberIn(line));
+    const size = pattern.bytes.length;
+    // `1,500` is a line if the file has that many, and otherwise a cell.
+    if (start !== null) return toByte(start);
+    if (cell) return toCell({ x: BigInt(cell[1]), y: BigInt(cell[2]) });
+    if (line) return refuse(`The file has no line ${count(numberIn(line))}.`);
+    if (!byte) return refuse("Go to a line as 120, a byte as 0x1F or byte 31, or a cell as 5, -3.");
+    if (numberIn(byte) >= size) return refuse(`The file has ${counted(size, "byte")}, from 0.`);
+    toByte(numberIn(byte));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function key(event) {
+    if (event.key === "Escape") box.blur();
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    go(box.value.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("−", "-"));
   }
 
   box.value = "";
-  box.addEventListener(
-    "keydown",
-    ({ key }) => {
-      if (key === "Enter")
-        go(box.value.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("−", "-"));
-    },
-    { signal: picture.signal },
-  );
+  box.addEventListener("keydown", key, { signal });
+  box.addEventListener("focus", () => box.select(), { signal });
+  shortcuts(signal, { g: () => box.focus() });
 }
