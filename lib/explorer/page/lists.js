@@ -1,5 +1,5 @@
 // The table of blocks and the list of diagnostics.
-import { byId, clamp, make, press, shortcuts } from "./dom.js";
+import { byId, clamp, make, press, scrollToPanes, shortcuts } from "./dom.js";
 import { Scroller } from "./scroller.js";
 import { count, counted, hex, point } from "./words.js";
 
@@ -23,11 +23,12 @@ export function blockAt(table, place) {
  * A list box whose choice follows the pointer's clicks and the arrow keys.
  * @param {string} id
  * @param {AbortSignal} signal
- * @param {{size: number, cells: (place: number) => HTMLElement[], choose: (place: number) => void}} items
+ * @param {{size: number, cells: (place: number) => HTMLElement[], choose: (place: number) => void, first?: number}} items
+ *   `first` is the item that is chosen at the start, if any
  */
-function showList(id, signal, { size, cells, choose }) {
+export function showList(id, signal, { size, cells, choose, first = -1 }) {
   const element = byId(id);
-  let chosen = -1;
+  let chosen = first;
   const scroller = new Scroller(element, signal, {
     count: size,
     height: 24,
@@ -53,6 +54,7 @@ function showList(id, signal, { size, cells, choose }) {
     chosen = clamp(place, 0, size - 1);
     scroller.reveal(chosen);
     choose(chosen);
+    scrollToPanes();
   }
 
   const actions = {
@@ -73,7 +75,7 @@ function showList(id, signal, { size, cells, choose }) {
  * @param {number} listed
  * @param {number} all
  */
-const cut = (listed, all) => (listed < all ? `; ${count(listed)} are listed` : "");
+export const howManyListed = (listed, all) => (listed < all ? `; ${count(listed)} are listed` : "");
 
 /**
  * @param {Pattern} pattern
@@ -82,7 +84,14 @@ const cut = (listed, all) => (listed < all ? `; ${count(listed)} are listed` : "
  */
 export function showBlocks({ facts, table }, signal, choose) {
   const size = table.length / NUMBERS_A_BLOCK;
-  byId("block-count").textContent = count(facts.blocks) + cut(size, facts.blocks);
+  byId("block-count").textContent = count(facts.blocks) + howManyListed(size, facts.blocks);
+  // The last block has the longest number and offset, and those columns are never cut.
+  const { style } = byId("block-panel");
+  style.setProperty("--number", `${count(size).length + 1}ch`);
+  style.setProperty(
+    "--offset",
+    `${Math.max(hex(size && blockAt(table, size - 1).offset).length + 1, 6)}ch`,
+  );
   /** @param {number} place */
   const cells = (place) => {
     const { offset, area, width, height, cells: live, guessed } = blockAt(table, place);
@@ -103,11 +112,12 @@ export function showBlocks({ facts, table }, signal, choose) {
  * @param {AbortSignal} signal
  * @param {(diagnostic: Diagnostic) => void} choose
  */
-export function showDiagnostics({ facts: { diagnostics, notes, damage } }, signal, choose) {
+export function showDiagnostics({ facts: { diagnostics, notes, damage, part } }, signal, choose) {
   const filter = /** @type {HTMLSelectElement} */ (byId("severity"));
   const listed = diagnostics.filter(({ severity }) => severity !== "fatal").length;
   byId("diagnostic-count").textContent =
-    `${counted(notes, "note")}, ${counted(damage, "fault")}` + cut(listed, notes + damage);
+    `${counted(notes, "note")}, ${counted(damage, "fault")}` +
+    howManyListed(listed, notes + damage);
   /** @param {Diagnostic} diagnostic */
   const cells = ({ line, column, severity, code, message }) => [
     make("span", "quiet", `${line}:${column}`),
@@ -126,7 +136,7 @@ export function showDiagnostics({ facts: { diagnostics, notes, damage } }, signa
     );
     byId("no-diagnostics").textContent = diagnostics.length
       ? "None is of that kind."
-      : "The file is clean.";
+      : `The ${part ? "pattern" : "file"} is clean.`;
     const list = showList("diagnostics", filtered.signal, {
       size: shown.length,
       cells: (place) => cells(shown[place]),

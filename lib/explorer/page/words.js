@@ -24,3 +24,14 @@ export const hex = (offset, digits = 2) =>
 
 /** @param {number} fraction */
 export const share = (fraction) => (fraction < 1e-6 ? "under 0.0001%" : percent.format(fraction));
+
+/**
+ * The library's messages name the command's options. This names the page's menu instead.
+ * @param {string} message
+ */
+export const inPageTerms = (message) =>
+  message
+    .replace(/--format (grid|plaintext)/, "“Read as” $1")
+    .replace("--format", "“Read as”")
+    .replace("name its format", "choose its format under “Read as”")
+    .replace(/ without --each.*/, "");
