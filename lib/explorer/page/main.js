@@ -1,29 +1,29 @@
 // Takes files from wherever they come: dropped, picked, pasted, the sample, or inside the page.
 import { byId } from "./dom.js";
-import { format, open, shownName } from "./opening.js";
+import { filesIn, hasFolder, named } from "./files.js";
+import { formatForNewFiles, open } from "./opening.js";
 import sample from "./sample.lif";
 
-const PASTED = "Pasted text";
 const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 const chooser = /** @type {HTMLSelectElement} */ (byId("files"));
 
-/** @param {{name: string, source: Blob}[]} files */
+/** @param {import("./files.js").NamedFile[]} files */
 function offer(files) {
   if (files.length === 0) return;
+  const readAs = formatForNewFiles();
+  const inputs = files.map((file) => ({ ...file, readAs }));
   chooser.replaceChildren(...files.map(({ name }) => new Option(name)));
   chooser.hidden = files.length === 1;
-  const openChosen = () => {
-    const { name, source } = files[chooser.selectedIndex];
-    // A format that was named for one file is not for the next, unless that is the same text again.
-    if (shownName() !== undefined && (shownName() !== PASTED || name !== PASTED)) format.value = "";
-    open(name, source);
-  };
-  chooser.onchange = openChosen;
-  openChosen();
+  chooser.onchange = () => open(inputs[chooser.selectedIndex]);
+  open(inputs[0]);
 }
 
-/** @param {FileList | null} files */
-const named = (files) => [...(files ?? [])].map((file) => ({ name: file.name, source: file }));
+/** @param {DataTransferItem[]} items */
+async function offerFolders(items) {
+  const files = await filesIn(items);
+  if (files.length === 0) byId("alert").textContent = "That folder has no file that can be read.";
+  offer(files);
+}
 
 /**
  * @param {Event} event
@@ -32,8 +32,12 @@ const named = (files) => [...(files ?? [])].map((file) => ({ name: file.name, so
 function receive(event, data) {
   event.preventDefault();
   const text = data?.getData("text/plain");
-  if (data?.files.length) offer(named(data.files));
-  else if (text) offer([{ name: PASTED, source: new Blob([text]) }]);
+  const files = [...(data?.files ?? [])];
+  const items = [...(data?.items ?? [])];
+  // A spreadsheet copies its cells as text, and as a picture of them too.
+  const isText = text && files.every(({ type }) => type.startsWith("image/"));
+  if (hasFolder(items)) offerFolders(items);
+  else offer(isText ? [{ name: "Pasted text", source: new Blob([text]) }] : named(files));
 }
 
 addEventListener("paste", (event) => {
@@ -63,6 +67,5 @@ if (inside.length === 3) {
   const name = new TextDecoder().decode(
     Uint8Array.from(atob(inside[0]), (byte) => byte.charCodeAt(0)),
   );
-  format.value = atob(inside[1]);
-  open(name, inside[2]);
+  open({ name, source: inside[2], readAs: atob(inside[1]) });
 }
