@@ -18,8 +18,32 @@ function show(id, figure, detail = "") {
   byId(id).title = `${figure}\n${detail}`;
 }
 
+/**
+ * State 1 has the picture's own ink. With no other state there is nothing to tell apart.
+ * @param {Facts} facts
+ */
+function showKey({ states }) {
+  const entries = states.map(({ state, isMark, colour }) => {
+    const swatch = make("i", "");
+    if (state !== 1) swatch.style.background = `rgb(${colour.join(" ")})`;
+    return make("span", "", swatch, isMark ? `${state}, a mark` : String(state));
+  });
+  byId("key").replaceChildren(
+    ...(states.some(({ state }) => state !== 1) ? ["States", ...entries] : []),
+  );
+}
+
+/** @param {Facts} facts */
+function showPopulation({ population, livePopulation, exact }) {
+  const hasMarks = livePopulation !== population;
+  byId("population-name").textContent = hasMarks ? "Cells and marks" : "Live cells";
+  const alive = hasMarks ? `${count(livePopulation)} alive` : "";
+  show("population", count(population), exact ? alive : "not exact: too many to count");
+}
+
 /** @param {Pattern} pattern */
 export function showFacts({ facts, bytes }) {
+  showKey(facts);
   if (facts.status === "unsupported") {
     for (const element of document.querySelectorAll("dd, #description")) element.replaceChildren();
     return;
@@ -27,8 +51,12 @@ export function showFacts({ facts, bytes }) {
   const { box, rule } = facts;
   const unversioned = facts.format.startsWith("life") ? "no version line · " : "";
   const version = facts.version ? `version ${facts.version} · ` : unversioned;
-  show("format", titleOf(facts.format), version + counted(bytes.length, "byte"));
-  show("population", count(facts.population), facts.exact ? "" : "not exact: too many to count");
+  show(
+    "format",
+    titleOf(facts.format),
+    version + counted(facts.part ? facts.part.end - facts.part.offset : bytes.length, "byte"),
+  );
+  showPopulation(facts);
   if (box) {
     const size = `${count(box.right - box.left + 1n)} × ${count(box.bottom - box.top + 1n)}`;
     show("box", size, `${point(box.left, box.top)} to ${point(box.right, box.bottom)}`);
@@ -46,6 +74,8 @@ export function showFacts({ facts, bytes }) {
     text && make("pre", "", text),
   ].filter(Boolean);
   byId("description").replaceChildren(
-    ...(parts.length ? parts : [make("p", "quiet", "The file has none.")]),
+    ...(parts.length
+      ? parts
+      : [make("p", "quiet", `The ${facts.part ? "pattern" : "file"} has none.`)]),
   );
 }
