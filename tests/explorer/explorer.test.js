@@ -24,14 +24,19 @@ import {
 import "./giants.js";
 import "./getting_around.js";
 import "./truthfulness.js";
+import "./many.js";
+import "./panes.js";
+import "./random_steps.js";
+import "./saving.js";
 
 const glider = join(root, "corpus/seeds/formats/glider.lif");
 
 async function sameAsCommand(page, file) {
-  const info = JSON.parse(
-    spawnSync(lifesax, ["info", "--json", file], { encoding: "utf8" }).stdout,
-  );
   await show(page, file);
+  const which = (await page.isVisible("#patterns")) ? ["--nth", "1"] : [];
+  const info = JSON.parse(
+    spawnSync(lifesax, ["info", "--json", ...which, file], { encoding: "utf8" }).stdout,
+  );
   if (info.status === "unsupported")
     return assert.match(await page.textContent("#alert"), /^Unsupported/);
   const [population, box, blocks, found] = await page.evaluate(() =>

@@ -1,16 +1,22 @@
 // Pins, keys, going to a place, and small or unusual screens. explorer.test.js imports this.
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { drawn, isFirefox, show } from "./browser.js";
-import { bytes, goTo, inPage, linked, litBytes, spot } from "./support.js";
+import {
+  bytes,
+  goTo,
+  inPage,
+  linked,
+  litBytes,
+  paste,
+  showsLitCell,
+  spot,
+  figure,
+  scratch,
+} from "./support.js";
 
 const glider = bytes("#Life 1.05\n#P 0 0\n.*.\n..*\n***\n");
-
-const showsLitCell = (page) =>
-  page.$eval("#picture", async (canvas) => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer).includes(0xff00b0ff);
-  });
 
 inPage("a click pins the link until Escape", async (page) => {
   await show(page, glider);
@@ -148,3 +154,146 @@ inPage(
   },
   isFirefox ? { skip: "only Chromium can be told to force colours" } : { forcedColors: "active" },
 );
+
+inPage("G starts afresh, gives the keys back, and takes a line as it is printed", async (page) => {
+  await show(page, bytes(`#Life 1.05\n#P 0 0\n${"*.*\n".repeat(2000)}`));
+  for (const [typed, words] of [
+    ["12", /line 12$/],
+    ["7", /line 7$/],
+    ["1,500", /line 1,500$/],
+    ["2,500", "Live cell (2, 500)"],
+  ]) {
+    await page.keyboard.press("g");
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Enter");
+    await linked(page, words);
+  }
+  await page.keyboard.press("ArrowLeft");
+  await linked(page, "Dead cell (1, 500)");
+});
+
+inPage("N and P still work after a menu was used", async (page) => {
+  await show(page, bytes("#Life 1.05\n#P 0 0\n*?\n*\n?*\n"));
+  for (const [menu, key, line] of [
+    ["#severity", "n", 3],
+    ["#read-as", "n", 5],
+    ["#save-as", "p", 3],
+  ]) {
+    await page.press(menu, key);
+    await linked(page, `line ${line}, damage`);
+    assert.equal(await page.inputValue(menu), "");
+  }
+});
+
+inPage("cells that were copied with a picture of them are taken as text", async (page) => {
+  await paste(page, "0\t1\t1\n1\t1\t0\n0\t1\t0\n", { withPicture: true });
+  await drawn(page);
+  assert.deepEqual(
+    [await page.textContent("#name"), await figure(page, "population")],
+    ["Pasted text", "5"],
+  );
+});
+
+inPage(
+  "a dropped folder gives its files",
+  async (page) => {
+    const folder = join(scratch, "dropped");
+    mkdirSync(join(folder, "inner"), { recursive: true });
+    for (const name of ["b10.rle", "b9.rle", "inner/c.rle", ".hidden"])
+      writeFileSync(join(folder, name), "3o!");
+    const browser = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await drawn(page);
+    assert.deepEqual(await page.locator("#files option").allTextContents(), [
+      "dropped/b9.rle",
+      "dropped/b10.rle",
+      "dropped/inner/c.rle",
+    ]);
+  },
+  { skip: isFirefox && "only Chromium can be told to drop a folder" },
+);
+
+inPage("a folder is read through its entries where there are no handles", async (page) => {
+  await page.evaluate(() => {
+    const file = (name, text) => ({ name, file: (give) => give(new File([text], name)) });
+    const lots = [[file("b.rle", "3o!")], [file("a.rle", "2o$2o!")], []];
+    const createReader = () => ({ readEntries: (give) => give(lots.shift()) });
+    const items = [
+      { webkitGetAsEntry: () => ({ name: "folder", isDirectory: true, createReader }) },
+    ];
+    const dataTransfer = { items, files: [], getData: () => "" };
+    document.body.dispatchEvent(
+      Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }),
+    );
+  });
+  await drawn(page);
+  assert.deepEqual(await page.locator("#files option").allTextContents(), [
+    "folder/a.rle",
+    "folder/b.rle",
+  ]);
+});
+
+inPage(
+  "on a phone, zooming moves no button, and a choice in a list shows the panes",
+  async (page) => {
+    await show(page, bytes("#Life 1.05\n#P 0 0\n*?\n#P 900000 0\n*\n"));
+    const places = new Set();
+    for (let taps = 0; taps < 18; taps++) {
+      await page.click("#zoom-in");
+      places.add(JSON.stringify(await page.locator("#fit").boundingBox()));
+    }
+    assert.equal(places.size, 1);
+    for (const [list, words] of [
+      ["#diagnostics", "damage"],
+      ["#blocks", "Block 1"],
+    ]) {
+      await page.$eval(list, (element) => element.scrollIntoView());
+      await page.click(`${list} .item`);
+      await linked(page, words);
+      for (const pane of ["#picture", "#text"]) {
+        const { y, height } = await page.locator(pane).boundingBox();
+        assert.ok(y >= 0 && y + height <= 740, pane);
+      }
+    }
+  },
+  { viewport: { width: 375, height: 740 } },
+);
+
+for (const width of [1024, 1280]) {
+  inPage(
+    `at ${width} pixels, no description, offset or chain of nodes is cut off`,
+    async (page) => {
+      const isCut = (parts) =>
+        page.$$eval(parts, (all) => all.some((one) => one.scrollWidth > one.clientWidth));
+      await show(
+        page,
+        bytes(`#Life 1.05\n#D ${"words ".repeat(13)}\n${"#P 0 0\n*\n".repeat(150000)}`),
+      );
+      await page.press("#blocks", "End");
+      await linked(page, "Block 150,000");
+      assert.ok(!(await isCut("#description, #blocks .item > :nth-child(-n + 2)")));
+      const levels = Array.from({ length: 59 }, (_, at) => `${at + 4} ${at + 3001} 0 0 0\n`);
+      await show(page, bytes(`[M2]\n${"*$\n".repeat(3001)}${levels.join("")}`));
+      const before = await page.locator("#picture").boundingBox();
+      await goTo(page, "line 3002");
+      await linked(page, "Live cell");
+      assert.equal(await page.locator("#chain button").count(), 60);
+      assert.ok(!(await isCut("#chain, #status")));
+      assert.deepEqual(await page.locator("#picture").boundingBox(), before);
+    },
+    { viewport: { width, height: 768 } },
+  );
+}
+
+inPage("a long, thin pattern shows over the axis", async (page) => {
+  await show(page, bytes("x = 1000000, y = 1\n1000000o!"));
+  const { width } = await page.locator("#picture").boundingBox();
+  const column = await page.$eval(
+    "#picture",
+    (canvas, x) => [...canvas.getContext("2d").getImageData(x, 0, 1, canvas.height).data],
+    Math.round(width / 2),
+  );
+  assert.ok(column.filter((value, at) => at % 4 === 3 && value > 50).length >= 4);
+});

@@ -2,7 +2,19 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { drawn, lifesax, show } from "./browser.js";
-import { bytes, drop, figure, goTo, inPage, linked, litBytes, paintAt, spot } from "./support.js";
+import {
+  bytes,
+  drop,
+  figure,
+  goTo,
+  inPage,
+  linked,
+  litBytes,
+  paintAt,
+  save,
+  saying,
+  spot,
+} from "./support.js";
 
 const levels = Array.from({ length: 27 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}\n`);
 const giant = bytes(`[M2]\n${"********$".repeat(8)}\n${levels.join("")}`);
@@ -18,19 +30,6 @@ const colourAt = (page, { x, y }) =>
     [x, y],
   );
 
-/** Gives the name and the text of the file that the browser was handed. */
-async function save(page, choice) {
-  await page.evaluate(() => {
-    URL.createObjectURL = (blob) => ((window.blob = blob), "#");
-    HTMLAnchorElement.prototype.click = function () {
-      window.savedAs = this.download;
-    };
-  });
-  await page.selectOption("#save-as", choice);
-  await linked(page, "Saved");
-  return page.evaluate(async () => [window.savedAs, await window.blob.text()]);
-}
-
 inPage("a giant is drawn from its tree, down to one cell and its byte", async (page) => {
   await show(page, giant);
   assert.equal((await figure(page, "population")).replaceAll(",", ""), String(4n ** 30n));
@@ -44,11 +43,11 @@ inPage("a giant is drawn from its tree, down to one cell and its byte", async (p
 inPage("a node's line outlines where it is used", async (page) => {
   await show(page, bytes("[M2]\n*$\n.*$\n**$\n4 1 2 0 1\n"));
   await goTo(page, "2");
-  await linked(page, "Node 1 is 8 cells wide, and outlined in");
+  await saying(page, "uses", "Node 1 is 8 cells wide, and outlined in");
   await page.click("#fit");
   await page.click("#unpin");
   await page.hover('[data-offset="5"]');
-  await linked(page, "outlined in 2 places");
+  await saying(page, "uses", "outlined in 2 places");
   await page.hover('[data-offset="12"]');
   await linked(page, "Node 3 adds no cell");
 });
@@ -105,7 +104,7 @@ inPage(
   async (page) => {
     await show(page, giant);
     await page.selectOption("#save-as", "whole rle");
-    await linked(page, "too large");
+    await saying(page, "saved", "too large");
     await goTo(page, "0, 0");
     await linked(page, "Live cell (0, 0)");
     const [name, text] = await save(page, "view rle");

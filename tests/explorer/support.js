@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, visit } from "./browser.js";
+import { drawn, launch, visit } from "./browser.js";
 
 export const lifep = join(process.env.LIFESAX_CORPUS || "", "lifep");
 export const needsLifep = {
@@ -31,6 +31,7 @@ export function inPage(name, body, { skip = false, ...options } = {}) {
 
 export const figure = (page, id) => page.textContent(`#${id} b`);
 export const linked = (page, words) => page.locator("#link", { hasText: words }).waitFor();
+export const saying = (page, id, words) => page.locator(`#${id}`, { hasText: words }).waitFor();
 export const litBytes = (page) =>
   page.$$eval("#text .lit", (all) => all.map((one) => Number(one.dataset.offset)));
 
@@ -69,16 +70,78 @@ export function drop(page, files) {
 }
 
 // Firefox empties the data of a ClipboardEvent that a script makes.
-export function paste(page, text) {
-  return page.evaluate((pasted) => {
-    const clipboardData = { files: [], getData: () => pasted };
-    document.body.dispatchEvent(
-      Object.assign(new Event("paste", { bubbles: true }), { clipboardData }),
-    );
-  }, text);
+export function paste(page, text, { withPicture = false } = {}) {
+  return page.evaluate(
+    ([pasted, hasPicture]) => {
+      const files = hasPicture ? [new File(["\x89PNG"], "image.png", { type: "image/png" })] : [];
+      const clipboardData = { files, getData: () => pasted };
+      document.body.dispatchEvent(
+        Object.assign(new Event("paste", { bubbles: true }), { clipboardData }),
+      );
+    },
+    [text, withPicture],
+  );
 }
 
 export async function goTo(page, place) {
   await page.fill("#go", place);
   await page.press("#go", "Enter");
+}
+
+/** Waits until both panes show the user's place. */
+export async function settled(page) {
+  await page.waitForSelector('#status[aria-busy="false"]', { state: "attached" });
+  await drawn(page);
+  await page.waitForSelector('#status[aria-busy="false"]', { state: "attached" });
+}
+
+/** Counts the picture's pixels of each colour, which is given as red, green and blue. */
+export function countPixels(page, ...colours) {
+  return page.$eval(
+    "#picture",
+    async (canvas, wanted) => {
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const pixels = new Uint32Array(data.buffer);
+      return wanted.map(([red, green, blue]) => {
+        const value = (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
+        return pixels.reduce((sum, pixel) => sum + (pixel === value), 0);
+      });
+    },
+    colours,
+  );
+}
+
+export const LIT = [255, 176, 0];
+export const INK = [28, 43, 69];
+export const showsLitCell = async (page) => (await countPixels(page, LIT))[0] !== 0;
+
+/** Whether some lit byte is inside the text pane, and not behind its gutter. */
+export const showsLitByte = (page) =>
+  page.$eval("#text", (pane) => {
+    const { top, bottom, right } = pane.getBoundingClientRect();
+    return [...pane.querySelectorAll(".lit")].some((one) => {
+      const { x, y, height } = one.getBoundingClientRect();
+      const gutter = one.closest(".row").firstChild.getBoundingClientRect();
+      return y + height / 2 > top && y + height / 2 < bottom && x >= gutter.right && x < right;
+    });
+  });
+
+/** From here on, each file that the page saves is added to `window.downloads`. */
+export function catchDownloads(page) {
+  return page.evaluate(() => {
+    window.downloads = [];
+    URL.createObjectURL = (blob) => ((window.blob = blob), "#");
+    HTMLAnchorElement.prototype.click = function () {
+      window.downloads.push([this.download, window.blob]);
+    };
+  });
+}
+
+/** Gives the name and the text of the file that the browser was handed. */
+export async function save(page, choice) {
+  await catchDownloads(page);
+  await page.selectOption("#save-as", choice);
+  await page.waitForFunction(() => window.downloads.length !== 0);
+  return page.evaluate(async () => [window.downloads[0][0], await window.downloads[0][1].text()]);
 }

@@ -6,7 +6,21 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { drawn, lifesax, pick, show } from "./browser.js";
-import { bytes, figure, goTo, inPage, linked, litBytes, paste, scratch } from "./support.js";
+import {
+  bytes,
+  countPixels,
+  drop,
+  INK,
+  saying,
+  spot,
+  figure,
+  goTo,
+  inPage,
+  linked,
+  litBytes,
+  paste,
+  scratch,
+} from "./support.js";
 
 const hasBlockOutline = (page) =>
   page.$eval("#picture", async (canvas) => {
@@ -46,7 +60,7 @@ inPage("what is shown is what the menu says", async (page) => {
   await paste(page, "x = 1, y = 1\no!");
   await says("plaintext", /plaintext/i);
   await paste(page, "x = 2, y = 1\n2o!");
-  await says("plaintext", /plaintext/i);
+  await says("", "RLE");
 
   const file = join(scratch, "edited.rle");
   writeFileSync(file, "x = 1, y = 1\no!");
@@ -130,4 +144,91 @@ test("a refused file leaves a good page as it was", () => {
   writeFileSync(file, "good");
   const { status } = spawnSync(lifesax, ["explore", "-o", file, "-"], { input: "3D version=1\n" });
   assert.deepEqual([status, readFileSync(file, "utf8")], [2, "good"]);
+});
+
+inPage("a format is kept for its own file, and for the next if none is shown", async (page) => {
+  const says = (title) =>
+    page.locator('[data-state="shown"] #format b', { hasText: title }).waitFor();
+  writeFileSync(join(scratch, "too large"), Buffer.alloc((64 << 20) + 1));
+  await pick(page, join(scratch, "too large"));
+  await saying(page, "alert", "64 MiB");
+  await page.selectOption("#read-as", "plaintext");
+  await paste(page, "x = 1, y = 1\no!");
+  await says(/plaintext/i);
+
+  await drop(page, { "a.rle": "2o$2o!", "b.rle": "3o!" });
+  await says("RLE");
+  await page.selectOption("#read-as", "plaintext");
+  for (const [name, title] of [
+    ["b.rle", "RLE"],
+    ["a.rle", /plaintext/i],
+  ]) {
+    await page.selectOption("#files", name);
+    await says(title);
+  }
+});
+
+inPage("an MCell pattern lies inside the edge of its board", async (page) => {
+  await show(page, bytes("#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 4x4\n#L 4A$4A$4A$4A\n"));
+  await page.hover("#picture", { position: await spot(page, -1.5, -1.5) });
+  await linked(page, "Live cell (0, 0)");
+  const { x, y } = await spot(page, 2, 1.5);
+  const across = await page.$eval(
+    "#picture",
+    (canvas, place) => [...canvas.getContext("2d").getImageData(...place, 5, 1).data],
+    [x - 2, y],
+  );
+  assert.ok(across.includes(187), String(across));
+});
+
+inPage("nothing is said of a rule whose family is not known", async (page) => {
+  await show(page, bytes("#MCell 4.20\n#GAME 1-D totalistic\n#RULE R2,C0,M1,S1,S2,B1\n#L A\n"));
+  assert.equal(await page.textContent("#rule small"), "");
+});
+
+inPage("a macrocell file that was cut shows its fullest node", async (page) => {
+  await show(page, bytes("[M2]\n**$**$\n4 1 0 0 1\n*$\n4 3 0"));
+  assert.equal(await figure(page, "population"), "8");
+  assert.notEqual((await countPixels(page, INK))[0], 0);
+});
+
+inPage("a mark is not called alive, and the key tells the states", async (page) => {
+  await show(page, bytes("x = 3, y = 1, rule = LifeHistory\nABC!"));
+  await page.hover("#picture", { position: await spot(page, 0, 0) });
+  await linked(page, "Mark at (1, 0) in state 2");
+  assert.equal(await page.textContent("dl > :nth-child(2)"), "Cells and marks32 alive");
+  assert.deepEqual(await page.locator("#key span").allTextContents(), ["1", "2, a mark", "3"]);
+});
+
+inPage("from afar, a pixel has the colour of its commonest state", async (page) => {
+  const rle = bytes(
+    `x = 3200, y = 1600, rule = WireWorld\n${`${"B15A".repeat(200)}$\n`.repeat(1600)}!`,
+  );
+  const tree = spawnSync(lifesax, ["convert", "-", "-", "--to", "macrocell"], {
+    input: rle,
+  }).stdout;
+  for (const file of [rle, tree]) {
+    await show(page, file);
+    const { x, y } = await spot(page, 0, 0);
+    const reds = await page.$eval(
+      "#picture",
+      (canvas, place) => [
+        ...canvas
+          .getContext("2d")
+          .getImageData(...place, 50, 1)
+          .data.filter((_, at) => at % 4 === 0),
+      ],
+      [x, y],
+    );
+    assert.ok(Math.max(...reds) < 60, String(reds));
+  }
+});
+
+inPage("a message names the page's menu, and not the command's option", async (page) => {
+  for (const text of [". O O\nO . O\n", "Only words."]) {
+    await show(page, bytes(text));
+    const message = await page.textContent("#diagnostics");
+    assert.match(message, /“Read as”/);
+    assert.doesNotMatch(message, /--/);
+  }
 });
