@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
+#include <tuple>
 
 namespace lifesax::explorer {
 namespace {
@@ -18,15 +20,6 @@ constexpr std::size_t max_levels = 66;
 Point nearest_in(const Area& area, Wide x, Wide y) {
   return {static_cast<std::int64_t>(std::clamp<Wide>(x, area.left, area.right)),
           static_cast<std::int64_t>(std::clamp<Wide>(y, area.top, area.bottom))};
-}
-
-// The library puts a root of under 16 cells a side into new nodes, which have no line. This gives
-// the file's own.
-std::uint32_t root_in_file(const Tree& tree, std::size_t lines) {
-  if (tree.root() <= lines || tree.level() != 4) return tree.root();
-  auto number = static_cast<std::uint32_t>(lines);
-  while (number > 1 && tree.population(number) != tree.population()) --number;
-  return number;
 }
 
 std::uint32_t commonest_state(const Node& leaf) {
@@ -74,9 +67,8 @@ struct Squares::Place {
 };
 
 void Squares::take(const Tree& tree) {
-  const std::uint32_t root = root_in_file(tree, lines_.size());
-  squares_.reserve(root);
-  for (std::uint32_t number = 1; number <= root; ++number) {
+  squares_.reserve(tree.root());
+  for (std::uint32_t number = 1; number <= tree.root(); ++number) {
     const Node read = tree.node(number);
     std::uint32_t state = 1;
     if (read.is_leaf) {
@@ -92,6 +84,24 @@ void Squares::take(const Tree& tree) {
                         static_cast<std::uint8_t>(read.level), static_cast<std::uint8_t>(state),
                         read.is_leaf});
   }
+  if (squares_.size() > lines_.size() && tree.level() == 4) go_back_to_root_in_file();
+}
+
+// The library puts a root of under 16 cells a side into new nodes, which have no line. The file's
+// own root is the last of its nodes that gives the same cells.
+void Squares::go_back_to_root_in_file() {
+  const auto cells_of_root = [this] {
+    std::set<std::tuple<std::int64_t, std::int64_t, std::uint8_t>> cells;
+    for_each_in(whole_plane, 0, [&](Point cell, std::uint64_t /*live*/, std::uint8_t state) {
+      cells.emplace(cell.x, cell.y, state);
+    });
+    return cells;
+  };
+  const auto wanted = cells_of_root();
+  squares_.resize(lines_.size());
+  while (!squares_.empty() &&
+         (levels() > 3 || squares_.back().live != wanted.size() || cells_of_root() != wanted))
+    squares_.pop_back();
 }
 
 template <class Enter>

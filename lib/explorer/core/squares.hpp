@@ -50,6 +50,7 @@ class Squares {
   // Goes down from the root to each square that meets the area, if `enter` was true of its parent.
   template <class Enter>
   void walk(const Area& area, Enter enter) const;
+  void go_back_to_root_in_file();
   [[nodiscard]] Node node(std::uint32_t number) const;
 
   std::vector<Span> lines_;
