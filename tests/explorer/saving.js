@@ -1,6 +1,6 @@
 // "Save as" saves once, when it is asked to, and says what it did. explorer.test.js imports this.
 import assert from "node:assert/strict";
-import { drawn, show } from "./browser.js";
+import { show } from "./browser.js";
 import { bytes, catchDownloads, goTo, inPage, linked, save, saying, spot } from "./support.js";
 
 const glider = bytes("#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n");
@@ -38,11 +38,15 @@ inPage("saving an empty view says so, and names the region", async (page) => {
 
 inPage("a long save is not taken for a dead reader", async (page) => {
   await show(page, glider);
-  await drawn(page);
-  // Every wait is now over at once, as it would be after a long silence.
+  // Any wait that starts with a save is over at once, as it would be after a long silence.
   await page.evaluate(() => {
-    const real = setTimeout.bind(window);
-    window.setTimeout = (act) => real(act, 0);
+    const [realTimeout, realPost] = [setTimeout, Worker.prototype.postMessage];
+    Worker.prototype.postMessage = function (message) {
+      realPost.call(this, message);
+      if (message.name !== "save") return;
+      window.setTimeout = (act) => realTimeout(act, 0);
+      queueMicrotask(() => (window.setTimeout = realTimeout));
+    };
   });
   assert.match((await save(page, "whole rle"))[1], /bo\$2bo\$3o!/);
   assert.equal(await page.textContent("#alert"), "");
