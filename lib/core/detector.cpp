@@ -27,7 +27,8 @@ void Detector::read_line(const Piece& piece) {
   if (!std::exchange(past_preamble_, true)) preamble_end_ = piece.offset;
   if (auto& first = firsts_[static_cast<std::size_t>(kind)]; !first) first = piece.offset;
   if (kind == LineKind::content && !has_cells_) {
-    has_cells_ = grammar::matches(piece.text, grammar::only_cells | grammar::two_integers);
+    has_cells_ = grammar::is_usual_row(piece.text) ||
+                 grammar::matches(piece.text, grammar::only_cells | grammar::two_integers);
   }
   if (is_enough(piece.text, kind)) enough_at_ = {piece.end_in_input(), 0, piece.line};
 }

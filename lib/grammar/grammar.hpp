@@ -66,4 +66,12 @@ inline constexpr auto preamble_line = hash_remark | bang_remark;
 inline constexpr auto cell_character = lit('.') | ' ' | 'O' | 'o' | '*' | 'x' | 'X';
 inline constexpr auto only_cells = +cell_character >> eoi;
 
+// Whether a line is a row in the usual characters, which a grammar of rows would take a byte at a
+// time. With no early end, the compiler makes vectors of this loop.
+inline bool is_usual_row(std::string_view line) {
+  std::uint8_t has_others = 0;
+  for (const char byte : line) has_others |= byte != '.' && byte != 'O' && byte != '*' ? 1 : 0;
+  return !line.empty() && has_others == 0;
+}
+
 }  // namespace lifesax::grammar
