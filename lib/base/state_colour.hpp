@@ -16,9 +16,10 @@ inline Colour colour_of_state(std::uint8_t state) {
   static const auto all = [] {
     constexpr double golden_angle = 2.4;
     constexpr double third_of_a_turn = 2.0943951023931953;
-    // Each has the middle of red, green and blue, and how far they swing from there.
+    // Each has the middle of red, green and blue, and how far they swing from there. None is paler
+    // than the first, since it would be lost on paper.
     constexpr std::array<std::array<double, 2>, 4> tones{
-        {{130, 105}, {85, 75}, {190, 64}, {135, 50}}};
+        {{130, 105}, {85, 75}, {165, 55}, {110, 38}}};
     std::array<Colour, 256> colours{};
     for (std::size_t number = 2; number < colours.size(); ++number) {
       const auto [middle, swing] = tones[(number - 2) / 8 % tones.size()];
