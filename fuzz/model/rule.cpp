@@ -142,8 +142,12 @@ bool eat_larger_than_life(std::string_view& text, RuleText& rule) {
       !(eat(rest, ",m") ? eat_any_of(rest, digits).size() == 1 && dotted(",s") && dotted(",b")
                         : listed(",s") && listed(",b")))
     return false;
-  if (std::string_view shape = rest; eat(shape, ",n") && !ends_name(shape)) {
-    for (rest = shape; !ends_name(rest);) rest.remove_prefix(1);
+  const auto ends_shape = [](std::string_view end) {
+    if (!eat(end, "history") && !eat(end, "super")) eat(end, "investigator");
+    return ends_name(end);
+  };
+  if (std::string_view shape = rest; eat(shape, ",n") && !ends_shape(shape)) {
+    for (rest = shape; !ends_shape(rest);) rest.remove_prefix(1);
   }
   if (!ends_name(rest)) return false;
   text = rest;
@@ -152,8 +156,21 @@ bool eat_larger_than_life(std::string_view& text, RuleText& rule) {
   return true;
 }
 
+bool eat_five_numbers(std::string_view& text, RuleText& rule) {
+  std::string_view rest = text;
+  for (int number = 0; number < 5; ++number) {
+    if ((number != 0 && !eat(rest, ",")) || !eat_digits(rest)) return false;
+  }
+  if (!ends_name(rest)) return false;
+  text = rest;
+  rule.states = 2;
+  return true;
+}
+
 bool eat_rule_of_numbers(std::string_view& text, RuleText& rule) {
-  if (eat_lists(text, rule) || eat_map(text, rule) || eat_larger_than_life(text, rule)) return true;
+  if (eat_lists(text, rule) || eat_map(text, rule) || eat_larger_than_life(text, rule) ||
+      eat_five_numbers(text, rule))
+    return true;
   std::string_view rest = text;
   if (!eat(rest, "w") || !eat_digits(rest) || !ends_name(rest)) return false;
   rule.two_states = true;

@@ -1,7 +1,5 @@
 // The public description of a rule, with its one spelling.
-#include "rules/rule.hpp"
-
-#include <bit>
+#include "rules/larger_than_life.hpp"
 
 namespace lifesax {
 namespace {
@@ -24,19 +22,40 @@ std::string spell_list(const grammar::Arrangements& arrangements, unsigned neigh
   return list;
 }
 
-std::string spell_name(const RuleFacts& facts) {
-  if (!facts.births) {
-    const std::string_view digits = facts.table.substr(std::min(
-        facts.table.find_first_not_of('0'), std::max<std::size_t>(facts.table.size(), 1) - 1));
-    if (facts.family == RuleFamily::wolfram) return 'W' + std::string{digits};
-    return std::string{facts.text.substr(0, facts.text.find(':'))};
+// The last character of base64 has four bits to spare, which Golly clears.
+std::string spell_map(const RuleFacts& facts) {
+  std::string name = "MAP" + std::string{facts.table};
+  const unsigned last_bit = (2U << facts.neighbours) - 1;
+  name.back() = "AQgw"[(facts.map_gives_life(last_bit - 1) ? 2 : 0) +
+                       (facts.map_gives_life(last_bit) ? 1 : 0)];
+  return facts.family == RuleFamily::map ? name : name + '/' + std::to_string(facts.states);
+}
+
+// Gives nothing for a rule that is only a name.
+std::string spell_unmarked(const RuleFacts& facts) {
+  if (facts.family == RuleFamily::named) return "";
+  if (facts.family == RuleFamily::larger_than_life) return grammar::WideRule{facts}.spell();
+  if (facts.family == RuleFamily::wolfram) {
+    const std::size_t zeros = std::min(facts.table.find_first_not_of('0'), facts.table.size() - 1);
+    return 'W' + std::string{facts.table.substr(zeros)};
   }
+  if (!facts.births) return spell_map(facts);
   const std::string births = spell_list(*facts.births, facts.neighbours);
   const std::string survivals = spell_list(*facts.survivals, facts.neighbours);
   const char* const neighbourhood = facts.neighbours == 8 ? "" : facts.neighbours == 6 ? "H" : "V";
   if (facts.family == RuleFamily::generations)
     return survivals + '/' + births + '/' + std::to_string(facts.states) + neighbourhood;
   return 'B' + births + "/S" + survivals + neighbourhood;
+}
+
+std::string spell_marked(const RuleFacts& facts) {
+  const std::optional<RuleFacts> base = grammar::read_base(facts);
+  if (!base || !(base->is_life_like() || base->family == RuleFamily::larger_than_life)) return "";
+  const std::string name = spell_unmarked(*base);
+  return (name == "B3/S23" ? "Life" : name) + (facts.family == RuleFamily::history ? "History"
+                                               : facts.family == RuleFamily::super
+                                                   ? "Super"
+                                                   : "Investigator");
 }
 
 // Golly twists a Klein bottle's height unless told otherwise, and there only a shift's presence on
@@ -55,21 +74,18 @@ std::string spell_side(const grammar::GridSuffix& suffix, std::size_t side) {
          (remainder == 0 ? "" : (shift < 0 ? '-' : '+') + std::to_string(remainder));
 }
 
-std::string spell_suffix(const RuleFacts& facts) {
+std::string spell_rule(const RuleFacts& facts) {
+  const std::string name = facts.has_marks() ? spell_marked(facts) : spell_unmarked(facts);
+  const std::string start = name.empty() ? std::string{facts.name()} : name;
+  std::string as_written = start + std::string{facts.written_suffix()};
   // Golly drops a suffix that bounds nothing. After a name it stays, since it shows where that
   // ends.
-  const std::string_view written =
-      facts.text.substr(std::min(facts.text.find(':'), facts.text.size()));
-  const bool is_dropped = !facts.bad_suffix && (facts.births || !facts.table.empty());
-  if (!facts.grid) return is_dropped ? "" : std::string{written};
-  return grammar::spell_grid(facts.suffix);
-}
-
-// Gives whether a dead cell is born among no neighbours, and whether a live one survives among all.
-std::pair<bool, bool> extremes_of(const RuleFacts& facts) {
-  if (facts.births) return {(*facts.births)[0] != 0, (*facts.survivals)[facts.neighbours] != 0};
-  if (facts.neighbours == 0) return {false, false};
-  return {facts.map_gives_life(0), facts.map_gives_life((2U << facts.neighbours) - 1)};
+  if (facts.bad_suffix || (!facts.grid && name.empty())) return as_written;
+  const std::string respelled = start + (facts.grid ? grammar::spell_grid(facts.suffix) : "");
+  // A suffix that Golly refuses, such as `:S10,10`, does not become one that it takes.
+  const bool hides_fault =
+      !golly_takes_grid(facts) && golly_takes_grid(grammar::read_rule(respelled));
+  return hides_fault ? as_written : respelled;
 }
 
 }  // namespace
@@ -97,25 +113,7 @@ RuleDescription describe_rule(std::string_view text) {
   const RuleFacts facts = grammar::read_rule(text);
   return {facts.family, facts.neighbours,
           facts.states == 0 ? std::nullopt : std::optional{facts.states}, facts.grid,
-          spell_name(facts) + spell_suffix(facts)};
-}
-
-std::string_view why_golly_refuses(std::string_view rule, Format format) {
-  if (format != Format::rle && format != Format::macrocell && format != Format::life105) return "";
-  const RuleFacts facts = grammar::read_rule(rule);
-  // Life 1.05 is written without any other rule.
-  if (format == Format::life105 && !facts.is_life_like()) return "";
-  const auto [has_b0, survives_among_all] = extremes_of(facts);
-  if (facts.has_blanks) return "the rule's name has blanks in it";
-  if (facts.is_faulty()) return "the rule is not valid";
-  if (facts.family == RuleFamily::non_totalistic && facts.neighbours != 8)
-    return "it has no non-totalistic rules on a hexagonal grid";
-  if (facts.family == RuleFamily::generations && has_b0) return "it has no Generations with B0";
-  if (format != Format::macrocell) return "";
-  if (facts.family == RuleFamily::larger_than_life)
-    return "it reads no macrocell under Larger than Life; write RLE";
-  return has_b0 && !survives_among_all ? "it reads no macrocell under this rule with B0; write RLE"
-                                       : "";
+          spell_rule(facts)};
 }
 
 }  // namespace lifesax

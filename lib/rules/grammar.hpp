@@ -14,9 +14,12 @@ namespace lifesax::grammar::rules {
 struct BirthFirst {};     // (Text births, Text survivals, Text neighbourhood)
 struct SurvivalFirst {};  // (Text survivals, Text births, Text neighbourhood)
 struct Conway {};
-struct Wolfram {};         // (Text number)
-struct Map {};             // (Text base64, Text count of states or nothing)
-struct LargerThanLife {};  // (Text count of states)
+struct Wolfram {};  // (Text number)
+struct Map {};      // (Text base64, Text count of states or nothing)
+// (Text range, Text count of states, Text middle, Text survivals, Text births, Text neighbourhood).
+// HROT has no middle, and a neighbourhood comes with its `,N`.
+struct LargerThanLife {};
+struct FiveNumbers {};  // (Text range, Text births, Text survivals), each pair with its comma
 template <RuleFamily>
 struct Marked {};  // (Text base)
 
@@ -79,11 +82,18 @@ constexpr auto map_of(int characters) {
 // MCell's rules in one dimension start alike, but have an M and no ranges.
 inline constexpr auto dotted_range = +digit >> ".." >> +digit;
 inline constexpr auto ranges = -((+digit >> -((lit("..") | '-') >> +digit)) % ',');
+inline constexpr auto ending_of_marks =
+    (keyword("history") | keyword("super") | keyword("investigator")) >> end_of_name;
+inline constexpr auto wide_neighbourhood =
+    text(-(keyword(",n") >> +(any - ':' - end_of_word - ending_of_marks))) >> end_of_name;
+inline constexpr auto range_and_states = keyword("r") >> number >> keyword(",c") >> number;
+inline constexpr auto two_numbers = text(+digit >> ',' >> +digit);
 inline constexpr auto larger_than_life =
-    (keyword("r") >> +digit >> keyword(",c") >> number >>
-     (keyword(",m") >> digit >> keyword(",s") >> dotted_range >> keyword(",b") >> dotted_range |
-      keyword(",s") >> ranges >> keyword(",b") >> ranges) >>
-     -(keyword(",n") >> +(any - ':' - end_of_word)) >> end_of_name)[emit<LargerThanLife>];
+    (range_and_states >> keyword(",m") >> text(digit) >> keyword(",s") >> text(dotted_range) >>
+     keyword(",b") >> text(dotted_range) >> wide_neighbourhood)[emit<LargerThanLife>]  //
+    | (range_and_states >> nothing >> keyword(",s") >> text(ranges) >> keyword(",b") >>
+       text(ranges) >> wide_neighbourhood)[emit<LargerThanLife>]  //
+    | (number >> ',' >> two_numbers >> ',' >> two_numbers >> end_of_name)[emit<FiveNumbers>];
 
 // What follows one of these, after a blank, is a remark.
 inline constexpr auto rule_of_numbers = generations | life_like | map_of(86) | map_of(22) |
@@ -104,6 +114,18 @@ constexpr auto marked_by(std::string_view ending) {
 inline constexpr auto known_name =
     (keyword("life") >> (eoi | ':'))[emit<Conway>] | marked_by<RuleFamily::history>("history") |
     marked_by<RuleFamily::super>("super") | marked_by<RuleFamily::investigator>("investigator");
+
+// These are whole names of rules that Golly lacks, and that we take for names. LifeViewer has the
+// first four, and lifelib the last.
+inline constexpr auto lists = &(*(any - digit) >> digit) >> +(digit | one_of("BSXYZCGbsxyzcg/_"));
+inline constexpr auto triangular = lists >> keyword("l") >> -one_of("EVIOBReviobr") >> eoi;
+inline constexpr auto tripod = lists >> keyword("ht") >> eoi;
+inline constexpr auto block_table = x3::repeat(15)[+digit >> one_of(",;")] >> +digit >> eoi;
+inline constexpr auto margolus = keyword("m") >> -(-keyword("s,") >> keyword("d")) >> block_table;
+inline constexpr auto partitioned = keyword("2pca4,") >> block_table;
+inline constexpr auto of_lifelib = -(keyword("g") >> +digit) >> keyword("r") >> +digit >>
+                                   keyword("b") >> *(digit | one_of("abcdeft")) >> keyword("s") >>
+                                   *(digit | letter) >> eoi;
 
 // A `*` marks the twisted edges of a Klein bottle, and a signed number shifts a pair of edges.
 inline constexpr auto side = x3::uint64[emit<Side>] >> -lit('*')[emit<Twist>] >>

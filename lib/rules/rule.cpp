@@ -2,20 +2,10 @@
 
 #include "rules/grammar.hpp"
 
-#include <charconv>
-
 namespace lifesax::grammar {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
-
-// Gives the largest value for digits that do not fit.
-template <class Number>
-Number number_in(std::string_view digits) {
-  Number value = std::numeric_limits<Number>::max();
-  std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  return value;
-}
 
 // Reads a list such as `2-a34ek`. Hensel's letters pick some arrangements of a count of neighbours,
 // and a minus the others. Gives nothing if a count or a letter does not exist.
@@ -98,9 +88,19 @@ struct RuleReader {
     facts.neighbours = base64.view.size() == 86 ? 8 : base64.view.size() == 22 ? 6 : 4;
   }
 
-  void on(rules::LargerThanLife, Text states) {
-    if (take_states(number_in<unsigned>(states.view) < 2 ? "2" : states.view))
-      facts.family = RuleFamily::larger_than_life;
+  void on(rules::LargerThanLife, Text /*range*/, Text states, Text middle, Text survives, Text born,
+          Text neighbourhood) {
+    if (!take_states(number_in<unsigned>(states.view) < 2 ? "2" : states.view)) return;
+    facts.family = RuleFamily::larger_than_life;
+    // Golly takes dots only with a middle, and that only with a neighbourhood.
+    facts.needs_respelling = middle.view.empty()
+                                 ? survives.view.find('.') != npos || born.view.find('.') != npos
+                                 : neighbourhood.view.empty();
+  }
+
+  void on(rules::FiveNumbers, Text /*range*/, Text /*born*/, Text /*survives*/) {
+    facts.family = RuleFamily::larger_than_life;
+    facts.states = 2;
   }
 
   template <RuleFamily family>
@@ -159,7 +159,7 @@ struct GridReader {
 // Golly takes a count of states only as bare digits after a second slash, and an underscore for a
 // slash only beside Hensel's letters.
 bool golly_lacks_spelling(std::string_view name, const RuleReader& reader) {
-  if (!reader.facts.births) return false;
+  if (!reader.facts.births) return reader.facts.needs_respelling;
   if (name.find('_') != npos && (!reader.has_letters || name.find('/') != npos)) return true;
   constexpr auto list = *(any - one_of("/_gG"));
   return reader.facts.family == RuleFamily::generations &&
@@ -173,6 +173,18 @@ std::string_view letters_for(unsigned count, unsigned neighbours) {
                                                   "aceijknqrtwyz"};
   if (neighbours == 8) return moore[std::min(count, 8 - count)];
   return neighbours == 6 && count >= 2 && count <= 4 ? "mop" : "";
+}
+
+std::optional<RuleFacts> read_base(const RuleFacts& marked) {
+  const auto is = [&](std::string_view name) { return matches(marked.base, keyword(name) >> eoi); };
+  const RuleFacts base = read_rule(is("life")    ? "B3/S23"
+                                   : is("lifeh") ? "B3/S23H"
+                                   : is("lifev") ? "B3/S23V"
+                                                 : marked.base);
+  const bool is_whole = base.text == marked.base || is("life") || is("lifeh") || is("lifev");
+  const bool is_known = (base.family != RuleFamily::named && !base.has_marks()) ||
+                        matches(base.text, rules::triangular | rules::tripod);
+  return is_whole && is_known ? std::optional{base} : std::nullopt;
 }
 
 RuleFacts read_rule(std::string_view written) {
@@ -189,7 +201,7 @@ RuleFacts read_rule(std::string_view written) {
   const std::size_t colon = text.find(':');
   facts.text = text;
   facts.has_blanks = !is_of_numbers && !matches(text, *(any - space) >> eoi);
-  facts.needs_respelling = golly_lacks_spelling(text.substr(0, colon), reader);
+  facts.needs_respelling = golly_lacks_spelling(facts.name(), reader);
   if (colon != npos) {
     GridReader grid;
     facts.bad_suffix = !match(text.substr(colon), rules::grid_suffix, grid);

@@ -4,7 +4,18 @@
 
 #include <lifesax/rule.hpp>
 
+#include <charconv>
+#include <limits>
+
 namespace lifesax::grammar {
+
+// Gives the largest value for digits that do not fit.
+template <class Number>
+Number number_in(std::string_view digits) {
+  Number value = std::numeric_limits<Number>::max();
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return value;
+}
 
 inline constexpr Rule::Masks conway{.birth = 1 << 3, .survival = 1 << 2 | 1 << 3};
 
@@ -44,6 +55,9 @@ struct RuleFacts {
   bool has_blanks = false;        // It is a name of several words.
   bool needs_respelling = false;  // Golly knows the rule, but not in this spelling.
 
+  // The text has these two parts, of which the second starts with its colon.
+  [[nodiscard]] std::string_view name() const { return text.substr(0, text.find(':')); }
+  [[nodiscard]] std::string_view written_suffix() const { return text.substr(name().size()); }
   [[nodiscard]] bool is_faulty() const { return is_malformed || bad_suffix; }
   // Whether Golly runs it with its algorithms for two states, so that Life 1.05 can hold it.
   [[nodiscard]] bool is_life_like() const {
@@ -67,6 +81,12 @@ struct RuleFacts {
 // Reads a rule of any family, and then any suffix such as `:T20,20`. Unlike the other grammars, it
 // needs no padding after the text.
 RuleFacts read_rule(std::string_view written);
+
+// Gives the rule that stands before an ending such as `History`, unless that is only a name.
+std::optional<RuleFacts> read_base(const RuleFacts& marked);
+
+// Whether Golly takes the rule's suffix, which is so if there is none.
+bool golly_takes_grid(const RuleFacts& facts);
 
 // Whether there is a rule, and cells may have states above 1 under it.
 inline bool allows_states(std::string_view text) {

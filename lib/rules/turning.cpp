@@ -1,5 +1,8 @@
 #include "rules/turning.hpp"
 
+#include "rules/grammar.hpp"
+#include "rules/larger_than_life.hpp"
+
 namespace lifesax::grammar {
 namespace {
 
@@ -24,20 +27,24 @@ bool map_has_direction(const RuleFacts& facts) {
   return false;
 }
 
-// The letters are those of the hexagonal, asterisk, tripod and triangular neighbourhoods.
-bool has_skew_neighbourhood(std::string_view name) {
-  const std::string_view last = name.substr(name.rfind(',') + 1);
-  return last.size() == 2 && (last[0] | 0x20) == 'n' && last.find_first_of("HA3Lhal") == 1;
+// Gives the rule that the live states follow, if the text tells it. Golly's script for opening old
+// patterns has these names, which came before the family did.
+std::optional<RuleFacts> rule_of_live_states(const RuleFacts& marked) {
+  constexpr auto older_investigators =
+      std::to_array<std::array<std::string_view, 2>>({{"state", "B3/S23"},
+                                                      {"leap", "B2n3/S23-q"},
+                                                      {"eight", "B3/S238"},
+                                                      {"pedestrian", "B38/S23"},
+                                                      {"merry", "B3-eq4ciqt5ky/S2-c3-k4yz5i8"}});
+  for (const auto& [name, rule] : older_investigators) {
+    if (marked.family == RuleFamily::investigator && matches(marked.base, keyword(name) >> eoi))
+      return read_rule(rule);
+  }
+  return read_base(marked);
 }
 
-std::string_view name_in(const RuleFacts& facts) {
-  return facts.text.substr(0, facts.text.find(':'));
-}
-
-bool of_live_states_has_direction(const RuleFacts& facts) {
-  if (facts.neighbours == 6 || facts.family == RuleFamily::wolfram) return true;
-  if (facts.family == RuleFamily::larger_than_life) return has_skew_neighbourhood(name_in(facts));
-  return !facts.table.empty() && map_has_direction(facts);
+RuleFacts without_known_marks(const RuleFacts& facts) {
+  return facts.has_marks() ? rule_of_live_states(facts).value_or(facts) : facts;
 }
 
 // Whether the turned suffix joins the edges as the turned grid does.
@@ -57,7 +64,21 @@ bool can_spell_turn(const GridSuffix& suffix, base::Orientation way) {
 }  // namespace
 
 bool has_direction(const RuleFacts& facts) {
-  return of_live_states_has_direction(facts.has_marks() ? read_rule(facts.base) : facts);
+  const RuleFacts rule = without_known_marks(facts);
+  if (rule.neighbours == 6 || rule.family == RuleFamily::wolfram) return true;
+  if (rule.family == RuleFamily::larger_than_life) return WideRule{rule}.has_direction();
+  if (!rule.table.empty()) return map_has_direction(rule);
+  return matches(rule.name(),
+                 rules::triangular | rules::tripod | rules::margolus | rules::partitioned);
+}
+
+Tiling tiling_of(const RuleFacts& facts) {
+  const RuleFacts rule = without_known_marks(facts);
+  if (matches(rule.name(), rules::margolus)) return Tiling::blocks;
+  const bool is_triangular = rule.family == RuleFamily::larger_than_life
+                                 ? WideRule{rule}.is_triangular()
+                                 : matches(rule.name(), rules::triangular);
+  return is_triangular ? Tiling::triangles : Tiling::squares;
 }
 
 TurnedRule with_grid_turned(const RuleFacts& facts, base::Orientation way) {
@@ -76,16 +97,12 @@ TurnedRule with_grid_turned(const RuleFacts& facts, base::Orientation way) {
   }
   const std::string turned = spell_grid(suffix);
   return {turned == spell_grid(facts.suffix) ? std::string{facts.text}
-                                             : std::string{name_in(facts)} + turned,
+                                             : std::string{facts.name()} + turned,
           can_spell_turn(suffix, way)};
 }
 
 std::string without_marks(const RuleFacts& facts) {
-  // StateInvestigator is the one name of its family that does not start with its rule.
-  const bool is_conway =
-      facts.family == RuleFamily::investigator && (facts.base == "State" || facts.base == "state");
-  return std::string{is_conway ? "B3/S23" : facts.base} +
-         std::string{facts.text.substr(name_in(facts).size())};
+  return std::string{without_known_marks(facts).name()}.append(facts.written_suffix());
 }
 
 }  // namespace lifesax::grammar

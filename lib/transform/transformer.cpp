@@ -24,6 +24,7 @@ class Transformer::Impl {
 
   [[nodiscard]] bool is_refused() const { return pattern_.status == Status::unsupported; }
   [[nodiscard]] bool drops_marks() const { return pattern_.marked_family.has_value(); }
+  [[nodiscard]] bool replaces_rule() const { return pattern_.replaces_rule; }
   [[nodiscard]] base::Orientation way() const { return pattern_.motion.orientation; }
   void note_cells_outside_grid() { pattern_.has_told_of_grid = true; }
 
@@ -41,6 +42,8 @@ class Transformer::Impl {
         grammar::with_grid_turned(grammar::read_rule(of_live_cells), way());
     const grammar::RuleFacts facts = grammar::read_rule(turned.text);
     pattern_.grid = facts.grid;
+    pattern_.tiling = grammar::tiling_of(facts);
+    pattern_.replaces_rule = of_live_cells != given.text;
     // A rule that comes below some cells must not set the others apart from them.
     if (pattern_.extent.empty() && !pattern_.has_grid_shift)
       pattern_.motion = base::Motion::of(transform_, facts.grid);
@@ -91,6 +94,12 @@ class Transformer::Impl {
     if (end.status != Status::unsupported) send_waiting_runs();
     if (end.grid_shift) end.grid_shift = turned_grid_shift(*end.grid_shift);
     if (leaves_grid(end.grid_shift.value_or(Point{}))) report(Code::outside_grid, end.span);
+    // Under such a tiling, any flip or turn has earned this note already.
+    if (way().changes_nothing() && !grammar::keeps_tiling(pattern_.tiling, pattern_.motion.shift)) {
+      report(Code::rule_has_direction, end.span,
+             "neighbouring places differ under this rule, so a pattern that is moved by an odd "
+             "distance may run differently");
+    }
     end.status = std::max(end.status, pattern_.status);
     if (!filter_.ends_parse()) filter_.Filter::on_end(end);
   }
@@ -105,6 +114,8 @@ class Transformer::Impl {
     sinks::Extent extent;                     // of the cells before they were moved
     std::optional<writer::RunSpool> waiting;
     Count runs_made = 0;
+    grammar::Tiling tiling = grammar::Tiling::squares;
+    bool replaces_rule = false;  // by the one that the live states follow
     Status status = Status::ok;  // by this filter's own diagnostics
     bool has_told_of_grid = false;
     bool has_grid_shift = false;  // The cells do not come at their places on the grid.
@@ -218,7 +229,7 @@ void Transformer::on_start(const Start& start) {
 
 // The definition of a rule that has marks is not that of the rule which takes its place.
 void Transformer::on_description(const Description& description) {
-  if (description.kind != Description::Kind::rule_definition || !impl_->drops_marks())
+  if (description.kind != Description::Kind::rule_definition || !impl_->replaces_rule())
     Filter::on_description(description);
 }
 

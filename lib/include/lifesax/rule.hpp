@@ -30,7 +30,7 @@ struct RuleDescription {
   unsigned neighbours = 0;
   std::optional<unsigned> states;  ///< the dead one included; absent if the text does not tell
   std::optional<BoundedGrid> grid;
-  /// The rule's one spelling, with any grid, which is Golly's for births and survivals.
+  /// The rule's one spelling, with any grid, which is Golly's for every family that it knows.
   std::string canonical;
 
   /// Gives false for state 0, and for a state that only marks where cells have been.
@@ -40,7 +40,7 @@ struct RuleDescription {
 /// Describes any text, after dropping a remark that follows the rule.
 LIFESAX_API RuleDescription describe_rule(std::string_view text);
 
-/// Says why Golly 3.3 would refuse a file that lifesax writes in this format under this rule, or
+/// Says why Golly 5 would refuse a file that lifesax writes in this format under this rule, or
 /// gives nothing. It is static text. Golly also needs the table of a rule that is only a name.
 LIFESAX_API std::string_view why_golly_refuses(std::string_view rule, Format format);
 

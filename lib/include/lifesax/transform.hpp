@@ -15,7 +15,8 @@ enum class Flip : std::uint8_t { none, x, y };
 /// more.
 struct Transform {
   /// Leaves out the states that are only marks, as under LifeHistory. The live ones become state 1,
-  /// and the rule becomes the one that they follow. Under any other rule this changes nothing.
+  /// and the rule becomes the one that they follow, if its name tells that. Under any other rule
+  /// this changes nothing.
   bool live_only = false;
   Flip flip = Flip::none;
   /// 0, 90, 180 or 270. A turn of 90 takes (x, y) to (-y, x), which is clockwise on a screen.
