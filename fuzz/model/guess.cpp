@@ -70,7 +70,7 @@ struct Evidence {
 std::optional<Format> header_of(const Line& line) {
   std::string_view text = line.head;
   if (is_rle_header(text)) return Format::rle;
-  if (text.starts_with("[M2]")) return Format::macrocell;
+  if (is_macrocell_signature(text)) return Format::macrocell;
   return eat(text, "#mcell") ? Format::mcell : version_of(line);
 }
 
@@ -151,8 +151,9 @@ std::optional<Format> by_characters(const std::vector<Line>& content) {
   return counts['*'] == most && counts[' '] <= counts['.'] ? Format::life105 : Format::grid;
 }
 
-Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std::size_t size,
-                     std::size_t top, std::optional<Format> named) {
+Guess with_no_header(const std::vector<Line>& window, std::string_view first_line,
+                     const Evidence& seen, std::size_t size, std::size_t top,
+                     std::optional<Format> named) {
   const std::size_t content = seen.content.empty() ? top : seen.content[0].offset;
   const std::string_view first = seen.content.empty() ? "" : seen.content[0].head;
   const bool runs = reads_as_runs(seen.bare_runs);
@@ -186,7 +187,12 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
                                   as_pairs.header != content && first.find_first_of(digits) != npos;
   const bool is_row_of_sheet =
       only(first, "1\t") && std::count(first.begin(), first.end(), '1') == 2 && first.size() > 3;
-  const bool starts_with_pair = two_integers(first) && !is_row_of_sheet;
+  const auto all_content = [&](auto test) {
+    return std::all_of(seen.content.begin(), seen.content.end(), test);
+  };
+  const bool is_in_ones = all_content([](const Line& line) { return only(line.raw, "1 "); }) &&
+                          !all_content([](const Line& line) { return two_integers(line.head); });
+  const bool starts_with_pair = two_integers(first) && !is_row_of_sheet && !is_in_ones;
   const bool looks_like_life =
       starts_with_pair || seen.blocks || seen.sections || starts_with_damage;
   if (named == Format::csv || (named == Format::life106 && typed_pairs && !looks_like_life))
@@ -196,7 +202,7 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
   if (is_dblife_moves(first)) return as(Format::dblife);
   if (starts_with_pair) return as(Format::life106);
   if (is_apgcode(first)) return as(Format::apgcode);
-  if (window[0].head.starts_with('!'))
+  if (first_line.starts_with('!'))
     return as(are_dblife_rows(seen.content) ? Format::dblife : Format::plaintext);
   if (seen.blocks || seen.sections) return as(seen.blocks ? Format::life105 : Format::life106);
   const std::optional<Format> drawing = by_characters(seen.content);
@@ -205,14 +211,36 @@ Guess with_no_header(const std::vector<Line>& window, const Evidence& seen, std:
   return typed_pairs ? as_pairs : as(drawing);
 }
 
-}  // namespace
+// Gives the index of the first line of content, if that is a pair that may be the size of the rest.
+std::optional<std::size_t> find_size(const std::vector<Line>& window, std::optional<Format> named) {
+  const auto is_text = [](const Line& line) {
+    return line.head.starts_with('#') || header_of(line);
+  };
+  std::vector<const Line*> lines;
+  for (const Line& line : window) {
+    if (is_comment(line.head) || (lines.empty() && is_text(line))) continue;
+    lines.push_back(&line);
+    // A drawing whose format is named is looked at only down to its first ordinary row.
+    if ((named == Format::grid || named == Format::plaintext) && only(line.head, cell_characters))
+      break;
+  }
+  const auto is_pair = [](const Line* line) { return two_integers(line->head).has_value(); };
+  const auto has_one = [](const Line* line) { return line->head.find('1') != npos; };
+  if (lines.size() < 2 || !lines[0]->whole() || !is_pair(lines[0]) ||
+      std::any_of(lines.begin() + 1, lines.end(), is_pair))
+    return std::nullopt;
+  std::string pair = ' ' + std::string{lines[0]->head} + ' ';
+  std::replace(pair.begin(), pair.end(), '\t', ' ');
+  const bool may_be_a_row =
+      only(pair, "01 \xC2\xA0") && std::any_of(lines.begin() + 1, lines.end(), has_one) &&
+      (lines.size() == 2 || pair.find(' ' + std::to_string(lines.size() - 1) + ' ') == npos);
+  if (may_be_a_row) return std::nullopt;
+  return lines[0] - window.data();
+}
 
-Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Format> named) {
-  const auto other = std::find_if(lines.begin(), lines.end(),
-                                  [](const Line& line) { return !is_comment(line.head); });
-  const std::size_t top = other == lines.end() ? size : other->offset;
-  const std::vector<Line> window = within(lines, size, top + core::detection_window);
-  if (!named && !window.empty() && has_foreign_magic(window[0].head)) return {};
+Guess guess_from(const std::vector<Line>& window, std::string_view first_line, std::size_t bytes,
+                 std::size_t top, std::optional<Format> named) {
+  if (!named && has_foreign_magic(first_line)) return {};
   Evidence seen = gather(window, named);
 
   if (seen.headers.contains(Format::life106)) {
@@ -223,8 +251,33 @@ Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Form
   for (const Format format : {Format::life105, Format::rle, Format::macrocell, Format::mcell}) {
     if (seen.headers.contains(format)) return {named.value_or(format), seen.headers[format], top};
   }
-  const std::size_t mark = lines.empty() ? size : lines[0].offset;
-  return with_no_header(window, seen, size - mark, top, named);
+  return with_no_header(window, first_line, seen, bytes, top, named);
+}
+
+}  // namespace
+
+bool is_macrocell_signature(std::string_view text) {
+  return text.starts_with("[M1]") || text.starts_with("[M2]");
+}
+
+Guess guess(const std::vector<Line>& lines, std::size_t size, std::optional<Format> named) {
+  const auto other = std::find_if(lines.begin(), lines.end(),
+                                  [](const Line& line) { return !is_comment(line.head); });
+  const std::size_t top = other == lines.end() ? size : other->offset;
+  const std::vector<Line> window = within(lines, size, top + core::detection_window);
+  const std::size_t bytes = size - (lines.empty() ? size : lines[0].offset);
+  if (const std::optional<std::size_t> index = find_size(window, named)) {
+    std::vector<Line> rows = window;
+    rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(*index));
+    Guess guessed = guess_from(rows, window[0].head, bytes, top, named);
+    guessed.size_line = window[*index].offset;
+    const Evidence seen = gather(rows, named);
+    const bool is_life105 =
+        guessed.format == Format::life105 && seen.headers.empty() && !seen.blocks && !seen.sections;
+    if (is_life105 || guessed.format == Format::plaintext || guessed.format == Format::grid)
+      return guessed;
+  }
+  return guess_from(window, window.empty() ? "" : window[0].head, bytes, top, named);
 }
 
 }  // namespace lifesax::fuzz::naive

@@ -44,6 +44,9 @@ struct Macrocell {
   Pattern& pattern;
   std::vector<Square> squares = {Square{}};
   bool timeline = false;
+  Big stated_frames = 0;
+  Big frames = 0;
+  std::optional<std::size_t> last_frame = std::nullopt;
   bool is_lifelibs = false;
   RuleText rule = {};
 
@@ -58,10 +61,31 @@ struct Macrocell {
     return number == 3 ? 1 : number % 2 == 0 ? 4 : (number & 4) != 0 ? 5 : 3;
   }
 
+  void frame(std::string_view text) {
+    timeline = true;
+    const bool is_count = eat(text, "s");
+    const auto eat_number = [&] {
+      return eat_gap(text) && only(text.substr(0, 1), digits) ? eat_integer(text) : std::nullopt;
+    };
+    const std::optional<Big> first = eat_number();
+    if (!first) return;
+    if (is_count) {
+      stated_frames = *first;
+      return;
+    }
+    ++frames;
+    const std::optional<Big> root = eat_number();
+    if (root && text.empty() && *root < squares.size()) {
+      last_frame = static_cast<std::size_t>(*root);
+    } else {
+      pattern.damaged = true;
+    }
+  }
+
   void directive(std::string_view text, bool whole) {
     if (whole && text == "#CLL state-numbering lifelib") is_lifelibs = true;
     if (whole && text == "#CLL state-numbering golly") is_lifelibs = false;
-    timeline |= eat(text, "#frame");
+    if (eat(text, "#frame")) return frame(text);
     if (whole && eat_directive(text, 'r') && (eat_gap(text), !text.empty())) rule = rule_in(text);
   }
 
@@ -165,7 +189,7 @@ void read_macrocell(const std::vector<Line>& lines, std::size_t size, const Gues
     std::string_view text = line.head;
     eat_gap(text);
     const bool has_nodes = file.squares.size() > 1;
-    if (text.starts_with("[M2]")) {
+    if (is_macrocell_signature(text)) {
       if (has_nodes) break;
     } else if (text.starts_with('#')) {
       file.directive(text, line.whole());
@@ -175,6 +199,8 @@ void read_macrocell(const std::vector<Line>& lines, std::size_t size, const Gues
       is_cut = file.squares.back().broken && line.offset + line.raw.size() == size;
     }
   }
+  if (file.frames < file.stated_frames) is_cut = pattern.damaged = true;
+  if (file.last_frame) return file.expand(file.squares[*file.last_frame]);
   for (const Square& square : file.squares) {
     if (!square.used && !file.timeline && square.level > file.squares.back().level) is_cut = true;
   }

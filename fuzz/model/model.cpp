@@ -41,10 +41,14 @@ Pattern read(std::string_view input, std::optional<Format> named) {
     std::size_t held = 0;
     std::erase_if(lines, [&](Line line) {
       const bool whole = line.whole();
-      return line.offset < guessed.preamble_end &&
-             !(whole && eat(line.head, "#cxrle") && ++held <= core::max_held_lines);
+      if (line.offset >= guessed.preamble_end) return false;
+      if (!eat(line.head, "#cxrle")) return true;
+      const bool is_lost = !whole || ++held > core::max_held_lines;
+      pattern.damaged |= is_lost;
+      return is_lost;
     });
   }
+  std::erase_if(lines, [&](const Line& line) { return line.offset == guessed.size_line; });
 
   if (guessed.typed_pairs) {
     read_typed_pairs(lines, guessed, pattern);
@@ -63,7 +67,7 @@ Pattern read(std::string_view input, std::optional<Format> named) {
   } else if (guessed.format == Format::plaintext || guessed.format == Format::grid) {
     read_grid(lines, pattern);
   } else {
-    read_life(lines, guessed, pattern);
+    read_life(lines, input.size(), guessed, pattern);
   }
   return pattern;
 }

@@ -58,7 +58,8 @@ struct Guess {
   std::size_t preamble_end = 0;
   std::optional<TypedGrid> typed_grid = std::nullopt;
   bool typed_pairs = false;
-  bool has_states = false;  // in RLE with no header
+  bool has_states = false;                              // in RLE with no header
+  std::optional<std::size_t> size_line = std::nullopt;  // its offset
 };
 
 struct RuleText {
@@ -92,7 +93,8 @@ bool guess_typed_pairs(const std::vector<Line>& content, bool only_a_few_bytes, 
 std::vector<Line> below_titles(const std::vector<Line>& content,
                                bool (*is_title)(std::string_view));
 
-void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern);
+void read_life(const std::vector<Line>& lines, std::size_t size, const Guess& guessed,
+               Pattern& pattern);
 void read_macrocell(const std::vector<Line>& lines, std::size_t size, const Guess& guessed,
                     Pattern& pattern);
 void read_mcell(const std::vector<Line>& lines, Pattern& pattern);
@@ -124,6 +126,7 @@ bool is_dblife_moves(std::string_view text);
 bool are_dblife_rows(const std::vector<Line>& content);
 bool is_apgcode(std::string_view text);
 bool is_apgcode_without_cells(std::string_view text);
+bool is_macrocell_signature(std::string_view text);
 bool is_rle_header(std::string_view text);
 std::optional<std::pair<Big, Big>> two_integers(std::string_view text);
 // The format that a `#Life` line names.

@@ -15,6 +15,11 @@ struct Rle : Pen {
   bool has_header = false;
   bool in_body = false;
   bool ended = false;
+  std::string capitals = {};  // each of `.ABO` that has come while there were two states
+  char last_byte = 0;         // of the body's line before
+  bool has_seam = false;
+  Big widest = 0;
+  bool has_cell_in_first_row = false;
 
   void place(std::optional<std::pair<Big, Big>> pair) {
     const bool good = pair && fits(pair->first) && fits(pair->second);
@@ -75,7 +80,7 @@ struct Rle : Pen {
     if (found.width && found.height) size = {*found.width, *found.height};
     if (!found.width || !found.height || found.unclear) pattern.damaged = true;
     if (found.rule) follow(*found.rule);
-    if (!found.body.empty()) body(line.text.substr(line.head.size() - found.body.size()));
+    if (!found.body.empty()) body(line, line.head.size() - found.body.size());
   }
 
   void centre_on_grid() {
@@ -83,6 +88,28 @@ struct Rle : Pen {
                          size.second != 0 && (size.second <= grid.second || grid.second == 0);
     const Pair centred = fitting ? size : grid;
     corner = {-(centred.first / 2), -(centred.second / 2)};
+  }
+
+  [[nodiscard]] bool has_lost_rows() const {
+    const Big missing = size.second - (y + 1);
+    const Big width = std::max(widest, x);
+    return missing > 0 &&
+           (has_seam || (size.first != 0 && width > size.first) ||
+            (missing >= 2 && grid == Pair{} &&
+             (width == size.first || (has_cell_in_first_row && 4 * width >= size.first))));
+  }
+
+  [[nodiscard]] bool has_dot_or_a() const { return capitals.find_first_of(".A") != npos; }
+
+  void look_at_capitals(std::string_view piece) {
+    const auto has = [&](char letter) { return capitals.find(letter) != npos; };
+    const bool had_dead_b = has('B') && !has_dot_or_a();
+    const bool had_o = has('O');
+    for (const char letter : std::string_view{".ABO"}) {
+      if (piece.substr(0, piece.find('!')).find(letter) != npos && !has(letter)) capitals += letter;
+    }
+    two_states = has_rule || !has('B') || !(has('A') || (has('.') && !has('O')));
+    if ((had_dead_b && has_dot_or_a()) || (had_o && !two_states)) pattern.damaged = true;
   }
 
   void byte(char next, bool capital_follows) {
@@ -94,9 +121,11 @@ struct Rle : Pen {
     if (take_digit(next)) return;
     if (next == '!') {
       ended = true;
+      if (has_lost_rows()) pattern.damaged = true;
     } else if (next == '$') {
+      widest = std::max(widest, x);
       next_rows();
-    } else if (next == 'b' || next == '.' || (two_states && next == 'B')) {
+    } else if (next == 'b' || next == '.' || (two_states && next == 'B' && !has_dot_or_a())) {
       cells(0);
     } else if (next == 'z' || ((next == 'x' || next == 'y') && !capital_follows)) {
       cells(1);
@@ -107,11 +136,23 @@ struct Rle : Pen {
     }
   }
 
-  void body(std::string_view text) {
+  // The cells start at this index of the line.
+  void body(const Line& line, std::size_t start) {
     if (!std::exchange(in_body, true) && !placed && grid != Pair{}) centre_on_grid();
-    while (!text.empty() && !ended) {
+    std::string_view text = line.text.substr(start);
+    const std::size_t tag =
+        std::min({text.find_first_not_of(digits), text.size() - 1, std::size_t{8}});
+    has_seam |= text[tag] == last_byte && only(text.substr(tag, 1), "bo.");
+    last_byte = text.back();
+    for (std::size_t piece_end = 0; !text.empty() && !ended;) {
+      if (const std::size_t at = line.text.size() - text.size(); at >= piece_end) {
+        piece_end = (at / core::piece_size + 1) * core::piece_size;
+        if (two_states) look_at_capitals(text.substr(0, piece_end - at));
+      }
       if (eat_gap(text) || eat(text, "\v") || eat(text, "\f")) continue;
+      const std::size_t runs = pattern.cells.size();
       byte(text.front(), text.size() > 1 && text[1] >= 'A' && text[1] <= 'X');
+      has_cell_in_first_row |= y == 0 && pattern.cells.size() != runs;
       text.remove_prefix(1);
     }
   }
@@ -135,7 +176,7 @@ void read_rle(const std::vector<Line>& lines, const Guess& guessed, Pattern& pat
     } else if (is_prose(text, rle.two_states)) {
       pattern.damaged = true;
     } else {
-      rle.body(line.text);
+      rle.body(line, 0);
     }
   }
   if (!rle.ended) pattern.damaged = true;

@@ -28,10 +28,12 @@ std::vector<std::pair<std::string, std::string_view>> fields_of(std::string_view
   for (auto key = eat_key(text); key;) {
     const std::string_view from = text;
     fields.emplace_back(*std::exchange(key, std::nullopt), from.substr(0, 0));
+    const bool is_rule = fields.back().first == "rule";
     while (!text.empty() && !key) {
       bool separated = false;
       while (eat_gap(text) || eat(text, ",")) separated = true;
-      if (separated) key = eat_key(text);
+      std::string_view ahead = text;
+      if (separated || (!is_rule && eat_key(ahead) == "rule")) key = eat_key(text);
       if (key || text.empty()) break;
       text.remove_prefix(1);
       fields.back().second = from.substr(0, from.size() - text.size());
@@ -42,9 +44,9 @@ std::vector<std::pair<std::string, std::string_view>> fields_of(std::string_view
 
 std::optional<Big> size_in(std::string_view text) {
   if (text == "18446744073709551616") return two_to_64 - 1;
-  if (text.starts_with('-')) return std::nullopt;
   const auto size = eat_integer(text);
-  return size && *size < two_to_64 && text.empty() ? size : std::nullopt;
+  if (!size || *size >= two_to_64 || !text.empty()) return std::nullopt;
+  return std::max<Big>(*size, 0);
 }
 
 std::string letters_of(bool two_states) {
@@ -108,8 +110,7 @@ struct HeaderReader : HeaderLine {
   }
 
   void take_rule(std::string_view value) {
-    rule.reset();
-    if (value.empty()) return;
+    if (rule || value.empty()) return;
     if (const std::string_view text = rule_run_into_cells(value); !text.empty() && try_rule(text)) {
       std::string_view rest = text;
       unclear = !(eat(rest, "b3/s23") && rest.empty());

@@ -33,6 +33,7 @@ struct Life {
   Pattern& pattern;
   bool listing;
   bool versioned = false;
+  bool has_cells = false;
   int positions = 0;
   bool has_bare_position = false;  // under a version line, where it must be the only one
   Pair next_row{};
@@ -75,6 +76,7 @@ struct Life {
   void content(const Line& line, bool above_header) {
     const auto pair = two_integers(line.head);
     if (pair && line.whole()) {
+      has_cells = true;
       if (fits(pair->first) && fits(pair->second)) {
         pattern.add(pair->first + shift.first, pair->second + shift.second);
       } else {
@@ -85,6 +87,7 @@ struct Life {
     } else if (pair || (listing && !only(line.head, ".*"))) {
       pattern.damaged = true;
     } else {
+      has_cells = true;
       add_row(line.text, next_row, "*", ".", pattern);
       ++next_row.second;
     }
@@ -93,11 +96,15 @@ struct Life {
 
 }  // namespace
 
-void read_life(const std::vector<Line>& lines, const Guess& guessed, Pattern& pattern) {
+void read_life(const std::vector<Line>& lines, std::size_t size, const Guess& guessed,
+               Pattern& pattern) {
   Life life{pattern, guessed.format == Format::life106};
   for (const Line& line : lines) {
+    if (version_of(line) && life.versioned && life.has_cells) return;
     if (line.text.starts_with('#')) {
       life.directive(line);
+      const bool may_be_position = line.text == "#" || is_directive(line.head, 'p');
+      if (may_be_position && line.offset + line.raw.size() == size) pattern.damaged = true;
     } else if (!line.text.empty()) {
       life.content(line, line.offset < guessed.header);
     }

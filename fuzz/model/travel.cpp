@@ -56,7 +56,7 @@ bool may_be_retyped(std::string_view input) {
 
 bool may_be_wrapped(std::string_view input) {
   return any_line(input, [](std::string_view line) {
-    const bool has_mark = line.find_first_of("`~<[") != npos && !line.starts_with("[M2]");
+    const bool has_mark = line.find_first_of("`~<[") != npos && !is_macrocell_signature(line);
     const std::string_view margin = eat_any_of(line, " \t\xC2\xA0>+-|/;%:'~<=&@^_*#");
     return has_mark || line.find('<') != npos || margin.find_first_of(">/") != npos ||
            margin.find('#', 1) != npos || (!margin.empty() && line.find_first_of("!xX[") == 0);

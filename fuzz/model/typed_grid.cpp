@@ -21,13 +21,18 @@ Value value_of(std::string_view text) {
   return !text.empty() ? Value::bad : one ? Value::live : Value::dead;
 }
 
+std::string_view without_last_semicolon(std::string_view row) {
+  const bool ends_statement = row.ends_with("];") || row.ends_with(");") || row.ends_with("};");
+  return row.substr(0, row.size() - (ends_statement ? 1 : 0));
+}
+
 // The words between each two dividers.
 std::vector<std::vector<std::string>> fields_in(std::string_view row, char divider) {
   std::vector<std::vector<std::string>> fields{{}};
   bool in_word = false;
-  for (const char byte : row) {
+  for (const char byte : without_last_semicolon(row)) {
     if (byte == divider && (divider != ' ' || !fields.back().empty())) fields.emplace_back();
-    const bool part = byte != divider && !only({&byte, 1}, " \t\"[]()");
+    const bool part = byte != divider && !only({&byte, 1}, " \t\"[](){}");
     if (part && !in_word) fields.back().emplace_back();
     if (part) fields.back().back() += byte;
     in_word = part;
@@ -54,10 +59,12 @@ std::size_t count_of(std::string_view text, std::string_view set) {
       std::count_if(text.begin(), text.end(), [&](char byte) { return set.find(byte) != npos; }));
 }
 
-bool is_parted(const std::vector<Line>& rows, TypedGrid& style, bool numeric, bool named) {
+bool is_parted(const std::vector<Line>& rows, TypedGrid& style, bool numeric, bool ones,
+               bool named) {
   std::array<std::size_t, 4> counts{};
   std::size_t columns = 0;
   bool wide_gap = false;
+  bool uneven = false;
   for (const Line& row : rows) {
     std::size_t column = 0;
     for (const auto& words : fields_in(row.head.substr(style.tabs), style.divider)) {
@@ -66,9 +73,12 @@ bool is_parted(const std::vector<Line>& rows, TypedGrid& style, bool numeric, bo
       if (!words.empty()) columns = std::max(columns, column);
     }
     wide_gap |= row.head.find("  ", row.head.find_first_not_of(" \t")) != npos;
+    uneven |=
+        without_last_semicolon(row.head).size() != without_last_semicolon(rows[0].head).size();
   }
   const auto [none, live, dead, bad] = counts;
   if (style.divider == ' ' && !numeric && (dead == 0 || bad != 0 || wide_gap)) return false;
+  if (style.divider == ' ' && ones && (bad != 0 || wide_gap || uneven)) return false;
   if (live == 0 || columns < (numeric && !named ? 3 : 2) || 9 * bad > live + dead) return false;
   style.spells_dead_cells = dead != 0;
   return true;
@@ -90,24 +100,26 @@ bool guess_typed_grid(const std::vector<Line>& window, const std::vector<Line>& 
   for (const Line& row : rows) {
     const std::size_t tabs = std::min(row.head.find_first_not_of('\t'), row.head.size());
     style.tabs = std::min(style.tabs, tabs);
-    all += row.head.substr(tabs);
+    all += without_last_semicolon(row.head).substr(tabs);
   }
   if (all.empty()) return false;
 
   for (const char divider : std::string_view{" \t,;"}) {
     if (all.find(divider) != npos) style.divider = divider;
   }
-  if (style.divider != 0 && !is_parted(rows, style, count_of(all, "01eE") != 0, named))
-    style.divider = 0;
   const auto mostly = [&](std::string_view set) {
     return 10 * count_of(all, set) >= 9 * all.size();
   };
+  const bool ones =
+      count_of(all, "1") != 0 && count_of(all, " ") != 0 && count_of(all, "0") == 0 && mostly("1 ");
+  if (style.divider != 0 && !is_parted(rows, style, count_of(all, "01eE") != 0, ones, named))
+    style.divider = 0;
   const auto divided = std::count_if(rows.begin(), rows.end(), [](const Line& row) {
     return row.head.find_first_of(" \t,;", row.head.find_first_not_of(" \t")) != npos;
   });
   const bool bits = count_of(all, "1") != 0 && (named || 2 * divided <= std::ssize(rows));
   const bool letters = count_of(all, "XxOo*") != 0;
-  if (style.divider == 0 && !style.hashes && !(bits && mostly("01")) &&
+  if (style.divider == 0 && !style.hashes && !ones && !(bits && mostly("01")) &&
       !(letters && count_of(all, "-") != 0 && count_of(all, ".") == 0 && mostly("XxOo*-")) &&
       !(letters && style.tabs != 0 && mostly("XxOo*. "))) {
     return false;

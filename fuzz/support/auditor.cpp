@@ -50,7 +50,7 @@ void Auditor::see(Span span) {
 // A `#CXRLE` line among very long comments waits for the format, and so follows later ones.
 bool Auditor::was_held_back(Span span) const {
   return latest_ == format_offset_ && format_offset_ > core::held_preamble &&
-         (is_unwrapped_ || among(input_[span.offset + 2], "Xx"));
+         (is_unwrapped_ || among(input_[line_starts_[span.line - 1] + 2], "Xx"));
 }
 
 void Auditor::on_format(const Detection& event) {
@@ -213,7 +213,7 @@ void Auditor::account_for_every_byte() const {
   if (format_ == Format::apgcode) silent += "\xC2\xA0_0123456789abcdefghijklmnopqrstuvwxyz";
   // A typed grid's dead cells and dividers, the start of a value that a piece cuts, or a heading.
   if (!has_rows_ && (format_ == Format::grid || format_ == Format::plaintext))
-    silent += "01.-,;\"[]()+eEfalsFALStruTRU";
+    silent += "01.-,;\"[](){}+eEfalsFALStruTRU";
   if (format_ == Format::life106 || format_ == Format::csv)
     silent += "\xC2\xA0,;\"[](){}xyXYrowclumnROWCLUMN";
   if (format_ == Format::macrocell) silent += "\xC2\xA0";

@@ -14,8 +14,12 @@ bool is_suspected_with_reason(std::string_view input, const Reading& got) {
       got.result.format == Format::plaintext || got.result.format == Format::grid;
   const bool has_empty_line = input.find("\n\n") != npos || input.find("\n\r") != npos ||
                               input.find("\r\r") != npos || input.find_first_of(" \t\x1A") != npos;
+  std::string_view last_line = input.substr(input.find_last_of("\r\n") + 1);
+  naive::eat(last_line, "\uFEFF");
+  last_line = last_line.substr(0, last_line.find_last_not_of(" \t\x1A") + 1);
   return (got.has(Code::lost_line_end) &&
           (got.runs.empty() || (is_drawing && input.find(' ') != npos))) ||
+         (got.has(Code::unexpected_end) && got.runs.empty() && naive::is_comment(last_line)) ||
          (got.has(Code::double_spaced) && has_empty_line) ||
          (got.has(Code::encoded) && naive::may_be_encoded(input));
 }

@@ -46,7 +46,7 @@ static_assert([] {
 }());
 static_assert(LIFESAX_STATUS_UNSUPPORTED == static_cast<int>(Status::unsupported));
 static_assert(LIFESAX_SEVERITY_FATAL == static_cast<int>(Severity::fatal));
-static_assert(LIFESAX_KIND_RULE_DEFINITION == static_cast<int>(Description::Kind::rule_definition));
+static_assert(LIFESAX_KIND_SETTING == static_cast<int>(Description::Kind::setting));
 
 inline int to_c(std::optional<Format> format) {
   return format ? c_name_of(*format) : LIFESAX_FORMAT_NONE;

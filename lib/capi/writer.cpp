@@ -59,7 +59,7 @@ lifesax_error lifesax_attach_writer(lifesax_parser* parser, lifesax_writer* writ
 }
 
 lifesax_error lifesax_write_text(lifesax_writer* writer, int kind, const char* text) {
-  if (writer == nullptr || text == nullptr || kind < 0 || kind > LIFESAX_KIND_RULE_DEFINITION)
+  if (writer == nullptr || text == nullptr || kind < 0 || kind > LIFESAX_KIND_SETTING)
     return LIFESAX_ERROR_ARGUMENT;
   return writer->add([&] {
     writer->sink.on_description({{}, static_cast<lifesax::Description::Kind>(kind), text});

@@ -42,6 +42,8 @@ struct Bid {
   std::uint32_t dialect = 0;
   // If the input could be something else: the reading that was taken, and how to get the other.
   std::string_view other_reading = {};
+  // This is the offset of a line such as `3 3`, which gives the size of the rows below it.
+  std::optional<std::uint64_t> size_line = std::nullopt;
   bool is_amid_text = false;  // The pattern is a word or a drawing that was found among prose.
 };
 
@@ -102,6 +104,7 @@ struct FormatRow {
   std::string_view title;
   std::span<const std::string_view> extensions = {};
   bool may_repeat_cells = false;
+  bool draws_rows = false;  // It has a line for each row, and a character or a value for each cell.
   // A file of this format states no position, and its cells belong in the middle of its bounded
   // grid.
   bool is_centred = false;

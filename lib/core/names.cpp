@@ -14,7 +14,7 @@ std::string_view pick(Enum value, Names... names) {
 }  // namespace
 
 std::string_view name(Description::Kind kind) noexcept {
-  return pick(kind, "description", "comment", "name", "author", "rule-definition");
+  return pick(kind, "description", "comment", "name", "author", "rule-definition", "setting");
 }
 
 std::string_view name(Status status) noexcept {

@@ -21,6 +21,8 @@ class Reader : public LineHandler {
 
   [[nodiscard]] virtual Progress progress() const = 0;
   [[nodiscard]] virtual bool takes_empty_lines_for_rows() const { return wants_each_empty_line(); }
+  // Whether a format that ends its rows with a token has come past its first row.
+  [[nodiscard]] virtual bool has_read_row_end() const { return false; }
   // The input has ended at this place.
   virtual void finish(Span /*end*/, std::uint64_t /*column*/) {}
   // Gives End::grid_shift, once the input has ended.

@@ -14,26 +14,25 @@ struct IgnoringRemarks {
 
 class SampleWalker final : public LineHandler {
  public:
-  SampleWalker(const FormatTable& formats, const Sample::Visit& visit)
-      : formats_{formats}, visit_{visit} {}
+  SampleWalker(const Sample& sample, const Sample::Visit& visit) : sample_{sample}, visit_{visit} {}
 
   void read(const Piece& piece) override {
-    if (piece.text.empty()) return;
-    if (piece.first()) kind_ = kind_of(piece.text, formats_);
+    if (piece.text.empty() || piece.offset == sample_.hidden_line) return;
+    if (piece.first()) kind_ = kind_of(piece.text, sample_.formats);
     done_ = !visit_(piece, kind_);
   }
 
   [[nodiscard]] bool halted() const override { return done_; }
 
  private:
-  const FormatTable& formats_;
+  const Sample& sample_;
   const Sample::Visit& visit_;
   LineKind kind_{};
   bool done_ = false;
 };
 
 void walk(const Sample& sample, std::uint64_t from, const Sample::Visit& visit) {
-  SampleWalker walker{sample.formats, visit};
+  SampleWalker walker{sample, visit};
   Bystander ignoring;
   Wrapping wrapping = sample.wrapping;
   // A walk that does not start at the top starts inside the wrapping, after a line's margin.

@@ -77,6 +77,7 @@ class Sample {
   bool starts_at_top;
   bool ends_with_line;                // if not, a last line with no line end is cut short
   Evidence to_beat = Evidence::none;  // a format need not look for grounds that are no stronger
+  std::optional<std::uint64_t> hidden_line = std::nullopt;  // No visit sees the one at this offset.
   mutable std::optional<Census> counted = std::nullopt;
 };
 

@@ -9,8 +9,9 @@ namespace lifesax::grammar {
 
 // The rules below emit these tags to their reader, or ask it about them.
 template <Description::Kind>
-struct Remark {};     // (Text)
-struct StrayText {};  // (Text)
+struct Remark {};      // (Text)
+struct StrayText {};   // (Text)
+struct SideRemark {};  // (Text): words beside the value of a directive, or nothing
 struct UnknownDirective {};
 struct WholeLine {};    // condition: the line is not cut into pieces
 struct AboveHeader {};  // condition: the pattern proper starts further down

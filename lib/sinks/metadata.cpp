@@ -22,6 +22,8 @@ void Metadata::add(const Description& description) {
     if (spend(text.size() + 1)) (rule_definition += text) += description.last ? "\n" : "";
     return;
   }
+  if (description.kind == Description::Kind::setting)
+    return add_unknown_line(description.first && description.last ? text : "");
   if (!description.first && !lines.empty() && lines.back().kind == description.kind) {
     if (spend(text.size())) lines.back().text += text;
     return;
@@ -42,10 +44,12 @@ void Metadata::add(const Description& description) {
 }
 
 void Metadata::add(const Diagnostic& diagnostic) {
-  if (diagnostic.code != Code::unknown_directive) return;
+  if (diagnostic.code == Code::unknown_directive) add_unknown_line(diagnostic.excerpt);
+}
+
+void Metadata::add_unknown_line(std::string_view line) {
   // The excerpt of a longer line is only its first piece.
   constexpr std::size_t longest = 4095;
-  const std::string_view line = diagnostic.excerpt;
   if (!line.empty() && line.size() <= longest && line.size() + 2 <= room_for_unknown_lines_) {
     room_for_unknown_lines_ -= line.size() + 2;
     unknown_lines.emplace_back(line);

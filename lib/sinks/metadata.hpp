@@ -46,6 +46,7 @@ class Metadata {
   bool cut = false;
 
  private:
+  void add_unknown_line(std::string_view line);
   bool spend(std::size_t bytes);
 
   std::size_t room_;

@@ -132,7 +132,7 @@ TEST(Boundary, AReportShows72BytesOfALongLineWith48BeforeTheCaret) {
 TEST(Boundary, TheValueAfterAnEnumerationsLastHasNoName) {
   EXPECT_EQ(name(Status{3}), "unknown");
   EXPECT_EQ(name(Severity{3}), "unknown");
-  EXPECT_EQ(name(Description::Kind{5}), "unknown");
+  EXPECT_EQ(name(Description::Kind{6}), "unknown");
   EXPECT_EQ(name(Loss{12}), "unknown");
   EXPECT_EQ(name(static_cast<Format>(all_formats().size())), "unknown");
 }

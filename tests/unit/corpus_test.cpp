@@ -91,6 +91,37 @@ TEST_F(Corpus, EachFileHasTheSameCellsInEachFormat) {
   EXPECT_LE(refused, all.size() / 50);
 }
 
+// Each RLE of several lines loses one of them in turn, from its first to its last but one.
+TEST_F(Corpus, MostLostLinesOfRleAreDamageAndFewSoundFilesAre) {
+  double sound = 0;
+  double doubted = 0;
+  double harmed = 0;
+  double found = 0;
+  for (const Path& file : files_in(folder_)) {
+    const std::string input = bytes_of(file);
+    const std::size_t header = input.find("x = ");
+    if (file.extension() != ".rle" || header == std::string::npos || input.size() > 5000) continue;
+    const Codes codes = codes_of(input);
+    ++sound;
+    doubted += static_cast<double>(std::count(codes.begin(), codes.end(), "missing-rows"));
+    double lines = 0;
+    double damaged = 0;
+    for (std::size_t start = input.find('\n', header) + 1, end = 0;
+         (end = input.find('\n', start)) < input.find('!', start); start = end + 1) {
+      Ignoring sink;
+      const std::string broken = input.substr(0, start) + input.substr(end + 1);
+      damaged += read_buffer(broken, sink).status == Status::damaged ? 1 : 0;
+      ++lines;
+    }
+    if (lines == 0) continue;
+    ++harmed;
+    found += damaged / lines;
+  }
+  if (harmed < 100) GTEST_SKIP() << "the folder has too few RLE files";
+  EXPECT_GE(found / harmed, 0.9);
+  EXPECT_LE(doubted / sound, 0.002);
+}
+
 TEST_F(CorpusLifep, NoFileEarnsADiagnostic) {
   for (const Path& file : files_in(folder_)) EXPECT_EQ(codes_of(bytes_of(file)), Codes{}) << file;
 }

@@ -29,6 +29,16 @@ std::string input_of(const nlohmann::json& worked) {
   return bytes;
 }
 
+using CellWithState = std::array<std::int64_t, 3>;
+
+std::set<CellWithState> states_of(std::string_view input) {
+  const Pattern pattern = load_buffer(input);
+  std::set<CellWithState> all;
+  for (std::size_t index = 0; index < pattern.cells.size(); ++index)
+    all.insert({pattern.cells[index].x, pattern.cells[index].y, pattern.states[index]});
+  return all;
+}
+
 void split_everywhere(std::string_view input) {
   const std::string whole = in_chunks(input, input.size() + 1);
   ASSERT_EQ(in_chunks(input, 1), whole);
@@ -64,8 +74,16 @@ TEST(Cases, EachGivesItsCellsStatusAndDiagnostics) {
       EXPECT_EQ(cells_of(input), worked["cells"].get<Cells>());
     }
 
+    if (worked.contains("states")) {
+      EXPECT_EQ(states_of(input), worked["states"].get<std::set<CellWithState>>());
+    }
+
     const Summary summary = summary_of(input);
+    const RuleDescription rule = describe_rule(summary.rule);
     const nlohmann::json facts{{"rule", summary.rule},
+                               {"rule_canonical", rule.canonical},
+                               {"rule_states", rule.states.value_or(0)},
+                               {"live_population", summary.live_population},
                                {"generation", summary.generation},
                                {"population", summary.population},
                                {"population_exact", summary.population_exact},

@@ -13,8 +13,8 @@ TEST(Limits, ARowHasEightyCells) {
 }
 
 TEST(Limits, ADescriptionHas78CharactersAfterTrimming) {
-  EXPECT_EQ(codes_of(life("#D   " + std::string(78, 'a') + "  ")), Codes{});
-  EXPECT_EQ(codes_of(life("#D " + std::string(79, 'a'))), Codes{"long-description"});
+  EXPECT_EQ(codes_of(life("#D   " + std::string(78, 'a') + "  \n")), Codes{});
+  EXPECT_EQ(codes_of(life("#D " + std::string(79, 'a') + '\n')), Codes{"long-description"});
 }
 
 TEST(Limits, ANameMayStartAfterTheFirstPiece) {

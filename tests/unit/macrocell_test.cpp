@@ -133,7 +133,7 @@ TEST(Tree, ASmallRootGrowsOnlyToTheLowestLevel) {
 }
 
 TEST(Tree, ATimelineMayLeaveNodesUnused) {
-  EXPECT_EQ(codes_of("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 0 1 0 0\n"),
+  EXPECT_EQ(codes_of("[M2]\n#FRAMES 2 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n4 0 1 0 0\n#FRAME 1 3\n"),
             Codes{"timeline"});
 }
 

@@ -50,7 +50,7 @@ TEST(Summary, SumsSaturateAndSaySo) {
 }
 
 TEST(Summary, PastItsMemoryThePopulationIsAnUpperBound) {
-  const std::string twice = scattered(5000) + scattered(5000);
+  const std::string twice = scattered(5000) + scattered(5000).substr(std::size("#Life 1.06"));
   EXPECT_EQ(summary_of(twice).population, 5000);
   const Summary summary = summary_of(twice, {.max_memory = 20'000});
   EXPECT_FALSE(summary.population_exact);

@@ -12,18 +12,53 @@ using Progress = Reader::Progress;
 
 LineHandler& Watch::handler_of_plain_text() {
   const Progress progress = reader_->progress();
-  const bool is_watching = progress == Progress::no_cells ||
-                           (progress == Progress::may_end && seen_.spacing.may_be_doubled);
+  const bool is_watching =
+      progress == Progress::no_cells || seen_.signs.escaped != 0 ||
+      (progress == Progress::may_end && (seen_.spacing.may_be_doubled || !seen_.has_live_row));
   return is_watching ? static_cast<LineHandler&>(*this) : *reader_;
 }
 
 void Watch::read(const Piece& piece) {
   seen_.last_line_inside = piece.line;
   const Progress progress = reader_->progress();
-  reader_->read(piece);
+  if (piece.first()) seen_.is_in_comment = is_comment(without_indent(piece.text));
+  if ((piece.is_retyped() || seen_.signs.escaped != 0) && !seen_.is_in_comment &&
+      progress != Progress::finished) {
+    read_among_escapes(piece);
+  } else {
+    read_and_note_live_row(piece);
+  }
   if (progress == Progress::no_cells) look_above_cells(piece);
   if (seen_.spacing.may_be_doubled && piece.first() && !piece.text.empty())
     seen_.spacing.add(piece);
+}
+
+void Watch::read_and_note_live_row(const Piece& piece) {
+  reader_->read(piece);
+  if (seen_.has_live_row || seen_.is_in_comment || reader_->progress() != Progress::may_end) return;
+  if (piece.first() && piece.text.starts_with('#')) seen_.directive_line = piece.line;
+  seen_.has_live_row = piece.line != seen_.directive_line &&
+                       piece.text.find_first_not_of(".-0,; \t") != std::string_view::npos;
+  seen_.has_signs = seen_.has_live_row && piece.text.find_first_of("*$") != std::string_view::npos;
+}
+
+// Plain lines go around this stage until an escape has been undone. So any `*` or `$` that the
+// reader has had before then was bare.
+void Watch::read_among_escapes(const Piece& piece) {
+  const auto has_read_signs = [&] { return seen_.has_signs || reader_->has_read_row_end(); };
+  const Signs here = Signs::in(piece);
+  const Signs above =
+      seen_.signs.escaped == 0 && has_read_signs() ? Signs{.bare = Signs::both} : seen_.signs;
+  const bool is_damaged = (here.escaped & (here.bare | above.bare)) != 0;
+  read_and_note_live_row(is_damaged ? as_typed(piece, typed_source_) : piece);
+  if (is_damaged) return;
+  if ((here.bare & above.escaped & ~above.bare) != 0) {
+    out_.report(Code::bad_cell, piece.span(), piece,
+                "a * or a $ has no backslash here, so the backslash that was dropped from one "
+                "above may be a damaged cell");
+  }
+  if ((here.escaped | above.escaped) != 0 && has_read_signs())
+    seen_.signs = {here.bare | above.bare, here.escaped | above.escaped};
 }
 
 void Watch::look_above_cells(const Piece& piece) {
@@ -33,6 +68,7 @@ void Watch::look_above_cells(const Piece& piece) {
     seen_.has_text_like_cells = formats_.hides_cells(piece.text);
   if (!piece.first()) return;
   const bool is_comment_line = is_comment(piece.text);
+  if (is_comment_line) seen_.last_comment_line = piece.line;
   if (is_text && !is_comment_line && !without_indent(piece.text).starts_with('#') &&
       seen_.encoding.empty())
     seen_.encoding = name_encoding(piece.text);
@@ -71,6 +107,11 @@ void Watch::finish(Span end, std::uint64_t column) {
   }
   if (progress == Progress::no_cells && !seen_.encoding.empty() && !out_.reported(Code::encoded))
     out_.report(Code::encoded, end, column, seen_.encoding);
+  if (progress == Progress::no_cells && seen_.last_comment_line == end.line &&
+      out_.result().damage == 0) {
+    out_.report(Code::unexpected_end, end, column,
+                "the file ends inside a comment and has no cell, so it is cut short");
+  }
   const std::uint64_t end_line = wrapping_.line == 0 ? end.line : seen_.last_line_inside;
   if (progress == Progress::may_end && reader_->takes_empty_lines_for_rows() &&
       seen_.spacing.is_doubled(end_line))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/reader.hpp"
+#include "core/unwrap/escapes.hpp"
 #include "core/unwrap/unwrapper.hpp"
 
 namespace lifesax::core {
@@ -48,6 +49,8 @@ class Watch final : public LineHandler, public Bystander {
     std::uint64_t rows = 0;
   };
 
+  void read_and_note_live_row(const Piece& piece);
+  void read_among_escapes(const Piece& piece);
   void look_above_cells(const Piece& piece);
   void look_below_pattern(const Piece& piece, Side side);
 
@@ -55,10 +58,17 @@ class Watch final : public LineHandler, public Bystander {
   const FormatTable& formats_;
   const Wrapping& wrapping_;
   Reader* reader_ = nullptr;
+  Source typed_source_;
 
   // All that has been learnt of one pattern.
   struct Seen {
     Spacing spacing;
+    Signs signs;  // from the first line of cells that had an escape
+    bool is_in_comment = false;
+    bool has_live_row = false;  // in a format that has no mark for its end
+    bool has_signs = false;     // The first such row has a `*` or a `$`.
+    std::uint64_t directive_line = 0;
+    std::uint64_t last_comment_line = 0;  // above any cells
     bool expects_cells = false;
     bool has_text_like_cells = false;
     std::string_view encoding;  // the advice for one that a line has shown, above any cells

@@ -24,6 +24,7 @@ struct ExpectingCoordinates {};  // condition
 inline constexpr auto whole = when<WholeLine>;
 
 inline constexpr auto version = keyword("#life") >> indent >> &digit >> rest;
+inline constexpr auto remark_after_version = +(any - space) >> rest[emit<SideRemark>];
 
 inline constexpr auto position = (whole >> directive("p") >> two_integers)[emit<Position>];
 

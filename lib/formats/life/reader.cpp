@@ -37,7 +37,7 @@ class LifeReader final : public RowReader {
   using RowReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    while (!halted()) {
+    while (!halted() && !in_second_pattern_) {
       if (!grid_) try_short_cuts(lines);
       if (halted() || !lines.take_plain(piece_)) return;
       grammar::match(piece_.text, life::line, *this);
@@ -48,6 +48,12 @@ class LifeReader final : public RowReader {
 
   [[nodiscard]] Progress progress() const override {
     return progress_with(has_rows_ || has_pairs_);
+  }
+
+  void finish(Span end, std::uint64_t column) override {
+    if (end.line != position_line_) return;
+    out_.report(Code::unexpected_end, end, column,
+                "the file ends inside a position, so it is cut short and lacks that block");
   }
 
   void on(life::RowLine, grammar::Cells cells) {
@@ -107,12 +113,14 @@ class LifeReader final : public RowReader {
 
   void on(life::Directive) {
     if (rows_ != Rows::unplaced) rows_ = Rows::interrupted;
+    if (piece_.text == "#") position_line_ = piece_.line;
   }
 
   void on(life::Include) { report(Code::xlife_include); }
 
   void on(life::VersionLine, Text number) {
     const bool repeated = edition_.has_value();
+    if (repeated && (has_rows_ || has_pairs_)) return start_second_pattern();
     if (!repeated) {
       edition_ = grammar::read_version(number.view);
       out_.send(&Sink::on_version, {piece_.span(), number.view});
@@ -121,6 +129,8 @@ class LifeReader final : public RowReader {
     if (repeated || has_rows_ || has_pairs_) report(Code::misplaced_line);
     if (!piece_.last || grammar::matches(number.view, life::version_with_cells)) {
       report(Code::lost_line_end);
+    } else {
+      grammar::match(number.view, life::remark_after_version, *this);
     }
   }
 
@@ -131,6 +141,7 @@ class LifeReader final : public RowReader {
     const grammar::RuleFacts facts = grammar::read_rule(text.view);
     const bool known = facts.is_life_like();
     send_rule(piece_.span(), known ? facts.text : text.view, facts);
+    if (known) on(grammar::SideRemark{}, {text.view.substr(facts.text.size())});
     if (!known || facts.bad_suffix) report(Code::bad_rule, piece_.span(text.view));
     if (has_rows_ || has_pairs_) report(Code::misplaced_line);
   }
@@ -175,6 +186,7 @@ class LifeReader final : public RowReader {
 
   void start_block(Point origin, bool guessed = false) {
     out_.send(&Sink::on_block, {piece_.span(), origin, guessed});
+    position_line_ = piece_.line;
     if (is_far(origin)) report_once(Code::far_position);
     // Only now is it known that an earlier bare `#P` was not the only position.
     if (const auto bare = std::exchange(lone_bare_position_, std::nullopt)) {
@@ -228,6 +240,9 @@ class LifeReader final : public RowReader {
   Rows rows_ = Rows::unplaced;
   std::optional<Edition> edition_;
   Point shift_;
+  // This is the latest line that is a position, or could be the start of one. The short cut does
+  // not count, since it takes only lines that have their ends.
+  std::uint64_t position_line_ = 0;
   std::uint64_t descriptions_ = 0;
   std::optional<RowShortCut> row_short_cut_;
   std::optional<PairShortCut> pair_short_cut_;

@@ -49,9 +49,21 @@ bool could_be_a_grid(const core::Sample& sample) {
   return rows > 1;
 }
 
+// A drawing in ones and spaces may start with a row that looks like a pair, such as `11 11`.
+bool is_drawn_in_ones(const core::Sample& sample) {
+  bool only_ones = true;
+  bool only_pairs = true;
+  sample.for_each_from(LineKind::content, [&](const core::Piece& piece, LineKind kind) {
+    if (kind != LineKind::content) return true;
+    only_pairs = only_pairs && is_pair(piece.text);
+    return only_ones = piece.text.find_first_not_of("1 ") == std::string_view::npos;
+  });
+  return only_ones && !only_pairs;
+}
+
 // Tells the version of a file that has no version line.
 std::pair<Evidence, Format> life_by_content(const core::Sample& sample) {
-  if (sample.first_content_is(is_pair_and_no_row))
+  if (sample.first_content_is(is_pair_and_no_row) && !is_drawn_in_ones(sample))
     return {Evidence::first_content, Format::life106};
   if (sample.find(LineKind::directive, starts_block))
     return {Evidence::directives, Format::life105};

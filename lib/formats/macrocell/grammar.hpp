@@ -24,7 +24,16 @@ struct BadCell {};
 
 inline constexpr auto whole = when<WholeLine>;
 
-inline constexpr auto signature = "[M2]" >> trimmed;
+// Version 1 has the same lines as version 2.
+inline constexpr auto signature = "[M" >> one_of("12") >> ']' >> trimmed;
+// The program that wrote the file names itself in brackets there.
+inline constexpr auto remark_after_signature =
+    -('(' >> *(any - ')') >> ')') >> rest[emit<SideRemark>];
+
+// These two rules read the text of a Timeline.
+inline constexpr auto count_of_frames = keyword("frames") >> gap >> natural;
+inline constexpr auto frame_start = keyword("frame") >> gap >> +digit;
+inline constexpr auto root_of_frame = frame_start >> gap >> natural >> eoi;
 
 inline constexpr auto numbering = "#CLL state-numbering " >> text(lit("lifelib") | "golly") >> eoi;
 

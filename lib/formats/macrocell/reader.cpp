@@ -3,6 +3,7 @@
 #include "formats/macrocell/grammar.hpp"
 #include "formats/macrocell/line_short_cut.hpp"
 #include "formats/macrocell/state_numbering.hpp"
+#include "formats/macrocell/timeline.hpp"
 #include "grammar/readers/text_reader.hpp"
 #include "tree/node_store.hpp"
 
@@ -95,13 +96,16 @@ class MacrocellReader final : public TextReader {
       report(Code::misplaced_line);
     } else {
       out_.send(&Sink::on_version, {piece_.span(), words.view});
+      grammar::match(words.view, macrocell::remark_after_signature, *this);
     }
   }
 
   void on(macrocell::RuleLine, Text text) {
     const grammar::RuleFacts facts = grammar::read_rule(text.view);
     send_rule(piece_.span(), facts.text, facts);
+    on(grammar::SideRemark{}, {text.view.substr(facts.text.size())});
     report_oddity_of(facts);
+    if (std::exchange(has_rule_, true)) report(Code::misplaced_line);
     numbering_.follow(facts);
   }
 
@@ -113,9 +117,13 @@ class MacrocellReader final : public TextReader {
   void on(macrocell::BadGeneration) { report(Code::bad_generation); }
 
   void on(macrocell::Timeline, Text text) {
-    has_timeline_ = true;
     on(grammar::Comment{}, text);
     report_once(Code::timeline);
+    if (!timeline_) timeline_.emplace();
+    if (!timeline_->add(text.view, store_.last())) {
+      out_.report(Code::bad_node, piece_.span(), piece_,
+                  "expected the number of a frame, and of an earlier node; the frame is left out");
+    }
   }
 
   void on(macrocell::Numbers, Natural level, Natural a, Natural b, Natural c, Natural d) {
@@ -255,16 +263,24 @@ class MacrocellReader final : public TextReader {
     report(code, span);
   }
 
-  // The root is the last node, unless the file was cut and so has lost it.
+  // The root is the last node or the last frame, unless the file was cut and so has lost it.
   NodeNumber choose_root(Span end, std::uint64_t column) {
+    const bool lacks_frames = timeline_ && timeline_->lacks_frames();
+    if (timeline_ && timeline_->root) {
+      if (lacks_frames) {
+        out_.report(Code::unexpected_end, end, column,
+                    "the timeline lacks some of its frames; the last whole one is read");
+      }
+      return *timeline_->root;
+    }
     std::uint32_t highest_unused = 0;
-    for (NodeNumber node = 1; node < store_.last() && !has_timeline_; ++node) {
+    for (NodeNumber node = 1; node < store_.last() && !timeline_; ++node) {
       if (!store_.is_used(node)) highest_unused = std::max(highest_unused, store_.level(node));
     }
     // A file that was cut has lost the nodes that would use its largest ones. If those are only as
     // large as the last, it takes another sign: a sound file may have such a node to spare.
     const std::uint32_t level = store_.level(store_.last());
-    const bool is_cut = broken_line_ == end.line || highest_unused > level ||
+    const bool is_cut = lacks_frames || broken_line_ == end.line || highest_unused > level ||
                         (highest_unused == level && level != 0 && out_.reported(Code::bad_gzip));
     if (is_cut) {
       out_.report(Code::unexpected_end, end, column,
@@ -295,7 +311,8 @@ class MacrocellReader final : public TextReader {
   NodeNumber broken_node_ = 0;  // the latest whose line is damaged
   std::uint64_t broken_line_ = 0;
   bool has_signature_ = false;
-  bool has_timeline_ = false;  // whose earlier frames nothing uses
+  bool has_rule_ = false;
+  std::optional<Timeline> timeline_;  // whose earlier frames nothing uses
 };
 
 }  // namespace

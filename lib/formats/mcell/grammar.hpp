@@ -12,10 +12,12 @@ struct GollyRule {};  // (Text)
 struct Board {};      // (Natural, Natural)
 struct Wrap {};       // (Natural)
 struct BadSetting {};
-struct Ignored {};
+struct KnownGame {};
 struct BodyLine {};  // (Text): any number of `token`, as are the later pieces of a long line
 struct Prose {};
 struct InBody {};  // condition
+
+using OtherSetting = Remark<Description::Kind::setting>;
 
 using namespace runs;
 
@@ -38,8 +40,10 @@ inline constexpr auto setting_line =
     | (setting("wrap") >> natural >> eoi)[emit<Wrap>]  //
     |
     (setting("rule") | setting("golly") | setting("board") | setting("wrap"))[emit<BadSetting>]  //
-    | (setting("game") | setting("speed") | setting("ccolors") | setting("coloring") |
-       setting("palette") | setting("div"))[emit<Ignored>];
+    | setting("game")[emit<KnownGame>]                                                           //
+    | (&(setting("speed") | setting("ccolors") | setting("coloring") | setting("palette") |
+         setting("div")) >>
+       rest)[emit<OtherSetting>];
 
 inline constexpr auto line = indent >>
                              ((keyword("#l") >> !keyword("ife") >> rest)[emit<BodyLine>]  //

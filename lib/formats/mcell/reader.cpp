@@ -17,10 +17,9 @@ using grammar::Text;
 
 class McellReader final : public RunReader {
  public:
-  explicit McellReader(const ReaderSetup& setup) : RunReader{setup} { join_counts_silently(); }
-
   using RunReader::holds;
   using RunReader::on;
+  using RunReader::RunReader;
 
   [[nodiscard]] Progress progress() const override { return progress_with(in_body_); }
 
@@ -61,7 +60,8 @@ class McellReader final : public RunReader {
   }
 
   void on(mcell::BadSetting) { report(Code::bad_rule); }
-  void on(mcell::Ignored) {}
+  // The spelling of the rule tells such a game too, so nothing is lost with this line.
+  void on(mcell::KnownGame) {}
   void on(mcell::Prose) { report(Code::text_in_body); }
 
   void on(mcell::BodyLine, Text cells) {

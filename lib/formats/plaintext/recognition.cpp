@@ -34,7 +34,7 @@ bool is_name_line(std::string_view line) {
 bool is_live_row(std::string_view line) {
   using namespace grammar;
   if (is_usual_row(line)) return line.find_first_not_of('.') != std::string_view::npos;
-  constexpr auto other = one_of(" \t.,;\"[]()-0") | keyword("false") | one_of("eE") >> '+';
+  constexpr auto other = one_of(" \t.,;\"[](){}-0") | keyword("false") | one_of("eE") >> '+';
   constexpr auto live = typed_grid::live_character | keyword("true");
   constexpr auto row = *other >> live >> *(one_of(".O*") | other | live) >> eoi;
   return matches(line, row);

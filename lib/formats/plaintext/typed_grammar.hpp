@@ -29,8 +29,9 @@ inline constexpr auto dense_token = text(+live_character)[emit<LiveCells>]      
                                     | text(any)[emit<BadCell>];
 
 // A parted row has a divider between its cells. Quotes and brackets say nothing, as in `[[0, 1],
-// ["1", "0"]]`.
-inline constexpr auto wrapping = one_of(" \t\"[]()");
+// ["1", "0"]]`, and nor does the semicolon that ends such an array in a program.
+inline constexpr auto end_of_statement = one_of("])}") >> ';' >> eoi;
+inline constexpr auto wrapping = end_of_statement | one_of(" \t\"[](){}");
 constexpr auto parted_token(char divider) {
   return text(lit(divider))[emit<Divider>] | wrapping |
          text(+(any - wrapping - lit(divider)))[emit<ValuePart>];

@@ -49,8 +49,12 @@ class StyleFinder {
     const std::uint64_t start = for_each_row([&](std::string_view row) {
       const std::size_t indent = std::min(row.find_first_not_of('\t'), row.size());
       tabs = std::min(tabs, indent);
+      if (row.size() > 1 && matches(row.substr(row.size() - 2), typed::end_of_statement))
+        row.remove_suffix(1);
       census_.add(row.substr(indent));
       size_ += row.size() - indent;
+      has_uneven_rows_ = has_uneven_rows_ || (row_size_ != 0 && row.size() != row_size_);
+      row_size_ = row.size();
       const std::string_view cells = row.substr(std::min(row.find_first_not_of(" \t"), row.size()));
       has_wide_gap_ = has_wide_gap_ || cells.find("  ") != std::string_view::npos;
       divided_minus_plain_rows_ += cells.find_first_of(dividers) != std::string_view::npos ? 1 : -1;
@@ -88,6 +92,11 @@ class StyleFinder {
     return 10 * std::size_t{census_.count(bytes)} >= 9 * size_;
   }
 
+  [[nodiscard]] bool is_ones_among_spaces() const {
+    return census_.count('1') != 0 && census_.count('0') == 0 && census_.count(' ') != 0 &&
+           is_mostly("1 ");
+  }
+
   bool is_parted() {
     const auto* const divider = std::find_if(dividers.begin(), dividers.end(),
                                              [&](char byte) { return census_.count(byte) != 0; });
@@ -98,8 +107,11 @@ class StyleFinder {
     // Two columns of numbers are pairs. A drawing is parted only if it spells out its dead cells,
     // since otherwise the spaces are those.
     const std::size_t least_columns = is_numeric() && !sample_.named ? 3 : 2;
+    const bool is_irregular = values.bad != 0 || has_wide_gap_;
     const bool spaces_could_be_cells =
-        *divider == ' ' && !is_numeric() && (values.dead == 0 || values.bad != 0 || has_wide_gap_);
+        *divider == ' ' &&
+        (is_numeric() ? is_ones_among_spaces() && (is_irregular || has_uneven_rows_)
+                      : is_irregular || values.dead == 0);
     if (values.live == 0 || values.columns < least_columns ||
         9 * values.bad > values.live + values.dead || spaces_could_be_cells)
       return false;
@@ -113,7 +125,7 @@ class StyleFinder {
     // A divider on most rows is no damage: `10000000,100` is a pair of numbers.
     const bool has_bits =
         census_.count('1') != 0 && (sample_.named || divided_minus_plain_rows_ <= 0);
-    return style_.hashes_are_cells || (has_bits && is_mostly("01")) ||
+    return style_.hashes_are_cells || (has_bits && is_mostly("01")) || is_ones_among_spaces() ||
            (has_letters && census_.count('-') != 0 && census_.count('.') == 0 &&
             is_mostly("XxOo*-")) ||
            (has_letters && style_.tabs != 0 && is_mostly("XxOo*. "));
@@ -147,6 +159,8 @@ class StyleFinder {
   TypedStyle style_;
   core::Census census_;
   std::size_t size_ = 0;
+  std::size_t row_size_ = 0;  // of the latest
+  bool has_uneven_rows_ = false;
   bool has_wide_gap_ = false;
   int divided_minus_plain_rows_ = 0;  // rows that have a divider, less those that have none
 };

@@ -19,6 +19,7 @@ struct DefinitionStart {};
 
 struct Bang {};        // (Text, Text): the `!` and what follows it
 struct TwoStates {};   // condition
+struct BIsDead {};     // condition: the capital letter is the same as `b`
 struct HasBlank {};    // condition: prose is worth looking for
 struct MoreToCome {};  // condition: the line has another piece
 
@@ -41,9 +42,14 @@ inline constexpr auto extended_position = (whole >> extended_key("pos") >> corne
 inline constexpr auto extended_generation =
     (whole >> extended_key("gen") >> steps)[emit<GenerationValue>] |
     extended_key("gen")[emit<BadGeneration>];
+inline constexpr auto equals = indent >> '=' >> indent;
+inline constexpr auto other_keys =
+    whole >> keyword("#cxrle") >> indent >>
+    *(keyword("pos") >> equals >> omit[corner] | keyword("gen") >> equals >> omit[steps]) >> rest;
 inline constexpr auto extended = &keyword("#cxrle") >>
-                                 rarely(&extended_position >> -extended_generation |
-                                        extended_generation);
+                                 rarely(&(&extended_position >> -extended_generation |
+                                          extended_generation) >>
+                                        -other_keys[emit<SideRemark>]);
 
 // CAViewer gives the weights of a neighbourhood in `#R` lines of three or more integers.
 inline constexpr auto weight = -one_of("+-") >> +digit;
@@ -64,17 +70,23 @@ inline constexpr auto directive_line =
 // A value ends where the next key starts, since a rule may hold commas: `B3/S23:T20,20`.
 inline constexpr auto separator = +(space | ',');
 inline constexpr auto key = text(letter >> *(letter | digit | '_')) >> indent >> '=';
-inline constexpr auto value = text(*(separator >> !(omit[key] | eoi) | +(any - (space | ','))));
-inline constexpr auto field = (key >> indent >> value)[emit<Field>];
+constexpr auto value_of(auto byte) {
+  return text(*(separator >> !(omit[key] | eoi) | +(byte - (space | ','))));
+}
+// The rule is still found where a size or the comma after it is lost, as in `y = rule = B36/S23`.
+inline constexpr auto rule_key = keyword("rule") >> indent >> '=';
+inline constexpr auto field = (&rule_key >> key >> indent >> value_of(any))[emit<Field>] |
+                              (key >> indent >> value_of(any - rule_key))[emit<Field>];
 inline constexpr auto header_start = indent >> keyword("x") >> indent >> '=';
-inline constexpr auto header = indent >> field % separator;
+inline constexpr auto header = indent >> field % -separator;
 inline constexpr auto size = -lit('+') >> natural >> eoi;
+inline constexpr auto negative_size = '-' >> +digit >> eoi;
 // 2^64: the one true size that does not fit.
 inline constexpr auto whole_plane = lit("18446744073709551616") >> eoi;
 
 inline constexpr auto odd_live_letter = one_of("OAxyz");
 inline constexpr auto two_state_tag =
-    text(lit('B'))[emit<OddDead>] | text(odd_live_letter)[emit<OddLive>];
+    (when<BIsDead> >> text(lit('B')))[emit<OddDead>] | text(odd_live_letter)[emit<OddLive>];
 // With no capital after it, an `x` or a `y` is a live cell, as it is in Golly.
 inline constexpr auto lone_prefix = one_of("xy") >> !(state_letter | when<MoreToCome> >> eoi);
 inline constexpr auto many_state_tag = text(state_letter)[emit<State>] |

@@ -24,26 +24,41 @@ class FieldReader {
     const auto is = [&](std::string_view word) {
       return matches(key.view, grammar::keyword(word) >> grammar::eoi);
     };
-    if (is("x")) header.width = size_in(value.view);
-    if (is("y")) header.height = size_in(value.view);
-    if (is("rule")) take_rule(value.view);
+    if (is("x") || is("y")) {
+      (is("x") ? header.width : header.height) = size_in(value.view);
+    } else if (!is("rule") || header.rule) {
+      add_other_text(key.view.data(), value.view);
+    } else if (!value.view.empty()) {
+      take_rule(value.view);
+      const std::string_view remark = value.view.substr(header.rule->text.size());
+      if (header.body.empty()) add_other_text(remark.data(), remark);
+    }
   }
 
   RleHeader header;
 
  private:
+  // The text reaches from `start` to the end of the value, and joins any that was found before it.
+  void add_other_text(const char* start, std::string_view value) {
+    std::string_view& text = header.rule ? header.after_rule : header.before_rule;
+    if (!text.empty()) start = text.data();
+    text = {start, static_cast<std::size_t>(value.data() + value.size() - start)};
+  }
+
   std::optional<std::uint64_t> size_in(std::string_view value) {
     const std::string_view number = value.substr(0, value.find_first_of(" \t,"));
     if (number != value && take_body_after(number)) value = number;
     if (matches(value, rle::whole_plane)) return max_size;
+    if (matches(value, rle::negative_size)) {
+      header.has_negative_size = true;
+      return 0;
+    }
     grammar::Natural size;
     if (!matches(value, rle::size, size) || !size.fits) return std::nullopt;
     return size.value;
   }
 
   void take_rule(std::string_view value) {
-    header.rule.reset();
-    if (value.empty()) return;
     Text rule;
     if (matches(value, rle::rule_before_cells, rule) && take_rule_and_body(rule.view)) {
       header.body_is_unclear = !matches(rule.view, rle::usual_rule);

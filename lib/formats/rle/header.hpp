@@ -9,9 +9,14 @@ struct RleHeader {
   // `two_states` says what the letters of a body mean, unless the header has a rule of its own.
   static RleHeader read(std::string_view line, bool two_states);
 
+  // A side that is negative is 0, which stands for one that is not given. A broken one is absent.
   std::optional<std::uint64_t> width;
   std::optional<std::uint64_t> height;
+  bool has_negative_size = false;
   std::optional<grammar::RuleFacts> rule;
+  // These two have the keys that mean nothing to us, and any remark.
+  std::string_view before_rule;
+  std::string_view after_rule;
   std::string_view body;         // cells on the header's own line
   bool body_is_unclear = false;  // where the rule ends and the cells start is a guess
 };

@@ -1,4 +1,5 @@
 // The lines of an RLE file: directives, the header, and what follows the `!`.
+#include "formats/rle/capitals.hpp"
 #include "formats/rle/format.hpp"
 #include "formats/rle/grammar.hpp"
 #include "formats/rle/header.hpp"
@@ -15,6 +16,16 @@ namespace rle = grammar::rle;
 using grammar::Integer;
 using grammar::Text;
 
+// Golly centres the header's size if that fits the grid, and otherwise starts at the grid's corner.
+Point corner_on(const BoundedGrid& grid, const Header& header) {
+  const auto fits = [](std::uint64_t size, std::uint64_t side) {
+    return size != 0 && (size <= side || side == 0);
+  };
+  if (fits(header.width, grid.width) && fits(header.height, grid.height))
+    return {centred(header.width), centred(header.height)};
+  return {centred(grid.width), centred(grid.height)};
+}
+
 class RleReader final : public RunReader {
  public:
   explicit RleReader(const ReaderSetup& setup)
@@ -26,6 +37,7 @@ class RleReader final : public RunReader {
       short_cut_->restart();
     }
     set_two_states(setup.bid.dialect != rle_with_states);
+    note_odd_counts();
   }
 
   using RunReader::holds;
@@ -34,7 +46,7 @@ class RleReader final : public RunReader {
   void read_plain(Lines& lines) override {
     while (!halted() && !ended_ && !lines.empty()) {
       if (auto place = cursor_for_short_cut(lines.offset_of(lines.start))) {
-        short_cut_->take_lines(lines, *place);
+        short_cut_->take_lines(lines, *place, seams_);
         in_body_ = in_body_ || place->column != 0 || place->row != 0;
         move_to(*place);
       }
@@ -44,6 +56,7 @@ class RleReader final : public RunReader {
   }
 
   [[nodiscard]] bool holds(rle::TwoStates) const { return two_states_; }
+  [[nodiscard]] bool holds(rle::BIsDead) const { return capitals_.b_is_dead(); }
   [[nodiscard]] bool holds(rle::HasBlank) const {
     constexpr scan::ByteSet blanks = scan::set_of(" \t\xC2");
     return kernels().find_any(piece_.text.data(), piece_.text.size(), blanks) != piece_.text.size();
@@ -70,6 +83,7 @@ class RleReader final : public RunReader {
 
   [[gnu::noinline]] void on(rle::Bang, Text bang, Text after) {
     end_body(bang);
+    hold_body_against_header(piece_.span(bang.view));
     ended_ = true;
     if (after.view.empty() && piece_.last) return;
     describe(Description::Kind::comment, after.view, after.view);
@@ -102,7 +116,9 @@ class RleReader final : public RunReader {
 
   void on(rle::RuleLine, Text text) {
     if (has_rule_) return report(Code::misplaced_line);
-    set_rule(piece_.span(), grammar::read_rule(text.view));
+    const grammar::RuleFacts rule = grammar::read_rule(text.view);
+    set_rule(piece_.span(), rule);
+    on(grammar::SideRemark{}, {text.view.substr(rule.text.size())});
     if (in_body_) report(Code::misplaced_line);
   }
 
@@ -114,16 +130,21 @@ class RleReader final : public RunReader {
     const bool readable = header.width && header.height;
     const Span fields = piece_.span(piece_.text.substr(0, piece_.text.size() - header.body.size()));
     if (readable) {
-      out_.send(&Sink::on_header, {fields, *header.width, *header.height});
-      claim_size(*header.width, *header.height);
+      size_ = {fields, *header.width, *header.height};
+      out_.send(&Sink::on_header, size_);
+      claim_size(size_.width, size_.height);
     }
+    on(grammar::SideRemark{}, {header.before_rule});
     // Even a bad header's rule counts, since it says what the letters of the body mean.
     if (header.rule) {
       const bool second = has_rule_;
       set_rule(piece_.span(header.rule->text), *header.rule);
       if (second) report(Code::misplaced_line, piece_.span(header.rule->text));
     }
+    on(grammar::SideRemark{}, {header.after_rule});
     if (!readable) report(Code::bad_header, fields);
+    if (header.has_negative_size)
+      out_.report(Code::size_mismatch, fields, piece_, "a size cannot be negative, and is ignored");
     if (header.body_is_unclear) report(Code::lost_line_end, fields);
     if (!header.body.empty()) read_joined_body(header.body);
   }
@@ -159,7 +180,25 @@ class RleReader final : public RunReader {
                : std::nullopt;
   }
 
-  [[gnu::flatten]] void read_body(std::string_view cells) {
+  void read_body(std::string_view cells) {
+    seams_.add(cells, piece_.first());
+    const std::size_t sign = two_states_
+                                 ? kernels().find_any(cells.data(), cells.size(), Capitals::signs)
+                                 : cells.size();
+    sign == cells.size() ? read_tokens(cells) : read_tokens_with_capitals(cells, sign);
+  }
+
+  [[gnu::noinline]] void read_tokens_with_capitals(std::string_view cells, std::size_t first_sign) {
+    const Capitals::Verdict verdict = capitals_.add(cells.substr(0, cells.find('!')), has_rule_);
+    set_two_states(!verdict.has_states);
+    read_tokens(cells);
+    if (!verdict.has_misread_cells) return;
+    out_.report(Code::bad_cell, piece_.span(cells.substr(first_sign, 1)), piece_,
+                "this line has the letters of states, but a B or an O above it was read as a dead "
+                "or a live cell; give the header a rule that has the pattern's states");
+  }
+
+  [[gnu::flatten, gnu::noinline]] void read_tokens(std::string_view cells) {
     while (!cells.empty() && !halted()) {
       // The short cut works out each span from the index of its bytes.
       if (auto place = piece_.is_retyped() ? std::nullopt
@@ -181,20 +220,30 @@ class RleReader final : public RunReader {
   [[gnu::noinline]] void start_body(std::uint64_t offset) {
     in_body_ = true;
     if (grid_ && !has_position_) {
-      const Point corner = corner_on(*grid_);
+      const Point corner = corner_on(*grid_, size_);
       out_.send(&Sink::on_block, {{offset, 0, piece_.line}, corner});
       place(corner);
     }
     if (!has_header_ && needs_header_) report(Code::missing_header);
   }
 
+  void hold_body_against_header(Span bang) {
+    const BodySize body = body_size();
+    if (has_lost_rows(size_, body, seams_, has_grid_)) {
+      report(Code::missing_rows, bang);
+    } else if (body.width < size_.width || body.height < size_.height) {
+      report(Code::smaller_than_header, bang);
+    }
+  }
+
   void set_two_states(bool two) {
     two_states_ = two;
-    if (short_cut_ != nullptr) short_cut_->set_two_states(two);
+    if (short_cut_ != nullptr) short_cut_->set_letters(two, capitals_.has_dot());
   }
 
   void set_rule(Span span, const grammar::RuleFacts& facts) {
     has_rule_ = true;
+    has_grid_ = facts.grid.has_value();
     set_two_states(!facts.has_state_letters());
     send_rule(span, facts.text, facts);
     update_safe_area();
@@ -208,10 +257,14 @@ class RleReader final : public RunReader {
   }
 
   RunShortCut* short_cut_ = nullptr;
+  Header size_;  // It is 0 by 0 if the file gives none.
+  Seams seams_;
+  Capitals capitals_;
   bool needs_header_;
   bool two_states_ = true;
   bool has_header_ = false;
   bool has_rule_ = false;
+  bool has_grid_ = false;
   bool has_position_ = false;
   bool in_body_ = false;
   bool ended_ = false;

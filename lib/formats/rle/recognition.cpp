@@ -77,8 +77,7 @@ bool is_sound_header(std::string_view line) {
   using namespace grammar;
   constexpr auto size = indent >> -lit('+') >> +digit;
   constexpr auto both_sizes = size >> rle::separator >> keyword("y") >> indent >> '=' >> size;
-  constexpr auto rule = keyword("rule") >> indent >> '=';
-  return matches(line, rle::header_start >> (both_sizes | *(any - rule) >> rule));
+  return matches(line, rle::header_start >> (both_sizes | *(any - rle::rule_key) >> rle::rule_key));
 }
 
 // A line of the body has a count or a `$`, and so has a header that the body has run into.

@@ -3,12 +3,24 @@
 namespace lifesax::formats {
 namespace {
 
-constexpr scan::TokenAlphabet two_state_tags{{'b', '.'}, 'o', '$'};
+constexpr scan::TokenAlphabet two_state_tags{{'b', 'b'}, 'o', '$'};
+constexpr scan::TokenAlphabet dotted_tags{{'b', '.'}, 'o', '$'};
 // The prefixes `x` and `y` are left to the grammar, since they may be cells themselves.
 constexpr scan::TokenAlphabet many_state_tags{{'b', '.'}, 'o', '$', {'A', 'X'}, {'p', 'w'}};
 
 // After a failure, this many bytes go to the grammar, so that damage is not scanned over and over.
 constexpr std::uint64_t pause_after_failure = 48;
+
+void look_for_seams(scan::LineList lines, std::size_t count, Seams& seams) {
+  // The compiler keeps a copy in registers, which it cannot do for an object that bytes may alias.
+  Seams local = seams;
+  for (; count != 0; --count, lines.pop_front()) {
+    std::string_view line = lines.front();
+    while (line.ends_with(' ')) line.remove_suffix(1);
+    local.add(line, true);
+  }
+  seams = local;
+}
 
 }  // namespace
 
@@ -25,7 +37,12 @@ std::span<const Span> RunShortCut::Batch::spans() const {
   return {owner_.spans_.data(), size()};
 }
 
-void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor) {
+void RunShortCut::set_letters(bool two_states, bool has_dots) {
+  two_states_ = two_states;
+  tags_ = !two_states ? &many_state_tags : has_dots ? &dotted_tags : &two_state_tags;
+}
+
+void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor, Seams& seams) {
   // A line that comes in pieces has spans of another shape.
   constexpr std::size_t longest = std::min(scan::Tokens::max_bytes, core::piece_size);
   while (!lines.empty() && !lines.front().empty() && lines.front().size() < longest &&
@@ -34,6 +51,7 @@ void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor) {
         static_cast<std::size_t>(lines.window + lines.last_end[-1] + 1 - lines.start);
     const Span start{lines.offset_of(lines.start), 0, lines.line};
     if (!take({lines.start, std::min(in_window, longest)}, true, start, cursor)) return;
+    look_for_seams(lines, tokens_.line_ends, seams);
     lines.advance(tokens_.line_ends);
   }
 }
@@ -50,7 +68,7 @@ bool RunShortCut::take(std::string_view text, bool whole_lines, Span start,
   kernels_.read_tokens(
       {text.data(), text.size(), whole_lines, cursor.origin.x, moved(cursor.origin.y, cursor.row),
        static_cast<std::uint32_t>(cursor.column)},
-      two_states_ ? two_state_tags : many_state_tags, tokens_);
+      *tags_, tokens_);
   const bool safe = tokens_.marked == 0 ||
                     (tokens_.widest <= cursor.safe.width &&
                      cursor.row + tokens_.row_numbers[tokens_.marked - 1] < cursor.safe.height);
@@ -63,6 +81,8 @@ bool RunShortCut::take(std::string_view text, bool whole_lines, Span start,
     resume_at_ = start.offset + std::max<std::uint64_t>(tokens_.bytes, pause_after_failure);
     return false;
   }
+  if (cursor.row == 0 && tokens_.marked != 0 && tokens_.row_numbers[0] == 0)
+    cursor.has_cell_in_first_row = true;
   cursor.column = tokens_.column;
   cursor.row += tokens_.rows;
   cursor.widest = std::max<std::uint64_t>(cursor.widest, tokens_.widest);

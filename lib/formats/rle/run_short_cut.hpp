@@ -5,7 +5,7 @@
 // cells inside the safe area. The rest is left to the grammar.
 #pragma once
 
-#include "grammar/readers/run_reader.hpp"
+#include "formats/rle/lost_lines.hpp"
 
 namespace lifesax::formats {
 
@@ -16,10 +16,11 @@ class RunShortCut final : public core::Scratch {
   RunShortCut(core::Emitter& out, const scan::Kernels& kernels) : out_{out}, kernels_{kernels} {}
 
   void restart() { resume_at_ = 0; }
-  void set_two_states(bool two) { two_states_ = two; }
+  // In a body of two states, dots are left to the grammar until the reader has met one.
+  void set_letters(bool two_states, bool has_dots);
 
   // Takes only whole lines, since a line that starts like cells may turn out to be prose.
-  void take_lines(core::Lines& lines, core::RunCursor& cursor);
+  void take_lines(core::Lines& lines, core::RunCursor& cursor, Seams& seams);
   // Takes tokens from the start of a text that is known to be body. Gives how many bytes.
   std::size_t take_tokens(std::string_view text, Span span, core::RunCursor& cursor);
 
@@ -45,6 +46,7 @@ class RunShortCut final : public core::Scratch {
   core::Emitter& out_;
   const scan::Kernels& kernels_;
   bool two_states_ = true;
+  const scan::TokenAlphabet* tags_ = nullptr;
   std::uint64_t resume_at_ = 0;
   scan::Tokens tokens_;
   std::array<Span, scan::Tokens::max_bytes> spans_;

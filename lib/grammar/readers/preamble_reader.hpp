@@ -24,12 +24,16 @@ class PreambleReader final : public TextReader {
  private:
   void read_line() override {
     if (piece_.text.empty()) return;
-    if (piece_.last && held_.size() < max_held_lines &&
-        formats_.any(&Recognition::claims_comment, piece_.text)) {
+    const bool is_claimed = formats_.any(&Recognition::claims_comment, piece_.text);
+    if (is_claimed && piece_.last && held_.size() < max_held_lines) {
       held_.emplace_back(piece_);
-    } else {
-      grammar::match(piece_.text, grammar::preamble_line, *this);
+      return;
     }
+    grammar::match(piece_.text, grammar::preamble_line, *this);
+    if (!is_claimed) return;
+    out_.report(Code::bad_position, piece_.span(), piece_,
+                "this line may place the pattern, but only four such lines of up to 4 KiB are read "
+                "among so many comments; it is taken for a comment");
   }
 
   std::vector<KeptPiece> held_;

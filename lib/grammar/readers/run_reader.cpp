@@ -11,18 +11,17 @@ void RunReader::on(runs::Digits, Text digits) {
   drop_prefix(digits);
   const Span span = piece_.span(digits.view);
   if (!pending_) {
-    pending_ = Pending{.offset = span.offset, .count = {}};
-  } else if (pending_->count_end != std::pair{piece_.line, piece_.index_in_line(digits.view)} &&
-             notes_split_counts_) {
+    pending_ = Pending{.offset = span.offset, .count = {}, .is_odd = digits.view.front() == '0'};
+  } else if (notes_odd_counts_ && follows_gap(digits)) {
     report(Code::split_count, span);
   }
-  pending_->count_end = {piece_.line, piece_.index_in_line(digits.view) + digits.view.size()};
+  extend_token(digits);
   for (const char digit : digits.view) pending_->count.append(digit);
 }
 
 void RunReader::on(runs::Dead, Text tag) {
   drop_prefix(tag);
-  column_ += take_token(tag).count;
+  column_ += take_sound_token(tag).count;
 }
 
 void RunReader::on(runs::Live, Text tag) {
@@ -32,7 +31,7 @@ void RunReader::on(runs::Live, Text tag) {
 
 void RunReader::on(runs::NextRow, Text tag) {
   drop_prefix(tag);
-  const std::uint64_t count = take_token(tag).count;
+  const std::uint64_t count = take_sound_token(tag).count;
   if (count != 0) start_next_row(count);
 }
 
@@ -60,7 +59,12 @@ void RunReader::on(runs::OddLive, Text tag) {
 
 void RunReader::add_prefix(Text letter, int tier) {
   drop_prefix(letter);
-  if (!pending_) pending_ = Pending{.offset = piece_.span(letter.view).offset};
+  if (!pending_) {
+    pending_ = Pending{.offset = piece_.span(letter.view).offset};
+  } else if (follows_gap(letter)) {
+    pending_->is_odd = true;
+  }
+  extend_token(letter);
   pending_->prefix = letter.view.front();
   pending_->tier = tier;
 }
@@ -86,20 +90,8 @@ void RunReader::place(Point origin) {
 }
 
 void RunReader::claim_size(std::uint64_t width, std::uint64_t height) {
-  claimed_ = header_size_ = {width, height};
+  claimed_ = {width == 0 ? max_size : width, height == 0 ? max_size : height};
   update_safe_area();
-}
-
-// Golly centres the header's size if that fits the grid, and otherwise starts at the grid's corner.
-Point RunReader::corner_on(const BoundedGrid& grid) const {
-  const auto fits = [](std::uint64_t size, std::uint64_t side) {
-    return size != 0 && (size <= side || side == 0);
-  };
-  if (header_size_ && fits(header_size_->width, grid.width) &&
-      fits(header_size_->height, grid.height)) {
-    return {centred(header_size_->width), centred(header_size_->height)};
-  }
-  return {centred(grid.width), centred(grid.height)};
 }
 
 void RunReader::end_body(Text bang) {
@@ -108,10 +100,6 @@ void RunReader::end_body(Text bang) {
   if (const auto count = std::exchange(pending_, std::nullopt)) {
     const std::uint64_t start = std::max(count->offset, piece_.offset);
     report(Code::stray_count, {start, end.offset + end.length - start, end.line});
-  }
-  if (header_size_ &&
-      (std::max(widest_, column_) < header_size_->width || row_ + 1 < header_size_->height)) {
-    report(Code::smaller_than_header, end);
   }
 }
 
@@ -125,15 +113,20 @@ void RunReader::resume_piece() {
 
 std::optional<RunCursor> RunReader::cursor() const {
   if (pending_ || std::max(column_, row_) > max_position) return std::nullopt;
-  return RunCursor{
-      origin_, safe_,         static_cast<std::uint64_t>(column_), static_cast<std::uint64_t>(row_),
-      0,       highest_state_};
+  return RunCursor{origin_,
+                   safe_,
+                   static_cast<std::uint64_t>(column_),
+                   static_cast<std::uint64_t>(row_),
+                   0,
+                   highest_state_,
+                   has_cell_in_first_row_};
 }
 
 void RunReader::move_to(const RunCursor& cursor) {
   if (cursor.row != row_) row_has_bad_cell_ = row_is_out_of_range_ = false;
   column_ = cursor.column;
   row_ = cursor.row;
+  has_cell_in_first_row_ = cursor.has_cell_in_first_row;
   widest_ = std::max<Wide>(widest_, cursor.widest);
 }
 
@@ -165,9 +158,27 @@ void RunReader::send_checked_run(Span span, Wide column, std::uint64_t count, st
 }
 
 void RunReader::send_cells(Text tag, std::uint8_t state) {
-  const Token token = take_token(tag);
-  if (token.count != 0) send_checked_run(token.span, column_, token.count, state);
+  const Token token = take_sound_token(tag);
+  if (token.count == 0) return;
+  send_checked_run(token.span, column_, token.count, state);
   column_ += token.count;
+  has_cell_in_first_row_ = has_cell_in_first_row_ || row_ == 0;
+}
+
+bool RunReader::follows_gap(Text next) const {
+  return pending_ && pending_->end != std::pair{piece_.line, piece_.index_in_line(next.view)};
+}
+
+void RunReader::extend_token(Text part) {
+  if (pending_) pending_->end = {piece_.line, piece_.index_in_line(part.view) + part.view.size()};
+}
+
+// Takes a token whose tag is no damage, and notes a spelling of it that other readers refuse.
+RunReader::Token RunReader::take_sound_token(Text tag) {
+  const bool is_odd = notes_odd_counts_ && pending_ && (pending_->is_odd || follows_gap(tag));
+  const Token token = take_token(tag);
+  if (is_odd && token.count != 0) report_once(Code::odd_count, token.span);
+  return token;
 }
 
 // A token that began in an earlier piece is clipped to this one.

@@ -14,14 +14,17 @@ class TextReader : public Reader {
       : out_{setup.out},
         formats_{setup.formats},
         kernels_{*setup.tuning.kernels},
-        pattern_offset_{setup.bid.pattern_offset} {}
+        pattern_offset_{setup.bid.pattern_offset},
+        size_line_{setup.bid.size_line} {}
 
   void read(const Piece& piece) final {
     piece_ = piece;
     text_start_ = nullptr;
     if (piece.first()) {
       rest_ = Rest::skipped;
-      if (!in_second_pattern_) {
+      if (piece.offset == size_line_) [[unlikely]] {
+        on(grammar::StrayText{}, {piece.text});
+      } else if (!in_second_pattern_) {
         read_line();
       } else if (!piece.text.empty()) {
         describe(Description::Kind::comment, piece.text, piece.text);
@@ -45,6 +48,16 @@ class TextReader : public Reader {
   void on(grammar::StrayText, grammar::Text text) {
     describe(Description::Kind::comment, piece_.text, text.view);
     report(Code::stray_text);
+  }
+
+  // Such words are sent as a comment, so that a writer keeps them.
+  void on(grammar::SideRemark, grammar::Text words) {
+    grammar::consume(words.view, *(grammar::space | ','), *this);
+    if (words.view.empty()) return;
+    Piece line = piece_;
+    line.text = {piece_.text.data(), piece_.index_in_line(words.view) + words.view.size()};
+    line.last = true;
+    out_.describe(line, Description::Kind::comment, words.view, words.view);
   }
 
   void on(grammar::UnknownDirective) { report(Code::unknown_directive); }
@@ -146,6 +159,7 @@ class TextReader : public Reader {
   const char* text_start_ = nullptr;  // in this piece, if it has been described
   const scan::Kernels& kernels_;
   std::uint64_t pattern_offset_;
+  std::optional<std::uint64_t> size_line_;
   Rest rest_ = Rest::skipped;
   Description::Kind kind_{};
 };

@@ -31,7 +31,7 @@
   X(odd_cell, ODD_CELL, "odd-cell", note, \
     "unusual cell character for this format; its meaning is clear") \
   X(stray_text, STRAY_TEXT, "stray-text", note, \
-    "text above the header is read as a comment") \
+    "text above the header or the rows is read as a comment") \
   X(missing_header, MISSING_HEADER, "missing-header", note, \
     "this RLE has no header like 'x = 3, y = 3'") \
   X(size_mismatch, SIZE_MISMATCH, "size-mismatch", note, \
@@ -72,7 +72,7 @@
   X(lost_line_end, LOST_LINE_END, "lost-line-end", damage, \
     "a line end is missing here, so cells may be lost or misplaced") \
   X(smaller_than_header, SMALLER_THAN_HEADER, "smaller-than-header", note, \
-    "the cells do not reach the size in the header; a line may be lost") \
+    "the cells do not reach the size in the header, as when it includes a dead margin") \
   X(outside_grid, OUTSIDE_GRID, "outside-grid", note, \
     "cells lie outside the rule's bounded grid; they are kept, but Golly drops them") \
   X(bad_generation, BAD_GENERATION, "bad-generation", note, \
@@ -113,6 +113,11 @@
   X(grid_not_turned, GRID_NOT_TURNED, "grid-not-turned", note, \
     "no rule can say how the edges of the turned grid join, so the pattern may run differently " \
     "across them") \
+  X(missing_rows, MISSING_ROWS, "missing-rows", damage, \
+    "the body has fewer rows than the header says, in a way that a lost line explains") \
+  X(odd_count, ODD_COUNT, "odd-count", note, \
+    "this run starts with 0, or has a blank or a line end before its letter; it is read, but " \
+    "Golly refuses the file") \
   /* The list ends here. */
 /* clang-format on */
 

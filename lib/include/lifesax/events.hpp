@@ -68,7 +68,7 @@ struct Detection {
   Format format = Format::life105;
 };
 
-/// A `#Life`, `[M2]` or `#MCell` line.
+/// A `#Life`, `[M2]`, `[M1]` or `#MCell` line.
 struct Version {
   Span span;
   std::string_view text;  ///< what follows `#Life`, such as "1.05"
@@ -84,6 +84,7 @@ struct Description {
     author,
     rule_definition,  ///< a line from `@RULE` on, below an RLE; it keeps its indent and may be
                       ///< empty
+    setting,          ///< a whole line that no other event stands for, such as MCell's `#SPEED 20`
   };
 
   Span span;
@@ -134,6 +135,7 @@ struct Generation {
 };
 
 /// An RLE header. The size is the file's claim: never size a buffer by it without a limit.
+/// A side of 0 is not given, as when the file has 0 or a negative number there.
 struct Header {
   Span span;
   std::uint64_t width = 0;

@@ -73,7 +73,8 @@ enum lifesax_kind {
   LIFESAX_KIND_COMMENT,
   LIFESAX_KIND_NAME,
   LIFESAX_KIND_AUTHOR,
-  LIFESAX_KIND_RULE_DEFINITION /**< a line from `@RULE` on; it keeps its indent and may be empty */
+  LIFESAX_KIND_RULE_DEFINITION, /**< a line from `@RULE` on; it keeps its indent and may be empty */
+  LIFESAX_KIND_SETTING /**< a whole line that no other event stands for, such as `#SPEED 20` */
 };
 
 /** The values of the option `flip`: the coordinate that is negated. */

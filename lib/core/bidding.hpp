@@ -1,0 +1,10 @@
+// Takes the formats' bids for an input, and picks the strongest.
+#pragma once
+
+#include "core/sample.hpp"
+
+namespace lifesax::core {
+
+Bid winning_bid(const Sample& sample);
+
+}  // namespace lifesax::core
