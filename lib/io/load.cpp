@@ -1,3 +1,4 @@
+#include "base/shortlist.hpp"
 #include "io/cell_gatherer.hpp"
 #include "io/paths.hpp"
 #include "io/tasks.hpp"
@@ -10,7 +11,7 @@ namespace {
 // Formats the diagnostics as they come, since only then do they have their lines.
 class Reporter final : public Sink {
  public:
-  Reporter(std::string name, std::size_t most) : name_{std::move(name)}, most_{most} {
+  Reporter(std::string name, std::size_t most) : reports{most}, name_{std::move(name)} {
     take_cells_in_bulk();
   }
 
@@ -20,17 +21,13 @@ class Reporter final : public Sink {
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     if (diagnostic.code == Code::too_many_cells) throw LimitError{LimitError::Limit::cells};
-    // The reason for a refusal is kept even after many others, in the place of the last.
-    if (diagnostic.severity == Severity::fatal && !reports.empty() && reports.size() == most_)
-      reports.pop_back();
-    if (reports.size() < most_) reports.push_back(format_diagnostic(diagnostic, name_));
+    reports.add(diagnostic, [&] { return format_diagnostic(diagnostic, name_); });
   }
 
-  std::vector<std::string> reports;
+  base::Shortlist<std::string> reports;
 
  private:
   std::string name_;
-  std::size_t most_;
 };
 
 // A RunParser that has been given all of its input.
@@ -52,7 +49,7 @@ Pattern load_with(Input& input, std::string name, const LoadOptions& options) {
     if (!gatherer.add(runs)) throw LimitError{LimitError::Limit::cells};
   }
 
-  Pattern pattern{{}, {}, reader.summary(), std::move(reporter.reports), reader.result().status};
+  Pattern pattern{{}, {}, reader.summary(), reporter.reports.items(), reader.result().status};
   gatherer.drain_into(pattern);
   return pattern;
 }

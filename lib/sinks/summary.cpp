@@ -1,3 +1,4 @@
+#include "base/shortlist.hpp"
 #include "sinks/cell_sum.hpp"
 #include "sinks/metadata.hpp"
 #include "sinks/tile_set.hpp"
@@ -14,7 +15,8 @@ struct Summarizer::Impl {
       : cell_sum{limits.shape},
         sums_cells{limits.fingerprint || limits.shape},
         options{limits},
-        metadata{limits.max_text} {}
+        metadata{limits.max_text},
+        diagnostics{limits.max_diagnostics} {}
 
   // Adds cells that start at `origin` and are drawn `width` wide to the open block.
   void grow_block(Point origin, std::uint64_t width, std::uint64_t cells) {
@@ -89,6 +91,7 @@ struct Summarizer::Impl {
   bool block_open = false;
   SummaryOptions options;
   sinks::Metadata metadata;
+  base::Shortlist<> diagnostics;
   Summary seen;
 };
 
@@ -185,12 +188,7 @@ void Summarizer::on_end(const End& end) { impl_->seen.grid_shift = end.grid_shif
 
 void Summarizer::on_diagnostic(const Diagnostic& diagnostic) {
   impl_->metadata.add(diagnostic);
-  std::vector<Diagnostic>& kept = impl_->seen.diagnostics;
-  // The reason for a refusal is kept even after many others, in the place of the last.
-  if (diagnostic.severity == Severity::fatal && !kept.empty() &&
-      kept.size() == impl_->options.max_diagnostics)
-    kept.pop_back();
-  if (kept.size() < impl_->options.max_diagnostics) kept.emplace_back(diagnostic).excerpt = {};
+  impl_->diagnostics.add(diagnostic);
 }
 
 std::string Summarizer::turned_fingerprint(Flip flip, int turn) const {
@@ -201,6 +199,7 @@ std::string Summarizer::turned_fingerprint(Flip flip, int turn) const {
 Summary Summarizer::summary() const {
   const Impl& self = *impl_;
   Summary all = self.seen;
+  all.diagnostics = self.diagnostics.items();
   all.name = self.metadata.joined(Description::Kind::name);
   all.author = self.metadata.joined(Description::Kind::author);
   all.description.reserve(self.metadata.lines.size());

@@ -1,4 +1,5 @@
 // lifesax check
+#include "base/shortlist.hpp"
 #include "cli/input/input.hpp"
 #include "cli/output/json.hpp"
 #include "cli/output/output.hpp"
@@ -9,7 +10,7 @@
 namespace lifesax::cli {
 namespace {
 
-// Receives every event, and keeps only the first diagnostics.
+// Receives every event, and keeps only some diagnostics.
 class Checker : public Sink {
  public:
   explicit Checker(const Request& request) : request_{request} {}
@@ -20,11 +21,10 @@ class Checker : public Sink {
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     has_failing_note = has_failing_note || request_.fails_by_note(diagnostic);
-    if (first.size() < SummaryOptions{}.max_diagnostics)
-      first.emplace_back(diagnostic).excerpt = {};
+    kept.add(diagnostic);
   }
 
-  std::vector<Diagnostic> first;
+  base::Shortlist<> kept{SummaryOptions{}.max_diagnostics};
   bool has_failing_note = false;
 
  private:
@@ -40,9 +40,9 @@ class CheckJob final : public Job {
   Exit finish(const Result& result) override {
     if (subject_.request.json) {
       JsonLine object{subject_, result};
-      object.add_diagnostics(result, checker_.first);
+      object.add_diagnostics(result, checker_.kept.items());
       object.print();
-    } else if (!checker_.first.empty()) {
+    } else if (!checker_.kept.items().empty()) {
       standard_output() << report_.text();
     }
     return std::max(exit_for(result), checker_.has_failing_note ? Exit::damaged : Exit::ok);

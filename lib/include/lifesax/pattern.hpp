@@ -10,7 +10,7 @@ namespace lifesax {
 struct Pattern {
   std::vector<Point> cells;          ///< each live cell once, ordered by y and then x
   std::vector<std::uint8_t> states;  ///< of each cell
-  Summary summary;                   ///< with the first 100 diagnostics
+  Summary summary;                   ///< with up to 100 diagnostics
   /// Those diagnostics as format_diagnostic gives them, each with its line and caret.
   std::vector<std::string> reports;
   Status status =

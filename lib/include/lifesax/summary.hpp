@@ -41,7 +41,9 @@ struct Summary {
 
   std::uint64_t blocks = 0;               ///< not counting lists of coordinates
   std::vector<BlockSummary> block_table;  ///< the first SummaryOptions::max_blocks of them
-  /// The first SummaryOptions::max_diagnostics, without excerpts. A Result counts them all.
+  /// Up to SummaryOptions::max_diagnostics, in order and without excerpts. If there are more, the
+  /// first of each code is kept before any repeat, and damage before notes. A Result counts them
+  /// all.
   std::vector<Diagnostic> diagnostics;
 
   std::string generation = {};  ///< empty if absent
@@ -53,8 +55,8 @@ struct Summary {
   /// The Description::marker of each line of the description. `save` uses them to keep indents and
   /// lines such as `#CSYNTH`, as long as there is one for each line.
   std::vector<std::string> markers = {};
-  /// Each line with an unknown directive, up to 32 KiB of them. An empty one stands for lines that
-  /// were too long or too many to keep.
+  /// Each line with an unknown directive or a Description::Kind::setting, up to 32 KiB of them. An
+  /// empty one stands for lines that were too long or too many to keep.
   std::vector<std::string> unknown_lines = {};
   std::optional<Point> grid_shift = std::nullopt;  ///< as in End
   /// The population without the states that are only marks, as under LifeHistory. It is exact if

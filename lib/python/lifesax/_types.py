@@ -74,7 +74,7 @@ class Info:
     population_exact: bool
     box: Box | None
     diagnostics: list[Diagnostic]
-    """The first 100, unless `max_diagnostics` was given."""
+    """Up to 100, or `max_diagnostics`. The first of each code is kept, and then damage."""
     text_cut: bool = field(default=False, kw_only=True)
     """Whether the file has more text than `max_text`, so that some of it is missing here."""
     rule_canonical: str | None = field(default=None, kw_only=True)
