@@ -123,7 +123,8 @@ void roundtrip(std::string_view input) {
   for (const FormatInfo& info : all_formats()) {
     const Format format = info.format;
     if (!info.writable || (!source.has_all_runs() && format != Format::macrocell)) continue;
-    WriterOptions limits{.max_cells = 5000, .max_output = 200'000, .max_memory = 1 << 20};
+    WriterOptions limits{
+        .max_cells = 5000, .max_output = 200'000, .max_memory = 1 << 20, .note_damage = false};
     if (format == Format::rle || format == Format::macrocell)
       limits.max_cells = WriterOptions{}.max_cells;
     const Written written = convert(input, options, format, limits);

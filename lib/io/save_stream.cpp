@@ -27,6 +27,11 @@ void send_text(const Summary& summary, Sink& sink) {
   }
   for (const std::string& line : summary.unknown_lines)
     sink.on_diagnostic({{}, 1, Code::unknown_directive, Severity::note, {}, line});
+  // Some notes tell a writer of a loss, such as that of a second pattern.
+  for (const Diagnostic& diagnostic : summary.diagnostics) {
+    if (!diagnostic.is_damage() && diagnostic.code != Code::unknown_directive)
+      sink.on_diagnostic(diagnostic);
+  }
   sink.on_rule({{}, summary.rule, std::nullopt});
   sink.on_generation({{}, summary.generation});
   if (has_cut_definition(summary)) return;

@@ -52,6 +52,20 @@ inline std::optional<Format> format_named(std::string_view name) {
   return std::nullopt;
 }
 
+// A package keeps the codes of a pattern's notes, since those tell a writer of what was not read.
+inline std::vector<int> codes_of_notes(const Summary& summary) {
+  std::vector<int> codes;
+  for (const Diagnostic& diagnostic : summary.diagnostics) {
+    if (!diagnostic.is_damage()) codes.push_back(static_cast<int>(diagnostic.code));
+  }
+  return codes;
+}
+
+inline void restore_notes(Summary& summary, const std::vector<int>& codes) {
+  for (const int code : codes)
+    summary.diagnostics.push_back({{}, 1, static_cast<Code>(code), Severity::note, {}, {}});
+}
+
 inline ReadOptions read_options(Task task, const LoadOptions& options) {
   Transform transform = options.transform;
   // A list of runs may be far longer than memory, but those that a turn makes have to wait there.

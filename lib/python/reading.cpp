@@ -58,6 +58,7 @@ py::list bytes_of(const std::vector<std::string>& lines) {
 py::dict as_written(const Summary& summary) {
   py::dict facts{"markers"_a = bytes_of(summary.markers),
                  "unknown_lines"_a = bytes_of(summary.unknown_lines)};
+  if (!summary.diagnostics.empty()) facts["notes"] = io::codes_of_notes(summary);
   if (const auto shift = summary.grid_shift) facts["grid_shift"] = std::pair{shift->x, shift->y};
   return facts;
 }

@@ -1,6 +1,7 @@
 // Sends the cells of a Python pattern to a file, to bytes, to a fingerprint or to a picture.
 #include "gil.hpp"
 #include "io/send_cells.hpp"
+#include "io/tasks.hpp"
 #include "module.hpp"
 
 #include <sstream>
@@ -34,6 +35,8 @@ Pattern pattern_of(const Cells& cells, const States& states, const py::dict& tex
     const auto [x, y] = text["grid_shift"].cast<std::pair<std::int64_t, std::int64_t>>();
     summary.grid_shift = {x, y};
   }
+  if (text.contains("notes")) io::restore_notes(summary, text["notes"].cast<std::vector<int>>());
+  if (text["is_damaged"].cast<bool>()) pattern.status = Status::damaged;
   summary.text_cut = text["text_cut"].cast<bool>();
   for (const auto& [key, member] : {std::pair{"name", &Summary::name},
                                     {"author", &Summary::author},

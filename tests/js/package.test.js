@@ -276,6 +276,13 @@ test("dumps writes what was loaded, or any cells", async () => {
   assert.equal((await info(await dumps({ cells }))).population, 300000);
 });
 
+test("dumps tells of damage, and of what was not read", async () => {
+  const damaged = await load("x = 3, y = 1\no?o!", { onDamage: "accept" });
+  assert.match(await dumps(damaged), /#C Converted from a damaged file/);
+  const two = await load(glider + glider);
+  await assert.rejects(dumps(two, "rle", { onLoss: "throw" }), /further patterns/);
+});
+
 test("dumps names a loss, and refuses what it cannot write", async () => {
   const onLoss = "throw";
   await assert.rejects(dumps({ cells: [0, 0], rule: "B36/S23" }, "plaintext", { onLoss }), /rule/);

@@ -323,6 +323,27 @@ class Writing(InFolder):
                 self.assertEqual(lifesax.load(path).cells.tolist(), GLIDER_CELLS)
             self.assertEqual(lifesax.load(path).name, "Glider")
 
+    def test_two_columns_are_a_board_only_as_bytes_or_booleans(self):
+        block = lifesax.loads("2o$2o!")
+        for unclear in (block.cells, block.cells.tolist(), block.cells - 1, block.cells * 1.0,
+                        block.cells.astype(np.int32)):
+            with self.assertRaisesRegex(ValueError, "a board or a list of cells"):
+                lifesax.dumps(unclear, "rle")
+        for text in (lifesax.dumps(cells=block.cells), lifesax.dumps(block.to_array()),
+                     lifesax.dumps(block.to_array() > 0)):
+            self.assertEqual(lifesax.loads(text).fingerprint, block.fingerprint)
+
+    def test_the_copy_of_a_damaged_pattern_says_so(self):
+        damaged = lifesax.loads("x = 3, y = 1\no?o!", on_damage="accept")
+        self.assertIn("#C Converted from a damaged file", lifesax.dumps(damaged))
+        self.assertNotIn("damaged", lifesax.dumps(lifesax.loads(GLIDER)))
+
+    def test_what_was_not_read_is_named(self):
+        for text, loss in ((GLIDER * 2, "further patterns"),
+                           ("#MCell 4.20\n#SPEED 9\n#L A\n", "directives")):
+            with self.assertWarnsRegex(lifesax.LossWarning, loss):
+                lifesax.dumps(lifesax.loads(text))
+
     def test_what_is_lost_is_named(self):
         with self.assertWarnsRegex(lifesax.LossWarning, "rule"):
             lifesax.save(self.folder / "a.cells", cells=GLIDER_CELLS, rule="B36/S23")

@@ -11,7 +11,7 @@ namespace lifesax::explorer {
 class Conversion {
  public:
   Conversion(std::optional<Format> from, std::uint64_t nth, Format to, const Box& region)
-      : writer_{output_, to, writer_options()},
+      : writer_{output_, to, js::writer_limits},
         crop_{both_, region},
         parser_{crop_, {.format = from, .max_tree_cells = max_cells, .nth = nth}} {}
 
@@ -30,12 +30,6 @@ class Conversion {
 
  private:
   static constexpr std::uint64_t max_cells = 50'000'000;
-
-  static WriterOptions writer_options() {
-    WriterOptions options = js::writer_limits;
-    options.note_damage = true;
-    return options;
-  }
 
   std::ostringstream output_;
   Writer writer_;

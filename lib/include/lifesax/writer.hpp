@@ -21,7 +21,7 @@ enum class Loss : std::uint8_t {
   long_text,  ///< text past the first MiB
   generation,
   rule_definition,
-  directives,        ///< lines that the reader did not understand, or tags such as `#CSYNTH`
+  directives,        ///< unknown lines, MCell's settings, or tags such as `#CSYNTH`
   further_patterns,  ///< only the first pattern of the input was written
   earlier_frames,    ///< only the last frame of a timeline was written
 };
@@ -39,7 +39,7 @@ struct WriterOptions {
   std::uint64_t max_memory = std::uint64_t{1} << 30;
   bool version_line = true;         ///< false leaves the `#Life 1.06` line out of that format
   bool always_count_cells = false;  ///< max_cells holds for every format, whatever its value
-  bool note_damage = false;         ///< if the input was damaged, a comment in the output says so
+  bool note_damage = true;          ///< if the input was damaged, a comment in the output says so
   bool state_column =
       false;  ///< each line of Life 1.06 gains the cell's state, for scripts to read
 };

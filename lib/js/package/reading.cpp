@@ -163,6 +163,7 @@ void LIFESAX_EXPORT(facts)() {
   add("shape", summary.shape);
   if (!summary.markers.empty()) facts["asWritten"]["markers"] = summary.markers;
   if (!summary.unknown_lines.empty()) facts["asWritten"]["unknownLines"] = summary.unknown_lines;
+  if (!summary.diagnostics.empty()) facts["asWritten"]["notes"] = io::codes_of_notes(summary);
   if (const auto shift = summary.grid_shift)
     facts["asWritten"]["gridShift"] = {std::to_string(shift->x), std::to_string(shift->y)};
   add("isInexact", !summary.population_exact);

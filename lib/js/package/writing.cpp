@@ -32,6 +32,8 @@ Summary summary_from(const Json& text) {
   const Json& written = text["asWritten"];
   if (written.contains("markers")) written["markers"].get_to(summary.markers);
   if (written.contains("unknownLines")) written["unknownLines"].get_to(summary.unknown_lines);
+  if (written.contains("notes"))
+    io::restore_notes(summary, written["notes"].get<std::vector<int>>());
   if (written.contains("gridShift")) {
     const auto [x, y] = written["gridShift"].get<std::array<std::string, 2>>();
     summary.grid_shift = {std::stoll(x), std::stoll(y)};
@@ -46,7 +48,11 @@ extern "C" {
 // Each of these takes its part of the pattern from the shared buffer. The text is JSON.
 void LIFESAX_EXPORT(setCells)() { take_shared(pattern().cells); }
 void LIFESAX_EXPORT(setStates)() { take_shared(pattern().states); }
-void LIFESAX_EXPORT(setText)() { pattern().summary = summary_from(Json::parse(shared_text())); }
+void LIFESAX_EXPORT(setText)() {
+  const Json text = Json::parse(shared_text());
+  pattern().summary = summary_from(text);
+  pattern().status = text["isDamaged"].get<bool>() ? Status::damaged : Status::ok;
+}
 
 // Takes the name of a format from the shared buffer, and gives whether it is one that is written.
 // It answers with a line that names the losses, and then the file. Past a limit, it traps.

@@ -33,7 +33,9 @@ function statesOf({ cells, states }) {
   return bytes;
 }
 
-/** @param {Writable & {format?: unknown, textCut?: unknown, [AS_WRITTEN]?: object}} pattern */
+/** @typedef {{format?: unknown, status?: unknown, textCut?: unknown, [AS_WRITTEN]?: object}} Loaded */
+
+/** @param {Writable & Loaded} pattern */
 function textOf(pattern) {
   // A lone surrogate would be no JSON to the module, and encoding replaces it.
   const text = (/** @type {unknown} */ value) =>
@@ -47,6 +49,7 @@ function textOf(pattern) {
     ruleDefinition: text(pattern.ruleDefinition),
     generation: pattern.generation ? String(BigInt(pattern.generation)) : "",
     textCut: Boolean(pattern.textCut),
+    isDamaged: (pattern.status ?? "ok") !== "ok",
     asWritten: pattern[AS_WRITTEN] ?? {},
   });
 }

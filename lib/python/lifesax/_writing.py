@@ -17,11 +17,11 @@ Cells = ArrayLike | Set[tuple[int, int]]
 
 
 def _cells_of(board: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    if board.ndim == 2 and board.shape[1] == 2 and board.dtype not in (np.uint8, np.bool_):
+        raise ValueError("this array could be a board or a list of cells; pass a list as cells=, "
+                         "or a board as uint8 or bool")
     if board.ndim != 2 or not np.isin(board, range(256)).all():
         raise ValueError("a board has two dimensions, and states from 0 to 255")
-    if board.shape[1] == 2 and board.dtype == np.int64 and board.max(initial=0) > 1:
-        raise ValueError("this array could be a board or a list of cells; pass a list as cells=, "
-                         "or a board as uint8")
     y, x = board.nonzero()
     return np.column_stack((x, y)), board[y, x]
 
@@ -35,6 +35,7 @@ def _text_of(pattern: Pattern | None, rule: str | None) -> dict[str, Any]:
     lines = written.encoded([*texts.values(), *(member("description") or [])])
     return {**written.facts, **dict(zip(texts, lines)), "description": lines[len(texts):],
             "format": member("format"), "text_cut": bool(member("text_cut")),
+            "is_damaged": member("status") not in (None, "ok"),
             # str() refuses an integer of many thousands of digits.
             "generation": str(Decimal(member("generation"))) if member("generation") else ""}
 
@@ -77,7 +78,10 @@ def save(path: str | os.PathLike[str] | BinaryIO, pattern: Pattern | Cells | Non
 
     The name gives the format (.rle, .mc, .lif, .cells or .csv, perhaps then .gz) unless `format`
     does. `rule` replaces the pattern's own; states above 1 need one that has them. The file appears
-    whole or not at all. What the format cannot hold is named in a LossWarning.
+    whole or not at all. What the format cannot hold is named in a LossWarning, and a pattern that
+    was damaged gets a comment that says so.
+
+    A board of two columns looks like pairs, so it must be of uint8 or bool.
 
     `path` may also be an open binary file. It gets RLE unless `format` or its name says otherwise,
     never gzip, and at most 1 GiB.
