@@ -47,6 +47,7 @@ void Decoder::start() {
   if (first == gzip_magic) gunzip_.emplace(std::make_unique<ZlibInflater>(), step_size);
 #endif
   started_ = true;
+  if (gunzip_) parser_.await_ending();
   parser_.feed(gunzip_ ? gunzip_->next(first) : first);
 }
 

@@ -30,6 +30,13 @@ class MemberBuffer : public std::streambuf {
   std::streambuf* rest_;
 };
 
+// A zip's checksum follows its member, and a wrong one makes the last read throw.
+void read_to_checksum(std::streambuf& member, const Input& input) {
+  std::string chunk(65536, '\0');
+  while (const std::streamsize count = member.sgetn(chunk.data(), std::ssize(chunk)))
+    input.budget->spend(static_cast<std::uint64_t>(count), input.archive);
+}
+
 Result read_member(const Request& request, const Input& input, Sink& sink,
                    const Progress& progress) {
   Options options = request.reading;
@@ -47,6 +54,7 @@ Result read_member(const Request& request, const Input& input, Sink& sink,
   // The walk has counted the head, but not the rest, nor what a gzipped member inflates to.
   if (result.offset > input.head.size())
     input.budget->spend(result.offset - input.head.size(), input.archive);
+  if (options.nth != 0 && input.rest != nullptr) read_to_checksum(buffer, input);
   return result;
 }
 

@@ -38,6 +38,8 @@ Ending inflate_into(Channel<Chunk>& chunks, std::ifstream& file) {
 
 std::optional<Result> read_large_gzip(const std::string& file, Sink& sink, const Options& options,
                                       const Progress& progress) {
+  // A Parser does not know that its input has a checksum, and would stop before it.
+  if (options.nth != 0) return std::nullopt;
   std::error_code not_on_disk;
   if (std::filesystem::file_size(file, not_on_disk) < least_size || not_on_disk)
     return std::nullopt;

@@ -40,8 +40,20 @@ void PatternRunner::end(Span here, Ending ending) {
   is_open_ = false;
   if (!is_wanted_ || result_.stopped) return;
   if (!is_read_) return conclude(here, Emitter{sink_});
+  if (awaits_ending_ && options_.nth != 0 && !engine_.emitter().halted()) {
+    waits_at_ = here;
+    return stop(here.offset);
+  }
   engine_.finish(ending);
   conclude(here, engine_.emitter());
+}
+
+Span PatternRunner::resume() {
+  result_.stopped = awaits_ending_ = false;
+  is_open_ = is_wanted_ = is_read_ = true;
+  const Span end = std::exchange(waits_at_, std::nullopt).value_or(Span{});
+  fed_ = end.offset;
+  return end;
 }
 
 void PatternRunner::read_word(const Placement& placement, Span end, bool is_plain) {

@@ -46,6 +46,13 @@ class PatternRunner {
   // Refuses the rest of the input, and with it any pattern that is open.
   void refuse_input(Span here, std::string_view message);
 
+  // After this call, the one pattern of Options::nth does not end until the input has. Its last
+  // byte still stops the result, and so the search, until resume() is called.
+  void await_ending() { awaits_ending_ = true; }
+  [[nodiscard]] bool is_waiting() const { return waits_at_.has_value(); }
+  // Opens the waiting pattern again, and gives the place at which it is to end.
+  Span resume();
+
   [[nodiscard]] std::uint64_t patterns() const { return index_; }
   [[nodiscard]] std::uint64_t fed() const { return fed_; }
   Result& result() { return result_; }
@@ -65,6 +72,8 @@ class PatternRunner {
   Result result_;
   std::uint64_t index_ = 0;
   std::uint64_t fed_ = 0;
+  std::optional<Span> waits_at_;
+  bool awaits_ending_ = false;
   bool is_open_ = false;
   bool is_wanted_ = false;
   bool is_read_ = false;  // It is wanted, and the sink did not skip it at its start.

@@ -13,22 +13,25 @@ Splitter::Splitter(Sink& sink, Engine& engine, const Options& options, const Tun
 template <class Step>
 Result Splitter::unless_ended(Step step) {
   Result& result = runner_.result();
-  if (finished_ || result.stopped) return result;
-  OnThrow guard{[&] { result.stopped = true; }};
+  if (finished_ || (result.stopped && !runner_.is_waiting())) return result;
+  OnThrow guard{[&] { finished_ = result.stopped = true; }};
   step();
   guard.dismiss();
-  if (!result.stopped) result.offset = bytes_.end();
-  return result;
+  if (!result.stopped || runner_.is_waiting()) result.offset = taken_;
+  Result given = result;
+  given.stopped = result.stopped && !runner_.is_waiting();
+  return given;
 }
 
 Result Splitter::feed(std::string_view bytes) {
   return unless_ended([&] {
-    const auto allowed = static_cast<std::size_t>(
-        std::min<std::uint64_t>(bytes.size(), max_total_bytes_ - bytes_.end()));
+    const auto allowed =
+        static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), max_total_bytes_ - taken_));
+    taken_ += allowed;
     for (std::size_t at = 0; at < allowed && !scanner_.halted(); at += detection_window)
       take(bytes.substr(at, std::min(detection_window, allowed - at)));
-    if (allowed == bytes.size() || scanner_.halted()) return;
-    const Span end = source_.framer().here();
+    if (allowed == bytes.size() || (scanner_.halted() && !runner_.is_waiting())) return;
+    const Span end = runner_.is_waiting() ? runner_.resume() : source_.framer().here();
     const std::string_view message =
         "the input as a whole is larger than the limit that was set for it, with --max-archive or "
         "Options::max_total_bytes";
@@ -49,9 +52,13 @@ void Splitter::take(std::string_view bytes) {
 Result Splitter::finish(Ending ending) {
   return unless_ended([&] {
     finished_ = true;
-    source_.finish();
+    if (!runner_.is_waiting()) source_.finish();
     const Span end = source_.framer().here();
     if (!scanner_.halted()) scanner_.finish(end, ending);
+    if (runner_.is_waiting()) {
+      runner_.end(runner_.resume(), ending);
+      runner_.result().offset = taken_;
+    }
     runner_.finish(end, scanner_.refusal());
   });
 }

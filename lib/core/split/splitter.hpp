@@ -11,6 +11,7 @@ class Splitter {
 
   Result feed(std::string_view bytes);
   Result finish(Ending ending);
+  void await_ending() { runner_.await_ending(); }
 
  private:
   template <class Step>
@@ -18,6 +19,7 @@ class Splitter {
   void take(std::string_view bytes);
 
   std::uint64_t max_total_bytes_;
+  std::uint64_t taken_ = 0;
   HeldBytes bytes_;
   PatternRunner runner_;
   Scanner scanner_;
@@ -32,6 +34,12 @@ class InputParser {
       : engine_{sink, options, tuning} {
     if (options.each || options.nth != 0)
       splitter_ = std::make_unique<Splitter>(sink, engine_, options, tuning);
+  }
+
+  // Says that only the end of the input can show whether its bytes are sound, as with gzip. Then
+  // Options::nth takes the input to its end too.
+  void await_ending() {
+    if (splitter_) splitter_->await_ending();
   }
 
   Result feed(std::string_view bytes) {

@@ -24,7 +24,7 @@ struct Options {
   /// end the parse. `format` names only that of a pattern which opens the input. See docs/many.md.
   bool each = false;
   /// Find the patterns as `each` does, but read only the one with this index, from 1, and then
-  /// stop.
+  /// stop. A reader that inflates gzip goes on to its checksum, and only then ends the pattern.
   std::uint64_t nth = 0;
   /// With `each` or `nth`, refuse the input as a whole past this many bytes.
   std::uint64_t max_total_bytes = std::numeric_limits<std::uint64_t>::max();
