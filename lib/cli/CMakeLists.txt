@@ -17,7 +17,8 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 get_target_property(library_type lifesax TYPE)
 # The command uses these parts of the library, which a shared library does not export.
 if(library_type STREQUAL SHARED_LIBRARY)
-  list(APPEND sources ../io/gunzip.cpp ../io/output_file.cpp)
+  list(APPEND sources ../io/file_access.cpp ../io/gunzip.cpp ../io/output_file.cpp
+                      ../writer/temporary_file.cpp)
 endif()
 add_library(command_parts STATIC ${sources})
 target_include_directories(command_parts PUBLIC ..)

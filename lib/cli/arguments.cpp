@@ -105,14 +105,14 @@ class CommandLine {
     add_format(converting, "--to", request_.to, "Write this format, whatever the extension",
                Formats::writable);
     converting.add_flag("--allow-loss", request_.allow_loss,
-                        "Replace an input even with an output that holds less");
+                        "Replace a file with one that holds less, and older results of --each");
     converting
         .add_option_function<std::string>(
             "--rule", [this](const std::string& text) { request_.rule = rule_from(text); },
             "Write this rule, whatever the input's is")
         ->type_name("RULE");
     converting.add_flag("--unique")
-        ->description("Write only the first pattern of each shape and rule")
+        ->description("Leave out a pattern that runs just as an earlier one does")
         ->needs("--each");
     add_limits(converting);
     add_size(converting, "--max-memory", request_.writing.max_memory,
@@ -123,6 +123,7 @@ class CommandLine {
     add_region(drawing);
     add_transform(drawing);
     add_into(drawing);
+    drawing.add_flag("--allow-loss", request_.allow_loss, "Replace older pictures of --each");
     drawing
         .add_option_function<std::uint32_t>(
             "--size", [this](std::uint32_t pixels) { request_.size = pixels; },

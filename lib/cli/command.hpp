@@ -47,6 +47,8 @@ struct Request {
     return diagnostic.severity == Severity::note &&
            (strict ? !allowed.contains(diagnostic.code) : denied.contains(diagnostic.code));
   }
+  // Counts the patterns that --unique has left out so far.
+  [[nodiscard]] std::uint64_t repeats_left_out() const;
   [[nodiscard]] bool splits_inputs() const { return reading.each || reading.nth != 0; }
 };
 
@@ -79,8 +81,9 @@ struct Input {
   std::shared_ptr<ArchiveBudget> budget = nullptr;
 
   std::string output = {};  // where to write, if anywhere
-  // The file there must not change, so writing succeeds only if it has the very same bytes already.
-  bool keeps_output = false;
+  // If there is a reason to keep the file that is there, writing succeeds only if that has the very
+  // same bytes already. The reason ends the message that says so.
+  std::string_view reason_to_keep_output = {};
   // Under --each with --into, this gives each pattern its output, or gives false to leave it out.
   std::function<bool(Input& pattern)> claim_output = nullptr;
 

@@ -1,12 +1,12 @@
 #include "io/output_file.hpp"
 
+#include "io/file_access.hpp"
 #include "io/paths.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <random>
-#include <tuple>
 #include <utility>
 
 namespace lifesax::io {
@@ -21,8 +21,6 @@ constexpr const char* temporary_prefix = ".lifesax-";
 bool is_standard_output(const Path& /*path*/) { return false; }
 bool may_write(const Path& path) { return _waccess(path.c_str(), W_OK) == 0; }
 bool reach_disk(int descriptor) { return _commit(descriptor) == 0; }
-// A new file there takes its permissions from its folder.
-void copy_owner_and_mode(const Path& /*old*/, int /*descriptor*/) {}
 
 #else
 
@@ -37,14 +35,6 @@ bool is_standard_output(const Path& path) {
 
 bool may_write(const Path& path) { return access(path.c_str(), W_OK) == 0; }
 bool reach_disk(int descriptor) { return fsync(descriptor) == 0; }
-
-void copy_owner_and_mode(const Path& old, int descriptor) {
-  FileStatus status{};
-  if (stat(old.c_str(), &status) != 0) return;
-  // Only root may give a file away, and for anyone else it is still written.
-  std::ignore = fchown(descriptor, status.st_uid, status.st_gid);
-  fchmod(descriptor, status.st_mode & 0777);
-}
 
 #endif
 
@@ -110,7 +100,7 @@ void OutputFile::open_temporary() {
   } while (opened_.descriptor < 0 && errno == EEXIST);
   if (opened_.descriptor < 0) fail();
   opened_.temporary = std::move(path);
-  if (replaces_a_file_) copy_owner_and_mode(target_, opened_.descriptor);
+  if (replaces_a_file_ && !copy_access(target_, opened_.descriptor)) throw AccessError{path_};
 }
 
 void OutputFile::commit() {

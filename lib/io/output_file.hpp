@@ -15,6 +15,16 @@ std::filesystem::path end_of_links(std::filesystem::path path);
 // Whether a file is the temporary one of some output, which may be gone at any moment.
 bool is_temporary_name(const std::filesystem::path& path);
 
+// A file is not replaced if that would change who may use it.
+struct AccessError : std::filesystem::filesystem_error {
+  static constexpr const char* cause =
+      "a new file in its place could not keep the rights of its owner and group, or its "
+      "attributes; write to another name";
+
+  explicit AccessError(const std::filesystem::path& path)
+      : filesystem_error{cause, path, std::make_error_code(std::errc::operation_not_permitted)} {}
+};
+
 // The bytes go to a temporary file beside the target, which commit() renames over it. Until then, a
 // failure leaves the target as it was. Standard output, devices and pipes have nothing to keep, so
 // they are written directly. Every failure is a std::filesystem::filesystem_error.

@@ -1,5 +1,6 @@
 """Random commands on random folders, with failing system calls, never lose or falsify a pattern."""
 
+import gzip
 import io
 import json
 import os
@@ -13,9 +14,11 @@ from pathlib import Path
 
 from support import SANITIZED, lifesax
 
-ROUNDS = int(os.environ.get("LIFESAX_ROUNDS", 60 if SANITIZED else 400))
+ROUNDS = int(os.environ.get("LIFESAX_ROUNDS", 90 if SANITIZED else 600))
 FOLDERS = ["in", "in", "in/sub", "in/out", "out"]
 NAMES = [stem + extension for stem in "ab" for extension in (".rle", ".lif", ".cells", ".mc")]
+# An earlier search has left these behind.
+NUMBERED = [f"log-00000{number}{extension}" for number in (1, 2) for extension in (".rle", ".png")]
 CALLS = ["read", "write", "close", "fsync", "mkdir", "rename"]
 
 
@@ -101,6 +104,33 @@ class World:
                 for path, about in zip(files, map(json.loads, lines), strict=True)}
 
 
+class Log:
+    """A search's results, some of which repeat or mirror others. It may be gzipped and corrupt."""
+
+    def __init__(self, folder, chance):
+        self.rule = chance.choice(["B3/S23", "B2/S34H"])
+        # Each result is an L, with the length of its row and whether it is mirrored.
+        self.results = [(chance.choice([20, 20, 30]), chance.random() < 0.5)
+                        for _ in range(chance.randint(1, 4))]
+        text = "".join(f"Found one.\nx = {length}, y = 2, rule = {self.rule}\n{length}o$"
+                       + (f"{length - 1}bo!\n" if is_mirrored else "o!\n")
+                       for length, is_mirrored in self.results).encode()
+        self.path = folder / chance.choice(["log.txt", "log.txt.gz"])
+        self.is_corrupt = self.path.suffix == ".gz" and chance.random() < 0.4
+        if self.path.suffix == ".gz":
+            text = gzip.compress(text, compresslevel=0)
+        self.path.write_bytes(text.replace(b"0o$", b"0b$", 1) if self.is_corrupt else text)
+
+    def populations(self, options):
+        """Gives those of the patterns that these options choose."""
+        chosen = self.results[:1] if "--nth" in options else self.results
+        if "--unique" in options:
+            has_direction = self.rule != "B3/S23" and "--rule" not in options
+            chosen = dict.fromkeys((length, is_mirrored and has_direction)
+                                   for length, is_mirrored in chosen)
+        return [length + 1 for length, _ in chosen]
+
+
 class RandomFolders(unittest.TestCase):
     def test_no_input_is_lost_and_success_means_right_outputs(self):
         scratch = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
@@ -111,8 +141,9 @@ class RandomFolders(unittest.TestCase):
         for seed in range(ROUNDS):
             (scratch / str(seed)).mkdir()
             with self.subTest(seed=seed):
-                statuses.add(self.try_a_command(World(scratch / str(seed), random.Random(seed))))
-        self.assertEqual(statuses, {0, 2})
+                attempt = self.try_a_search if seed % 3 == 0 else self.try_a_command
+                statuses.add(attempt(World(scratch / str(seed), random.Random(seed))))
+        self.assertEqual(statuses, {0, 1, 2})
 
     def environment(self, chance):
         if chance.random() < 0.6:
@@ -132,8 +163,12 @@ class RandomFolders(unittest.TestCase):
         if not words:
             source = chance.choice(sorted(before) or [top / "in/a.rle"])
             target = chance.choice([source, top / "out" / chance.choice(NAMES)])
-            words = ["convert", source, target]
+            words = chance.choice([["convert", source, target], ["draw", source, "-o", target],
+                                   ["convert", source, target, "--rule", "B36/S23"]])
         inputs, wanted = world.files(source), world.files(source, avoided=target)
+        # A picture is no reason to lose any pattern, whether it is an input or not.
+        if words[0] == "draw":
+            inputs = before
 
         result = lifesax(*words, env=self.environment(chance))
         after = world.summaries()
@@ -150,4 +185,35 @@ class RandomFolders(unittest.TestCase):
             self.assertLessEqual(expected, {after[path][0] for path in outputs}, story)
             written = {after[path][0] for path in after if after[path] != before.get(path)}
             self.assertLessEqual(written, expected, story)
+        return result.returncode
+
+    def try_a_search(self, world):
+        chance, out = world.chance, world.top / "out"
+        for name in chance.sample(NUMBERED, chance.randint(0, 2)):
+            (out / name).write_bytes(world.pattern() if name.endswith(".rle") else b"\x89PNG\r\n")
+        log = Log(world.top, chance)
+        options = (chance.choice([["--each"], ["--each", "--unique"], ["--nth", "1"]])
+                   + chance.choice([[], [], ["--rule", "B36/S23"], ["--max-cells", "25"]]))
+        single = out / chance.choice(["a.rle", NUMBERED[0]])
+        words = chance.choice([["convert", log.path, single, *options]] * 2
+                              + [["convert", log.path, "--to", "rle", "--into", out, *options],
+                                 ["draw", log.path, "--each", "--size", "16", "--into", out]])
+        before = {path: path.read_bytes() for path in world.files()}
+
+        result = lifesax(*words, env=self.environment(chance))
+        story = f"{words}\n{result.said}"
+        # Only an output that was named may be replaced, and only by a command that did not fail.
+        replaced = single.resolve() if single in words and result.returncode != 2 else None
+        for path in before.keys() - {replaced}:
+            self.assertEqual(path.read_bytes(), before[path], f"{path} is harmed by {story}")
+        if log.is_corrupt:
+            self.assertNotEqual(result.returncode, 0, story)
+        elif result.returncode == 0 and words[0] == "convert":
+            outputs = [single] if single in words else sorted(set(world.files(out)) - set(before))
+            found = list(map(json.loads,
+                             lifesax("info", "--each", "--json", *outputs).stdout.splitlines()))
+            self.assertEqual([about["population"] for about in found], log.populations(options),
+                             story)
+            self.assertEqual({about["rule"] for about in found},
+                             {"B36/S23" if "--rule" in options else log.rule}, story)
         return result.returncode

@@ -130,7 +130,7 @@ class Failing(InFolder):
 
         self.assertFailed(self.convert(LARGE, preexec_fn=limit), "File too large")
         for command in (["convert", "-", self.folder / "new.rle.gz"],
-                        ["draw", "-", "-o", self.out]):
+                        ["draw", "-", "-o", self.folder / "new.png"]):
             self.assertFailed(lifesax(*command, given=LARGE, preexec_fn=limit), "File too large")
 
     def test_a_full_disk(self):

@@ -183,13 +183,20 @@ class Batch {
 Exit run(const Invocation& invocation) {
   const Request& request = invocation.request;
   if (invocation.command == nullptr) return diff(request);
-  if (request.output.empty()) return Batch{invocation}.run();
   Exit exit = Exit::ok;
-  with_one_input(request, request.files.front(), [&](Input input) {
-    if (is_standard_output(input.path())) refuse_own_output(input);
-    input.output = request.output;
-    exit = invocation.command(request, input);
-  });
+  if (request.output.empty()) {
+    exit = Batch{invocation}.run();
+  } else {
+    with_one_input(request, request.files.front(), [&](Input input) {
+      if (is_standard_output(input.path())) refuse_own_output(input);
+      input.output = request.output;
+      exit = invocation.command(request, input);
+    });
+  }
+  if (const std::uint64_t repeats = request.repeats_left_out()) {
+    tell(fmt::format("lifesax: --unique left out {} {}\n", repeats,
+                     repeats == 1 ? "pattern" : "patterns"));
+  }
   return exit;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <lifesax/rule.hpp>
+#include <lifesax/summary.hpp>
 
 #include <utility>
 #include <vector>
@@ -37,6 +38,18 @@ struct PlacedRun {
 inline std::string rule_to_compare(const std::string& rule) {
   return rule.empty() ? "B3/S23" : describe_rule(rule).canonical;
 }
+
+// The seven other orientations, each in the fewest words.
+inline constexpr auto simplest_turns = std::to_array<Transform>({{.turn = 90},
+                                                                 {.turn = 180},
+                                                                 {.turn = 270},
+                                                                 {.flip = Flip::x},
+                                                                 {.flip = Flip::y},
+                                                                 {.flip = Flip::x, .turn = 90},
+                                                                 {.flip = Flip::x, .turn = 270}});
+
+// Gives the rule as the transform leaves it, with the notes that the transform earns under it.
+Summary rule_after(const Transform& transform, const std::string& rule);
 
 // Orders the runs by y and then x, and leaves each cell in only one.
 void put_in_order(std::vector<PlacedRun>& runs);

@@ -6,6 +6,8 @@
 #include "cli/input/input.hpp"
 #include "cli/output/output_file.hpp"
 #include "cli/output/report.hpp"
+#include "cli/output/staged_pattern.hpp"
+#include "cli/output/terminal_text.hpp"
 
 #include <fmt/ranges.h>
 #include <unistd.h>
@@ -31,8 +33,8 @@ std::string names_of(const std::vector<Loss>& losses) {
 std::string what_copy_lacks(const Request& request, const Input& input, const Result& result,
                             const Converter& writer, Format format) {
   if (result.status == Status::damaged) return "is damaged";
-  if (writer.has_unread_part() || request.splits_inputs() || !input.archive.empty())
-    return "holds more than was read";
+  if (request.splits_inputs() || !input.archive.empty()) return "holds more than was read";
+  if (!writer.what_notes_showed().empty()) return std::string{writer.what_notes_showed()};
   if (request.region) return "would lose all that lies outside --region";
   if (request.transform.live_only) return "would lose any marks to --live-only";
   if (writer.all_losses().empty()) return "";
@@ -62,8 +64,8 @@ class CellsJob final : public Job {
  public:
   explicit CellsJob(const Subject& subject)
       : Job{subject},
-        lister_{report_, standard_output(), Format::life106,
-                without_version_line(subject.request.writing)} {
+        lister_{report_, subject.request.reading.each ? staged_.stream() : standard_output(),
+                Format::life106, without_version_line(subject.request.writing)} {
     if (subject.request.reading.each &&
         (subject.start->index > 1 || is_one_of_several(subject.request, subject.input)))
       standard_output() << '\n';
@@ -72,6 +74,7 @@ class CellsJob final : public Job {
   Sink& sink() override { return lister_; }
 
   Exit finish(const Result& result) override {
+    if (result.status != Status::unsupported) staged_.send_to(standard_output());
     tell(report_.text());
     return exit_for(result);
   }
@@ -83,20 +86,25 @@ class CellsJob final : public Job {
   }
 
   Report report_{subject_.input.name, STDERR_FILENO, Report::Notes::hidden};
+  StagedPattern staged_;
   Reporting<CellLister> lister_;
+};
+
+// The one output of all of an input's patterns.
+struct Stream {
+  OutputFile file;
+  bool has_pattern = false;
 };
 
 class ConvertJob final : public Job {
  public:
   // The pattern goes to the input's own output, unless there is a stream that all patterns share.
-  ConvertJob(const Subject& subject, OutputFile* stream)
+  ConvertJob(const Subject& subject, Stream* stream)
       : Job{subject},
         format_{format_for(subject.request, subject.input)},
-        writer_{report_, subject.request,
-                stream != nullptr
-                    ? *stream
-                    : own_.emplace(subject.input.output, is_gzip_name(subject.input.output)),
-                format_, subject.request.unique ? &make_shaper() : nullptr} {
+        stream_{stream},
+        writer_{report_, subject.request, open_output(), format_,
+                subject.request.unique ? &make_shaper() : nullptr} {
     if (shaper_) all_.add(*shaper_);
     if (!subject.request.rule.empty()) all_.add(fit_.emplace(subject.request.rule));
     all_.add(writer_);
@@ -114,18 +122,39 @@ class ConvertJob final : public Job {
       if (!cause.empty()) refuse_to_replace(input, cause);
     }
     if (own_) own_->commit_for(input);
+    if (staged_) {
+      staged_->send_to(stream_->file.stream());
+      stream_->has_pattern = true;
+    }
     const std::string label = subject_.needs_label() ? subject_.label() + ": " : "";
     const std::vector<Loss> losses = writer_.all_losses();
     tell_losses(label, losses, format_);
     for (const std::string_view misfit : fit_ ? fit_->misfits() : std::vector<std::string_view>{})
       tell(fmt::format("lifesax: {}{}\n", label, misfit));
-    if (const std::string_view cause = why_golly_refuses(writer_.rule(), format_);
-        !cause.empty() && std::count(losses.begin(), losses.end(), Loss::rule) == 0)
+    if (const std::string_view cause = why_golly_refuses_output(losses); !cause.empty())
       tell(fmt::format("lifesax: {}Golly cannot open this output: {}\n", label, cause));
     return exit_for(result);
   }
 
  private:
+  std::ostream& open_output() {
+    const std::string& name = subject_.input.output;
+    OutputFile& file = stream_ != nullptr ? stream_->file : own_.emplace(name, is_gzip_name(name));
+    std::ostream& out = stream_ != nullptr ? staged_.emplace().stream() : file.stream();
+    return file.is_terminal() ? terminal_text_.emplace(out).stream() : out;
+  }
+
+  [[nodiscard]] std::string_view why_golly_refuses_output(const std::vector<Loss>& losses) const {
+    const auto keeps = [&](Loss part) {
+      return std::count(losses.begin(), losses.end(), part) == 0;
+    };
+    if (!keeps(Loss::rule)) return "";
+    if (writer_.has_definition() && keeps(Loss::rule_definition) &&
+        is_gzip_name(subject_.input.output) && !describe_rule(writer_.rule()).states)
+      return "it reads no @RULE inside gzip; leave out the .gz";
+    return why_golly_refuses(writer_.rule(), format_);
+  }
+
   Summarizer& make_shaper() {
     return shaper_.emplace(SummaryOptions{.max_memory = subject_.request.writing.max_memory,
                                           .max_text = 0,
@@ -134,7 +163,10 @@ class ConvertJob final : public Job {
   }
 
   Format format_;
+  Stream* stream_;
   std::optional<OutputFile> own_;
+  std::optional<StagedPattern> staged_;
+  std::optional<TerminalText> terminal_text_;
   Report report_{subject_.input.name, STDERR_FILENO};
   std::optional<Summarizer> shaper_;
   Reporting<Converter> writer_;
@@ -149,15 +181,19 @@ Exit convert_to_one_stream(const Request& request, const Input& input) {
         "{} cannot hold several patterns in one file; write RLE, or use --into or --nth",
         name(format))};
   }
-  OutputFile out{input.output, is_gzip_name(input.output)};
-  if (!request.allow_loss && out.replaces(input.path()))
+  Stream stream{OutputFile{input.output, is_gzip_name(input.output)}};
+  if (!request.allow_loss && stream.file.replaces(input.path()))
     refuse_to_replace(input, "may hold more than its patterns");
-  bool has_pattern = false;
   const Exit exit = run_jobs(request, input, [&](const Subject& subject) {
-    has_pattern = true;
-    return std::make_unique<ConvertJob>(subject, &out);
+    return std::make_unique<ConvertJob>(subject, &stream);
   });
-  if (has_pattern) out.commit_for(input);
+  if (!stream.has_pattern) return exit;
+  if (exit == Exit::failed && stream.file.file().replaces_a_file() && !request.allow_loss) {
+    throw Failure{display_name(input.output) +
+                  " is left as it was, since not all patterns could be converted; name a new "
+                  "output for the others, or give --allow-loss"};
+  }
+  stream.file.commit_for(input);
   return exit;
 }
 

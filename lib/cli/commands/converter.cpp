@@ -1,26 +1,37 @@
 #include "cli/commands/converter.hpp"
 
-#include "cli/commands/seen_shapes.hpp"
-#include "cli/output/terminal.hpp"
-
 namespace lifesax::cli {
 namespace {
 
-WriterOptions noting_damage(WriterOptions options) {
-  options.note_damage = true;
-  return options;
-}
-
 std::string_view without_grid(std::string_view rule) { return rule.substr(0, rule.find(':')); }
+
+// A clean copy would settle each of these doubts for good, and no check could find it again.
+std::string_view what_note_shows(Code code) {
+  switch (code) {
+    case Code::second_pattern:
+    case Code::trailing_bytes:
+    case Code::unused_node:
+    case Code::misplaced_line:
+    case Code::stray_count:
+      return "holds more than was read";
+    case Code::size_mismatch:
+    case Code::smaller_than_header:
+      return "has a header that disagrees with its cells";
+    case Code::two_readings:
+    case Code::newer_version:
+      return "may have been meant in another way than it was read";
+    default:
+      return "";
+  }
+}
 
 }  // namespace
 
-Converter::Converter(const Request& request, OutputFile& out, Format format,
+Converter::Converter(const Request& request, std::ostream& out, Format format,
                      const Summarizer* shaper)
-    : Writer{out.stream(), format, noting_damage(request.writing)},
+    : Writer{out, format, request.writing},
       request_{request},
       shaper_{shaper},
-      to_terminal_{out.is_terminal()},
       rule_{request.rule} {}
 
 void Converter::on_format(const Detection& detection) {
@@ -29,22 +40,17 @@ void Converter::on_format(const Detection& detection) {
 }
 
 void Converter::on_description(const Description& description) {
-  if (description.kind == Description::Kind::rule_definition && !keeps_definition_) {
-    dropped_definition_ = true;
-    return;
+  if (description.kind == Description::Kind::rule_definition) {
+    dropped_definition_ = !keeps_definition_;
+    if (dropped_definition_) return;
+    (definition_ += description.text) += '\n';
   }
-  if (!to_terminal_) return Writer::on_description(description);
-  const std::string text = printable(description.text);
-  Description shown = description;
-  shown.text = text;
-  Writer::on_description(shown);
+  Writer::on_description(description);
 }
 
 void Converter::on_diagnostic(const Diagnostic& diagnostic) {
   Writer::on_diagnostic(diagnostic);
-  const Code code = diagnostic.code;
-  has_unread_part_ = has_unread_part_ || code == Code::second_pattern ||
-                     code == Code::trailing_bytes || code == Code::unused_node;
+  if (what_notes_showed_.empty()) what_notes_showed_ = what_note_shows(diagnostic.code);
 }
 
 void Converter::on_rule(const Rule& rule) {
@@ -56,26 +62,24 @@ void Converter::on_rule(const Rule& rule) {
   keeps_definition_ = without_grid(rule.text) == without_grid(rule_);
 }
 
-// A writer starts on its output at a tree, and otherwise at the end.
-void Converter::on_tree(const Tree& tree) {
-  look_for_repeat();
-  if (!is_repeat_) Writer::on_tree(tree);
-}
-
+// The cells of a damaged pattern are not known, so it is no repeat and makes no other pattern one.
+// Nor does a pattern that has passed a limit, which is why the key is added last.
 void Converter::on_end(const End& end) {
-  if (end.status != Status::unsupported) look_for_repeat();
-  if (!is_repeat_) Writer::on_end(end);
+  if (shaper_ == nullptr || end.status != Status::ok) return Writer::on_end(end);
+  const SeenShapes::Key key = request_.unique->key_of(*shaper_, rule_, definition_);
+  is_repeat_ = request_.unique->contains(key);
+  if (is_repeat_) {
+    ++request_.unique->repeats;
+    return;
+  }
+  Writer::on_end(end);
+  request_.unique->add(key);
 }
 
 std::vector<Loss> Converter::all_losses() const {
   std::vector<Loss> all = losses();
   if (dropped_definition_) all.push_back(Loss::rule_definition);
   return all;
-}
-
-void Converter::look_for_repeat() {
-  if (const Summarizer* const shaper = std::exchange(shaper_, nullptr))
-    is_repeat_ = !request_.unique->add(shaper->summary().shape, rule_);
 }
 
 }  // namespace lifesax::cli

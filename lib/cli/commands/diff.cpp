@@ -13,15 +13,6 @@
 namespace lifesax::cli {
 namespace {
 
-// The seven other orientations, each in the fewest words.
-constexpr auto simplest_turns = std::to_array<Transform>({{.turn = 90},
-                                                          {.turn = 180},
-                                                          {.turn = 270},
-                                                          {.flip = Flip::x},
-                                                          {.flip = Flip::y},
-                                                          {.flip = Flip::x, .turn = 90},
-                                                          {.flip = Flip::x, .turn = 270}});
-
 // A vector of runs may double as it grows.
 std::uint64_t most_runs(const Request& request) {
   return request.writing.max_memory / (2 * sizeof(PlacedRun));
@@ -92,6 +83,11 @@ class Side {
     if (summary.shape.empty()) return;
     for (const Transform& way : simplest_turns)
       turned_fingerprints.push_back(summarizer.turned_fingerprint(way.flip, way.turn));
+  }
+
+  [[nodiscard]] bool has_note(Code code) const {
+    return std::any_of(summary.diagnostics.begin(), summary.diagnostics.end(),
+                       [code](const Diagnostic& found) { return found.code == code; });
   }
 
   KeptCells take_cells() {
@@ -222,10 +218,7 @@ std::string describe(const Transform& way, const Side& first, const Side& second
 
 // A bounded grid turns with its pattern, and the rule is then no other for that.
 std::string rule_of(const Side& side, const Transform& way = {}) {
-  Summarizer summarizer;
-  if (!side.summary.rule.empty())
-    Transformer{summarizer, way}.on_rule({{}, side.summary.rule, std::nullopt});
-  return printable(rule_to_compare(summarizer.summary().rule));
+  return printable(rule_to_compare(rule_after(way, side.summary.rule).rule));
 }
 
 }  // namespace
@@ -258,6 +251,12 @@ Exit diff(const Request& request) {
       rule_of(first, turn.value_or(Transform{})) != rule_of(second)) {
     standard_output() << fmt::format("the rules differ: {} in {}, {} in {}\n", rule_of(first),
                                      first.name, rule_of(second), second.name);
+  }
+  for (const Side* side : {&first, &second}) {
+    if (side->has_note(Code::second_pattern))
+      standard_output() << side->name + " holds a second pattern, which was not compared\n";
+    if (side->has_note(Code::timeline))
+      standard_output() << side->name + " holds earlier frames, which were not compared\n";
   }
   // What was read of a damaged file may not be its cells, so neither answer can be trusted.
   if (first.status != Status::ok || second.status != Status::ok) return Exit::failed;

@@ -45,9 +45,7 @@ class DrawJob final : public Job {
     const Input& input = subject.input;
     refuse_other_picture_formats(input.output);
     // Opened first, so that a bad name is not found out only after a long read.
-    if (!input.output.empty() && png_.emplace(input.output).replaces(input.path()))
-      throw Failure{"the picture would replace " + display_name(input.name) +
-                    "; name another output"};
+    if (!input.output.empty()) png_.emplace(input.output).replace_only("picture", "\x89PNG\r\n");
     if (png_ && png_->is_terminal())
       throw Failure{"a PNG is not for a terminal; leave out -o, or name a file"};
   }

@@ -111,6 +111,7 @@ Exit explore(const Request& request, const Input& input) {
   if (out.replaces(input.path())) {
     throw Failure{"the page would replace " + display_name(file) + "; name another output"};
   }
+  out.replace_only("page", page.substr(0, page.find("<meta")));
   const std::size_t slot = page.find(file_slot) + file_slot.size();
   out.stream() << page.substr(0, slot) << base64(title) << ' '
                << base64(options.format ? name(*options.format) : "") << ' ' << base64(bytes)

@@ -39,10 +39,12 @@ class Dispatcher final : public io::Relay<Dispatcher> {
       : request_{request},
         input_{input},
         make_job_{make_job},
-        outside_{input.name, STDERR_FILENO} {}
+        outside_{input.name, STDERR_FILENO},
+        earlier_repeats_{request.repeats_left_out()} {}
 
   Exit run() {
     const Result result = read_input(request_, input_, *this);
+    if (last_result_) finish_job(*last_result_);
     if (!start_ && input_.was_found && !cause_.empty()) {
       if (has_pattern_name(input_))
         tell("lifesax: skipped " + display_name(input_.name) + ": " + std::string{cause_} + '\n');
@@ -63,7 +65,7 @@ class Dispatcher final : public io::Relay<Dispatcher> {
   }
 
   bool claim_output(std::uint64_t index) {
-    if (index > request_.max_files) {
+    if (index - (request_.repeats_left_out() - earlier_repeats_) > request_.max_files) {
       throw Failure{
           fmt::format("{} has more than {} patterns, and the rest are not written; raise the limit "
                       "with --max-files",
@@ -85,7 +87,13 @@ class Dispatcher final : public io::Relay<Dispatcher> {
     skip_pattern();
   }
 
+  // The one pattern of --nth waits until the reading is over, which may still find its zip corrupt.
   void conclude(const Result& result) {
+    if (request_.reading.nth == 0) return finish_job(result);
+    last_result_ = result;
+  }
+
+  void finish_job(const Result& result) {
     if (job_) worst_ = std::max(worst_, job_->finish(result));
     job_.reset();
   }
@@ -100,6 +108,8 @@ class Dispatcher final : public io::Relay<Dispatcher> {
   const Input& input_;
   const MakeJob& make_job_;
   Report outside_;
+  std::uint64_t earlier_repeats_;
+  std::optional<Result> last_result_;
   std::string_view cause_;  // why there is no pattern to read
   std::optional<Start> start_;
   Input target_;

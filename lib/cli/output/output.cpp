@@ -11,11 +11,16 @@
 namespace lifesax::cli {
 
 WriteFailure::WriteFailure(const std::string& name, int cause)
-    : Failure{"cannot write " + printable(name) + ": " + std::generic_category().message(cause)} {}
+    : WriteFailure{name, std::generic_category().message(cause)} {}
+
+WriteFailure::WriteFailure(const std::string& name, const std::string& cause)
+    : Failure{"cannot write " + printable(name) + ": " + cause} {}
 
 template <class Step>
 void Output::attempt(Step step) try {
   step();
+} catch (const io::AccessError&) {
+  throw WriteFailure{name_, io::AccessError::cause};
 } catch (const std::system_error& error) {
   throw WriteFailure{name_, error.code().value()};
 }

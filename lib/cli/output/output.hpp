@@ -13,6 +13,7 @@ namespace lifesax::cli {
 class WriteFailure : public Failure {
  public:
   WriteFailure(const std::string& name, int cause);
+  WriteFailure(const std::string& name, const std::string& cause);
 };
 
 // The library's output file, with the command's messages and its progress bar. Every failure, of
@@ -26,6 +27,7 @@ class Output : private std::streambuf {
   void commit();
 
   [[nodiscard]] const io::OutputFile& file() const { return *file_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_terminal() const { return on_terminal_; }
 
  private:

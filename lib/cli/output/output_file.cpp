@@ -89,12 +89,21 @@ bool OutputFile::replaces(const std::string& input) const {
 }
 
 void OutputFile::commit_for(const Input& input) {
-  if (!input.keeps_output) return commit();
+  if (input.reason_to_keep_output.empty() || !file().replaces_a_file()) return commit();
   stream().flush();
   if (have_same_bytes(temporary_, input.output)) return;
-  throw Failure{display_name(input.name) + " would replace " + display_name(input.output) +
-                ", which is an input too, or lies in a folder of inputs; move that away, or choose "
-                "another folder for --into"};
+  throw Failure{display_name(input.name) + " would replace " + display_name(input.output) + ", " +
+                std::string{input.reason_to_keep_output}};
+}
+
+void OutputFile::replace_only(std::string_view kind, std::string_view first_bytes) const {
+  if (!file().replaces_a_file()) return;
+  std::string start(first_bytes.size(), '\0');
+  std::ifstream old{file().target(), std::ios::binary};
+  const bool is_empty = old && old.peek() == std::ifstream::traits_type::eof();
+  if (is_empty || (old.read(start.data(), std::ssize(start)) && start == first_bytes)) return;
+  throw Failure{"the " + std::string{kind} + " would replace " + display_name(name()) +
+                ", which is no " + std::string{kind} + "; name another output"};
 }
 
 std::filesystem::path lower_case(std::string name) {

@@ -19,8 +19,12 @@ class OutputFile : public Output {
   // Whether commit() would replace this input file.
   [[nodiscard]] bool replaces(const std::string& input) const;
 
-  // Commits the output of this input, unless Input::keeps_output forbids a change. Then it throws
-  // Failure if the file that is there has other bytes.
+  // Throws Failure if commit() would replace a file of another kind than the one that is written.
+  // An empty file is of any kind.
+  void replace_only(std::string_view kind, std::string_view first_bytes) const;
+
+  // Commits the output of this input, unless there is a reason to keep the file that is there. Then
+  // it throws Failure if that file has other bytes.
   void commit_for(const Input& input);
 
  private:

@@ -64,8 +64,16 @@ bool OutputNames::claim(Input& input) {
   const bool is_taken = is_an_input(output) || converted_in_place_.contains(real);
   if (is_same_file(output, input.name))
     return !claims_.contains(real) && converted_in_place_.insert(real).second;
-  input.keeps_output = is_taken;
-  claims_.emplace(real, Claim{input.name, !input.keeps_output});
+  if (is_taken) {
+    input.reason_to_keep_output =
+        "which is an input too, or lies in a folder of inputs; move that away, or choose another "
+        "folder for --into";
+  } else if (request_.reading.each && !request_.allow_loss) {
+    // A number says nothing of what a file holds, so the next search gives the same names.
+    input.reason_to_keep_output =
+        "which holds something else; choose another folder for --into, or give --allow-loss";
+  }
+  claims_.emplace(real, Claim{input.name, !is_taken});
   return true;
 }
 

@@ -12,16 +12,22 @@ namespace {
 
 constexpr std::uint64_t max_shown = 100;
 
-// These notes are about what the user has asked for, and not about the file, so they always show.
-bool warns_of_turn(Code code) {
-  return code == Code::rule_has_direction || code == Code::grid_not_turned;
+// These notes are about what the user has asked for, or say that the result is only one of those
+// that the file could give. So every command shows them.
+bool always_shows(Code code) {
+  return code == Code::rule_has_direction || code == Code::grid_not_turned ||
+         code == Code::second_pattern || code == Code::timeline || code == Code::two_readings;
 }
 
 }  // namespace
 
 void Report::add(const Diagnostic& diagnostic) {
-  if (!diagnostic.is_damage() && !with_notes_ && !warns_of_turn(diagnostic.code)) return;
-  if (++(diagnostic.is_damage() ? others_ : notes_) > max_shown) return;
+  const bool is_urgent = diagnostic.is_damage() || always_shows(diagnostic.code);
+  if (!is_urgent && !with_notes_) return;
+  // The reason for a refusal, and each of those notes, comes once and so needs no limit.
+  const bool comes_once = is_urgent && diagnostic.severity != Severity::damage &&
+                          shown_once_.insert(diagnostic.code).second;
+  if (!comes_once && ++(diagnostic.is_damage() ? others_ : notes_) > max_shown) return;
 
   text_ += format_diagnostic(diagnostic, display_name(file_), takes_colour(descriptor_));
 }

@@ -26,6 +26,7 @@ class Report {
   int descriptor_;
   bool with_notes_;
   std::string text_;
+  std::set<Code> shown_once_;
   std::uint64_t notes_ = 0;
   std::uint64_t others_ = 0;
 };
