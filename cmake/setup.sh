@@ -94,7 +94,7 @@ make_repository() {
 }
 
 # The commits that have been released, oldest first.
-releases=(26f347e 2997db5)
+releases=(26f347e 2997db5 8ffa57c)
 
 # Succeeds if this copy has the history that holds the releases, and says so if it has not.
 has_releases() {

@@ -57,5 +57,23 @@ TEST(Stored, TheFingerprintsOfVersion2) {
   EXPECT_EQ(count, 10);
 }
 
+// The list has the shape of each pattern in the stream, and the fingerprint that it had alone.
+TEST(Stored, TheShapesAndStreamsOfVersion3) {
+  const Path folder = Path{LIFESAX_SOURCE_DIR} / "tests/stored/3";
+  for (const char* name : {"stream.rle", "stream.rle.gz"}) {
+    RunReader reader{folder / name,
+                     {.parser = {.each = true}, .summary = {.fingerprint = true, .shape = true}}};
+    std::string list;
+    while (reader.next_pattern()) {
+      while (!reader.next().empty()) {
+      }
+      const Summary summary = reader.summary();
+      EXPECT_EQ(reader.result().status, Status::ok) << name;
+      list += summary.shape + ' ' + summary.fingerprint + ' ' + summary.rule + '\n';
+    }
+    EXPECT_EQ(list, bytes_of(folder / "shapes.txt")) << name;
+  }
+}
+
 }  // namespace
 }  // namespace lifesax::test
