@@ -44,9 +44,9 @@ Recovery in_life(const Reading& valid, const Fault& fault, std::size_t after) {
 
 // A bad byte harms its row, and a lost `$` moves the rows below. Header and end are not covered.
 Recovery in_rle(std::string_view file, const Fault& fault) {
-  // With no rule, an `A` and a `B` together make each `O` a state.
-  if (has_any(fault.inserted, ".AB") && has_any(fault.broken, "B") && has_any(fault.broken, "O"))
-    return {npos};
+  // With no rule, a `B` beside a dot or an `A` makes each capital a state.
+  const std::string changed = fault.inserted + std::string{file.substr(fault.at, fault.removed)};
+  if (has_any(changed, ".AB") && (has_any(file, "B") || has_any(changed, "B"))) return {npos};
   const std::size_t from = fault.at + fault.removed;
   // A fault in the count of a `$` may lose it, so the next one is the first to be sure of.
   const std::size_t row_end = file.find('$', file.find_first_of("bo", from));

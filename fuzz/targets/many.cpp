@@ -203,7 +203,8 @@ Found split(std::string_view input, bool is_joined, Choices& choices) {
   if (whole.all.empty()) return whole;
   options.nth = 1 + choices.below(whole.all.size());
   Found picked{input};
-  Parser picking{picked, options};
+  core::InputParser picking{picked, options};
+  if (choices.one_in(2)) picking.await_ending();
   feed_in_chunks(picking, input, choices);
   picking.finish();
   require(picked.all.size() == 1 && picked.all[0].events == whole.all[options.nth - 1].events,

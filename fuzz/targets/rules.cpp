@@ -1,5 +1,6 @@
 // Describing a rule's one spelling gives the same description, and the naive reader agrees with it.
 #include "model/model.hpp"
+#include "rules/turning.hpp"
 #include "support/harness.hpp"
 #include "targets.hpp"
 
@@ -15,6 +16,11 @@ void check_rule(std::string_view text) {
   require(name(rule.family) != "unknown" && !rule.is_alive(0) && rule.is_alive(1),
           "a rule has a family, and state 1 is alive under it");
   require(rule.states.value_or(0) == naive::rule_in(text).states, "the model agrees on the states");
+  const grammar::RuleFacts facts = grammar::read_rule(text);
+  const grammar::RuleFacts spelled = grammar::read_rule(rule.canonical);
+  require(grammar::has_direction(facts) == grammar::has_direction(spelled) &&
+              grammar::tiling_of(facts) == grammar::tiling_of(spelled),
+          "the one spelling has the same symmetry");
   for (const FormatInfo& info : all_formats()) {
     require(why_golly_refuses(text, info.format).empty() ==
                 why_golly_refuses(rule.canonical, info.format).empty(),

@@ -177,9 +177,25 @@ std::string rule_after(const std::string& rule, const Transform& way) {
 // Few inputs have a rule that a turn does anything to, so this makes one up.
 void check_rule(Choices& choices) {
   constexpr auto names = std::to_array<const char*>(
-      {"B3/S23", "B2/S34H", "W30", "MAPARYBFg", "MAPAAD//w", "LifeHistory", "StateInvestigator",
-       "LifeInvestigator", "R2,C2,S6-9,B7-8", "R2,C2,S6-9,B7-8,NH", "R2,C2,S6-9,B7-8,NM",
+      {"B3/S23",
+       "B2/S34H",
+       "W30",
+       "MAPARYBFg",
+       "MAPAAD//w",
+       "LifeHistory",
+       "StateInvestigator",
+       "LifeInvestigator",
+       "R2,C2,S6-9,B7-8",
+       "R2,C2,S6-9,B7-8,NH",
+       "R2,C2,S6-9,B7-8,NM",
        "R2,C2,S6-9,B7",
+       "R1,C2,S2,B3,N@F0",
+       "R1,C2,S2,B3,N@5A",
+       "R1,C2,S2,B3,NW121000121",
+       "R1,C2,S2,B3,NW121202121Super",
+       "R1,C2,S2,B3,NL",
+       "B4/S345L",
+       "MerryInvestigator",
        "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAA"
        "A"});
   constexpr auto grids =

@@ -55,7 +55,7 @@ bool is_drawn_in_ones(const core::Sample& sample) {
   bool only_pairs = true;
   sample.for_each_from(LineKind::content, [&](const core::Piece& piece, LineKind kind) {
     if (kind != LineKind::content) return true;
-    only_pairs = only_pairs && is_pair(piece.text);
+    if (piece.first()) only_pairs = only_pairs && is_pair(piece.text);
     return only_ones = piece.text.find_first_not_of("1 ") == std::string_view::npos;
   });
   return only_ones && !only_pairs;
