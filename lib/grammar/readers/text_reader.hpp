@@ -55,7 +55,9 @@ class TextReader : public Reader {
     grammar::consume(words.view, *(grammar::space | ','), *this);
     if (words.view.empty()) return;
     Piece line = piece_;
-    line.text = {piece_.text.data(), piece_.index_in_line(words.view) + words.view.size()};
+    line.text = {
+        piece_.text.data(),
+        static_cast<std::size_t>(words.view.data() - piece_.text.data()) + words.view.size()};
     line.last = true;
     out_.describe(line, Description::Kind::comment, words.view, words.view);
   }
