@@ -130,7 +130,8 @@ std::optional<std::int64_t> most_neighbours(const WideRule& rule) {
   const auto r = static_cast<std::int64_t>(rule.range);
   const std::int64_t square = 4 * r * (r + 1);
   const auto is = [&](std::string_view letters) {
-    return rule.neighbourhood.size() == 1 && letters.find(rule.neighbourhood[0]) != letters.npos;
+    return rule.neighbourhood.size() == 1 &&
+           letters.find(rule.neighbourhood[0]) != std::string_view::npos;
   };
   if (is("M")) return square;
   if (is("NBD")) return square / 2;
