@@ -39,7 +39,8 @@ void Watch::read_and_note_live_row(const Piece& piece) {
   if (piece.first() && piece.text.starts_with('#')) seen_.directive_line = piece.line;
   seen_.has_live_row = piece.line != seen_.directive_line &&
                        piece.text.find_first_not_of(".-0,; \t") != std::string_view::npos;
-  seen_.has_signs = seen_.has_live_row && piece.text.find_first_of("*$") != std::string_view::npos;
+  seen_.has_signs = seen_.has_live_row && (piece.text.find('*') != std::string_view::npos ||
+                                           piece.text.find('$') != std::string_view::npos);
 }
 
 // Plain lines go around this stage until an escape has been undone. So any `*` or `$` that the
