@@ -1,7 +1,7 @@
 // Every event goes to the sink through here, which honours stop() and counts the diagnostics.
 #pragma once
 
-#include "core/framer.hpp"
+#include "core/lines/framer.hpp"
 #include "core/messages.hpp"
 
 #include <lifesax/parser.hpp>

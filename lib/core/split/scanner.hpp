@@ -5,8 +5,8 @@
 // scanner_inside.cpp those of a pattern that has begun.
 #pragma once
 
+#include "core/lines/line_source.hpp"
 #include "core/split/beginning.hpp"
-#include "core/split/line_source.hpp"
 #include "core/split/words.hpp"
 
 namespace lifesax::core {

@@ -2,7 +2,7 @@
 // backslash before only some is a bad byte.
 #pragma once
 
-#include "core/piece.hpp"
+#include "core/lines/piece.hpp"
 
 namespace lifesax::core {
 

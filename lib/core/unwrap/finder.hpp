@@ -5,7 +5,7 @@
 // holds only cells waits, since a header further down would have more to say.
 #pragma once
 
-#include "core/piece.hpp"
+#include "core/lines/piece.hpp"
 #include "core/unwrap/marks.hpp"
 
 namespace lifesax::core {

@@ -2,7 +2,7 @@
 // pattern as a clean file would have them, each still knowing where its bytes are.
 #pragma once
 
-#include "core/unwrap/retyper.hpp"
+#include "core/lines/retyper.hpp"
 #include "core/unwrap/wrapping.hpp"
 
 namespace lifesax::core {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/limits.hpp"
-#include "core/piece.hpp"
+#include "core/lines/piece.hpp"
 
 #include <array>
 

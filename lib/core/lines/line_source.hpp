@@ -1,7 +1,7 @@
 // Cuts bytes into pieces for the scanner, with their retyping undone.
 #pragma once
 
-#include "core/unwrap/retyper.hpp"
+#include "core/lines/retyper.hpp"
 
 namespace lifesax::core {
 

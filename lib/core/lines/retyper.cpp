@@ -1,4 +1,4 @@
-#include "core/unwrap/retyper.hpp"
+#include "core/lines/retyper.hpp"
 
 #include "core/unwrap/marks.hpp"
 #include "grammar/grammar.hpp"

@@ -1,4 +1,4 @@
-#include "core/framer.hpp"
+#include "core/lines/framer.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -4,7 +4,7 @@
 // It also cuts a long line so that no such character, and no mark, lies across two pieces.
 #pragma once
 
-#include "core/framer.hpp"
+#include "core/lines/framer.hpp"
 
 namespace lifesax::core {
 

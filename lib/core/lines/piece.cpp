@@ -1,4 +1,4 @@
-#include "core/piece.hpp"
+#include "core/lines/piece.hpp"
 
 namespace lifesax::core {
 
