@@ -1,6 +1,6 @@
 #include "core/emitter.hpp"
 
-#include "core/unwrap/encodings.hpp"
+#include "core/detect/encodings.hpp"
 
 namespace lifesax::core {
 

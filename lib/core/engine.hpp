@@ -2,7 +2,7 @@
 // the format's reader with the unwrapped lines.
 #pragma once
 
-#include "core/lookahead.hpp"
+#include "core/detect/lookahead.hpp"
 #include "core/unwrap/watch.hpp"
 
 namespace lifesax::core {

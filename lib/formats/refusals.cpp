@@ -1,6 +1,6 @@
 #include "formats/refusals.hpp"
 
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "grammar/grammar.hpp"
 
 #include <boost/spirit/home/x3/directive/repeat.hpp>

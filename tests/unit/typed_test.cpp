@@ -1,5 +1,5 @@
 // Grids and lists as people type them, MCell, dblife and apgcodes.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "support.hpp"
 #include "targets.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/unwrap/finder.hpp"
 
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "grammar/grammar.hpp"
 
 #include <utility>

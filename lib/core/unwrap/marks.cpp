@@ -1,7 +1,7 @@
 #include "core/unwrap/marks.hpp"
 
+#include "core/detect/sample.hpp"
 #include "core/limits.hpp"
-#include "core/sample.hpp"
 #include "grammar/grammar.hpp"
 
 #include <boost/spirit/home/x3/directive/repeat.hpp>

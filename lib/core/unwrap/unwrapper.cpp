@@ -1,6 +1,6 @@
 #include "core/unwrap/unwrapper.hpp"
 
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "core/unwrap/marks.hpp"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #include "core/unwrap/watch.hpp"
 
-#include "core/sample.hpp"
-#include "core/unwrap/encodings.hpp"
+#include "core/detect/encodings.hpp"
+#include "core/detect/sample.hpp"
 #include "core/unwrap/marks.hpp"
 
 #include <numeric>

@@ -1,5 +1,5 @@
 // How an apgcode is told from other formats.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/apgcode/format.hpp"
 #include "formats/apgcode/grammar.hpp"
 

@@ -1,5 +1,5 @@
 // How a typed list of pairs is told from other formats. It is a way of writing Life 1.06.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/csv/format.hpp"
 #include "formats/csv/grammar.hpp"
 

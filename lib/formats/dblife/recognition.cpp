@@ -1,5 +1,5 @@
 // How dblife is told from other formats.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/dblife/format.hpp"
 #include "formats/dblife/grammar.hpp"
 

@@ -1,5 +1,5 @@
 // How Life 1.05 and Life 1.06 are told from other formats, and from each other.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/life/format.hpp"
 #include "formats/life/grammar.hpp"
 #include "formats/life/version.hpp"

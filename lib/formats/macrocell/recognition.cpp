@@ -1,5 +1,5 @@
 // How macrocell is told from other formats.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/macrocell/format.hpp"
 #include "formats/macrocell/grammar.hpp"
 

@@ -1,5 +1,5 @@
 // How MCell is told from other formats.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/mcell/format.hpp"
 #include "formats/mcell/grammar.hpp"
 

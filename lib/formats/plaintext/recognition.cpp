@@ -1,5 +1,5 @@
 // How plaintext and bare grids are told from other formats.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/plaintext/format.hpp"
 #include "formats/plaintext/typed_grammar.hpp"
 #include "formats/plaintext/typed_style.hpp"

@@ -1,7 +1,7 @@
 // The way in which a grid was typed, where that is not as plaintext has it.
 #pragma once
 
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 
 namespace lifesax::formats {
 

@@ -1,5 +1,5 @@
 // How RLE is told from other formats.
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 #include "formats/rle/format.hpp"
 #include "formats/rle/grammar.hpp"
 

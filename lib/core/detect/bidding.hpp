@@ -1,7 +1,7 @@
 // Takes the formats' bids for an input, and picks the strongest.
 #pragma once
 
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 
 namespace lifesax::core {
 

@@ -1,4 +1,4 @@
-#include "core/detector.hpp"
+#include "core/detect/detector.hpp"
 
 #include "grammar/grammar.hpp"
 

@@ -2,7 +2,7 @@
 // again for real.
 #pragma once
 
-#include "core/detector.hpp"
+#include "core/detect/detector.hpp"
 #include "core/unwrap/finder.hpp"
 
 #include <string>

@@ -2,7 +2,7 @@
 // gives the cause, and what the user should do.
 #pragma once
 
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 
 namespace lifesax::core {
 

@@ -1,4 +1,4 @@
-#include "core/unwrap/encodings.hpp"
+#include "core/detect/encodings.hpp"
 
 #include "core/unwrap/marks.hpp"
 #include "grammar/grammar.hpp"

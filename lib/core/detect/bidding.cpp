@@ -1,6 +1,6 @@
-#include "core/bidding.hpp"
+#include "core/detect/bidding.hpp"
 
-#include "core/unwrap/encodings.hpp"
+#include "core/detect/encodings.hpp"
 #include "grammar/grammar.hpp"
 
 #include <utility>

@@ -1,6 +1,6 @@
-#include "core/lookahead.hpp"
+#include "core/detect/lookahead.hpp"
 
-#include "core/bidding.hpp"
+#include "core/detect/bidding.hpp"
 
 namespace lifesax::core {
 

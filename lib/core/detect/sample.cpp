@@ -1,4 +1,4 @@
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 
 #include "grammar/grammar.hpp"
 

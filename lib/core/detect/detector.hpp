@@ -2,7 +2,7 @@
 // has made the rest of the detection window needless. It sends no events.
 #pragma once
 
-#include "core/sample.hpp"
+#include "core/detect/sample.hpp"
 
 #include <string>
 
