@@ -1,7 +1,7 @@
 // What the fuzz targets and the tests share: choices, feeding, and recording.
 #pragma once
 
-#include "core/engine.hpp"
+#include "core/read/engine.hpp"
 #include "kit/choices.hpp"
 
 #include <lifesax/lifesax.hpp>

@@ -1,6 +1,6 @@
 // Any input splits in the same way under any cuts, short cuts and skips, with bounded work. And
 // when patterns are joined with text and damage, each sound one comes back as it does alone.
-#include "core/split/splitter.hpp"
+#include "core/read/splitter.hpp"
 #include "support/joined_patterns.hpp"
 #include "targets.hpp"
 

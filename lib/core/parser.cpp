@@ -1,4 +1,4 @@
-#include "core/split/splitter.hpp"
+#include "core/read/splitter.hpp"
 
 namespace lifesax {
 

@@ -1,5 +1,5 @@
 // Bytes per second in memory, named WORKLOAD/READER.
-#include "core/engine.hpp"
+#include "core/read/engine.hpp"
 #include "stock_x3.hpp"
 #include "workloads.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/format.hpp"
-#include "core/unwrap/unwrapper.hpp"
+#include "core/read/unwrapper.hpp"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 // A line at which a pattern may begin, and what stands before the pattern on that line.
 #pragma once
 
-#include "core/engine.hpp"
+#include "core/read/engine.hpp"
 
 namespace lifesax::core {
 

@@ -4,7 +4,7 @@
 // reads many at a time. The first line of any other kind is left to the grammar.
 #pragma once
 
-#include "core/emitter.hpp"
+#include "core/read/emitter.hpp"
 
 namespace lifesax::formats {
 

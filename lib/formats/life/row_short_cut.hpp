@@ -5,7 +5,7 @@
 // one event. The first line of any other kind is left to the grammar.
 #pragma once
 
-#include "core/emitter.hpp"
+#include "core/read/emitter.hpp"
 #include "grammar/readers/position.hpp"
 
 namespace lifesax::formats {

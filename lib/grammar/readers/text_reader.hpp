@@ -1,7 +1,7 @@
 // What every reader shares: the current piece, lines of text, and diagnostics.
 #pragma once
 
-#include "core/reader.hpp"
+#include "core/read/reader.hpp"
 #include "grammar/grammar.hpp"
 #include "grammar/readers/position.hpp"
 #include "rules/rule.hpp"

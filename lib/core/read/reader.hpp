@@ -2,8 +2,8 @@
 // keeps the position and sends events.
 #pragma once
 
-#include "core/emitter.hpp"
 #include "core/format.hpp"
+#include "core/read/emitter.hpp"
 
 #include <memory>
 

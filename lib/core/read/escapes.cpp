@@ -1,4 +1,4 @@
-#include "core/unwrap/escapes.hpp"
+#include "core/read/escapes.hpp"
 
 namespace lifesax::core {
 namespace {

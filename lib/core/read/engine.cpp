@@ -1,4 +1,4 @@
-#include "core/engine.hpp"
+#include "core/read/engine.hpp"
 
 #include "core/on_throw.hpp"
 

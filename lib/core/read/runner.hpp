@@ -1,7 +1,7 @@
 // Reads the patterns that the scanner finds, one after another, with one engine.
 #pragma once
 
-#include "core/engine.hpp"
+#include "core/read/engine.hpp"
 
 namespace lifesax::core {
 

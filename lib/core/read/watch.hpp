@@ -2,9 +2,9 @@
 // harm that travel does and that no format's grammar would notice.
 #pragma once
 
-#include "core/reader.hpp"
-#include "core/unwrap/escapes.hpp"
-#include "core/unwrap/unwrapper.hpp"
+#include "core/read/escapes.hpp"
+#include "core/read/reader.hpp"
+#include "core/read/unwrapper.hpp"
 
 namespace lifesax::core {
 

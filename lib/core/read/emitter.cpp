@@ -1,4 +1,4 @@
-#include "core/emitter.hpp"
+#include "core/read/emitter.hpp"
 
 #include "core/detect/encodings.hpp"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/detect/lookahead.hpp"
-#include "core/unwrap/watch.hpp"
+#include "core/read/watch.hpp"
 
 namespace lifesax::core {
 

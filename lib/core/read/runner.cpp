@@ -1,4 +1,4 @@
-#include "core/split/runner.hpp"
+#include "core/read/runner.hpp"
 
 #include <utility>
 

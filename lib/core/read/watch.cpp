@@ -1,4 +1,4 @@
-#include "core/unwrap/watch.hpp"
+#include "core/read/watch.hpp"
 
 #include "core/detect/encodings.hpp"
 #include "core/detect/sample.hpp"

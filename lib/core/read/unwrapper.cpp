@@ -1,4 +1,4 @@
-#include "core/unwrap/unwrapper.hpp"
+#include "core/read/unwrapper.hpp"
 
 #include "core/detect/sample.hpp"
 #include "core/unwrap/marks.hpp"
