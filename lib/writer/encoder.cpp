@@ -1,6 +1,6 @@
 #include "writer/encoder.hpp"
 
-#include "core/unwrap/marks.hpp"
+#include "core/locate/marks.hpp"
 #include "rules/rule.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/detect/encodings.hpp"
 
-#include "core/unwrap/marks.hpp"
+#include "core/locate/marks.hpp"
 #include "grammar/grammar.hpp"
 
 #include <boost/spirit/home/x3/directive/repeat.hpp>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/detect/detector.hpp"
-#include "core/unwrap/finder.hpp"
+#include "core/locate/finder.hpp"
 
 #include <string>
 

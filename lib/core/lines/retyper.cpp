@@ -1,6 +1,6 @@
 #include "core/lines/retyper.hpp"
 
-#include "core/unwrap/marks.hpp"
+#include "core/locate/marks.hpp"
 #include "grammar/grammar.hpp"
 
 #include <cstring>

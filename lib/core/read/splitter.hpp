@@ -1,7 +1,7 @@
 // Reads an input that holds any number of patterns among other text.
 #pragma once
 
-#include "core/split/scanner.hpp"
+#include "core/locate/scanner.hpp"
 
 namespace lifesax::core {
 

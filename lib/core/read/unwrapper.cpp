@@ -1,7 +1,7 @@
 #include "core/read/unwrapper.hpp"
 
 #include "core/detect/sample.hpp"
-#include "core/unwrap/marks.hpp"
+#include "core/locate/marks.hpp"
 
 #include <utility>
 

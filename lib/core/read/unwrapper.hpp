@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/lines/retyper.hpp"
-#include "core/unwrap/wrapping.hpp"
+#include "core/locate/wrapping.hpp"
 
 namespace lifesax::core {
 

@@ -2,7 +2,7 @@
 
 #include "core/detect/encodings.hpp"
 #include "core/detect/sample.hpp"
-#include "core/unwrap/marks.hpp"
+#include "core/locate/marks.hpp"
 
 #include <numeric>
 

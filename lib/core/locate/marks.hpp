@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/format.hpp"
-#include "core/unwrap/wrapping.hpp"
+#include "core/locate/wrapping.hpp"
 
 namespace lifesax::core {
 

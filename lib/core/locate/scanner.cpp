@@ -1,4 +1,4 @@
-#include "core/split/scanner.hpp"
+#include "core/locate/scanner.hpp"
 
 #include <utility>
 

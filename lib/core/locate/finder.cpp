@@ -1,4 +1,4 @@
-#include "core/unwrap/finder.hpp"
+#include "core/locate/finder.hpp"
 
 #include "core/detect/sample.hpp"
 #include "grammar/grammar.hpp"

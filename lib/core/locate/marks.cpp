@@ -1,4 +1,4 @@
-#include "core/unwrap/marks.hpp"
+#include "core/locate/marks.hpp"
 
 #include "core/detect/sample.hpp"
 #include "core/limits.hpp"

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "core/lines/line_source.hpp"
-#include "core/split/beginning.hpp"
-#include "core/split/words.hpp"
+#include "core/locate/beginning.hpp"
+#include "core/locate/words.hpp"
 
 namespace lifesax::core {
 

@@ -1,6 +1,6 @@
 // A file that is one sound pattern must give that pattern first, though it may have no line that
 // starts a pattern, and its comments may stand apart from its header.
-#include "core/split/scanner.hpp"
+#include "core/locate/scanner.hpp"
 #include "grammar/grammar.hpp"
 
 namespace lifesax::core {

@@ -1,8 +1,8 @@
 // Finds the patterns that are single words, in the text between other patterns.
 #pragma once
 
+#include "core/locate/row_finder.hpp"
 #include "core/read/runner.hpp"
-#include "core/split/row_finder.hpp"
 
 namespace lifesax::core {
 

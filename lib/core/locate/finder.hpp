@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/lines/piece.hpp"
-#include "core/unwrap/marks.hpp"
+#include "core/locate/marks.hpp"
 
 namespace lifesax::core {
 

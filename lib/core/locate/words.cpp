@@ -1,4 +1,4 @@
-#include "core/split/words.hpp"
+#include "core/locate/words.hpp"
 
 #include <utility>
 

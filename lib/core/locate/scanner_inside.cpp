@@ -1,5 +1,5 @@
 // The lines of a pattern that has begun, among which the scanner looks for its end.
-#include "core/split/scanner.hpp"
+#include "core/locate/scanner.hpp"
 
 #include <algorithm>
 #include <utility>
