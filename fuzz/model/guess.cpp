@@ -87,7 +87,9 @@ Evidence gather(const std::vector<Line>& lines, std::optional<Format> named) {
       seen.headers.emplace(*header, line.offset);
       if (!cells_above) break;
     } else if (text.starts_with('#')) {
-      seen.blocks |= is_directive(text, 'p') || is_directive(text, 'i') || is_directive(text, 'b');
+      seen.blocks |=
+          (is_directive(text, 'p') || is_directive(text, 'i') || is_directive(text, 'b')) &&
+          (text.size() == 2 || std::isalpha(static_cast<unsigned char>(text[2])) == 0);
       seen.sections |= is_bare(text, 'r') || is_bare(text, 'a');
     } else {
       seen.content.push_back(line);
@@ -205,7 +207,11 @@ Guess with_no_header(const std::vector<Line>& window, std::string_view first_lin
   if (first_line.starts_with('!'))
     return as(are_dblife_rows(seen.content) ? Format::dblife : Format::plaintext);
   if (seen.blocks || seen.sections) return as(seen.blocks ? Format::life105 : Format::life106);
-  const std::optional<Format> drawing = by_characters(seen.content);
+  std::optional<Format> drawing = by_characters(seen.content);
+  const auto is_gap = [](const Line& a, const Line& b) { return b.number > a.number + 1; };
+  if (drawing == Format::life105 && !first_line.starts_with('#') &&
+      std::adjacent_find(window.begin(), window.end(), is_gap) != window.end())
+    drawing = Format::grid;
   if (typed_grid) return as(drawing == Format::plaintext ? Format::plaintext : Format::grid);
   if (runs || as_rle.has_states) return as_rle;
   return typed_pairs ? as_pairs : as(drawing);

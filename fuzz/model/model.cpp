@@ -12,7 +12,7 @@ std::vector<Line> split(std::string_view input) {
     const std::string_view raw = input.substr(at, input.find_first_of("\r\n", at) - at);
     std::string_view text = raw.substr(0, raw.find_last_not_of(" \t\x1A") + 1);
     if (raw.size() - text.size() > core::max_trailing_blanks) text = raw;
-    lines.push_back({raw, text, text.substr(0, core::piece_size), at});
+    lines.push_back({raw, text, text.substr(0, core::piece_size), at, lines.size()});
     at += raw.size();
     at += size_of_line_end(input.substr(at));
   }

@@ -29,7 +29,6 @@ Pattern read(std::string_view input, std::optional<Format> named);
 
 // The model does not unwrap. These tell the inputs that unwrapping could change, and err towards
 // yes.
-bool may_be_wrapped(std::string_view input);
 bool may_be_retyped(std::string_view input);
 bool may_have_arrays(std::string_view input);
 bool may_be_encoded(std::string_view input);
@@ -41,6 +40,7 @@ struct Line {
   std::string_view text;  // without its trailing blanks too
   std::string_view head;  // the part that decides its kind
   std::size_t offset = 0;
+  std::size_t number = 0;
 
   [[nodiscard]] bool whole() const { return head.size() == text.size(); }
 };

@@ -156,7 +156,8 @@ bool is_prose(std::string_view text, bool two_states) {
   const std::string line = up_to_bang(text);
   const std::string letters = letters_of(two_states);
   const auto foreign = [&](char byte) { return is_letter(byte) && letters.find(byte) == npos; };
-  return line.find(' ') < line.size() - 1 && std::count_if(line.begin(), line.end(), foreign) >= 2;
+  return (line.find(' ') < line.size() - 1 || line.find_first_of("0123456789$") == npos) &&
+         std::count_if(line.begin(), line.end(), foreign) >= 2;
 }
 
 HeaderLine header_in(std::string_view line, bool two_states) {

@@ -36,6 +36,9 @@ std::string as_meant(std::string_view text) {
     eat_invisible(escaped);
     if (text.front() == '\\' && !escaped.empty() && only(escaped.substr(0, 1), "*$#!_[]")) {
       text = escaped;
+    } else if (const std::size_t end = text.find_first_not_of("0123456789;", 2);
+               text.starts_with("\x1B[") && end != npos && only(text.substr(end, 1), "mK")) {
+      text.remove_prefix(end + 1);
     } else if (eat(text, "\u2026")) {
       meant += "...";
     } else if (!eat_invisible(text)) {
@@ -49,17 +52,8 @@ std::string as_meant(std::string_view text) {
 bool may_be_retyped(std::string_view input) {
   return any_line(input, [](std::string_view line) {
     // A piece never ends in what could start such a character, so those move the seams too.
-    return as_meant(line) != line ||
+    return as_meant(line) != line || line.find("\x1B[") != npos ||
            (line.size() > core::piece_size && line.find_first_of("\\\xC2\xE2\xEF") != npos);
-  });
-}
-
-bool may_be_wrapped(std::string_view input) {
-  return any_line(input, [](std::string_view line) {
-    const bool has_mark = line.find_first_of("`~<[") != npos && !is_macrocell_signature(line);
-    const std::string_view margin = eat_any_of(line, " \t\xC2\xA0>+-|/;%:'~<=&@^_*#");
-    return has_mark || line.find('<') != npos || margin.find_first_of(">/") != npos ||
-           margin.find('#', 1) != npos || (!margin.empty() && line.find_first_of("!xX[") == 0);
   });
 }
 

@@ -73,6 +73,8 @@ void Auditor::on_description(const Description& event) {
 void Auditor::on_rule(const Rule& event) {
   rule_end_ = event.span.offset + event.span.length;
   see(event.span);
+  // The rule of a word stands before it, and so outside the pattern.
+  if (event.span.length == 0) return;
   require(quotes(bytes(event.span), event.text) || event.text == "23/3" || format_ == Format::mcell,
           "a rule is in its span");
 }
@@ -168,6 +170,10 @@ void Auditor::on_diagnostic(const Diagnostic& event) {
   cover(event.span);
   const std::size_t start = line_starts_[event.span.line - 1];
   require(event.column == event.span.offset - start + 1, "a column counts from the line's start");
+  // The neighbour that puts a pattern in doubt may be far above, and its line is gone.
+  if (event.code == Code::uncertain_edge ||
+      (event.code == Code::merge_conflict && event.excerpt.empty()))
+    return;
   require(event.excerpt == input_.substr(event.excerpt_offset, event.excerpt.size()),
           "an excerpt is the input's");
   // A bare `#P` is found to be damage only when a second position comes, and its line is gone.

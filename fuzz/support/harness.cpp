@@ -109,6 +109,20 @@ Box box_of(const std::vector<Stretch>& cells) {
 Reading::Reading(std::string_view input, const Options& options, std::uint64_t most_cells)
     : most_listed{most_cells}, result{parse_whole(input, *this, options)} {}
 
+Reading::Reading(AsOneFile /*tag*/, std::string_view input, const Options& options)
+    : most_listed{most_cells_listed} {
+  const std::size_t mark = input.starts_with("\uFEFF") ? 3 : 0;
+  const core::Place from{{mark, 0, 1}};
+  core::HeldBytes bytes;
+  const std::vector<char> copy(input.begin(), input.end());
+  bytes.lend({copy.data(), copy.size()});
+  core::Engine engine{*this, bytes};
+  engine.restart(from, {from, from.span}, options);
+  engine.feed_to(input.size());
+  engine.finish();
+  result = engine.emitter().result();
+}
+
 std::vector<Stretch> Reading::cells() const {
   std::vector<Stretch> stretches(runs.size());
   std::transform(runs.begin(), runs.end(), stretches.begin(), stretch_of);
@@ -121,9 +135,9 @@ bool Reading::has(Code code) const {
 
 Result parse_whole(std::string_view input, Sink& sink, const Options& options,
                    const core::Tuning& tuning) {
-  core::Engine engine{sink, options, tuning};
-  feed_exact(engine, input);
-  return engine.finish();
+  core::InputParser parser{sink, options, tuning};
+  feed_exact(parser, input);
+  return parser.finish();
 }
 
 Written convert(std::string_view input, const Options& options, Format format,

@@ -1,7 +1,7 @@
 // What the fuzz targets and the tests share: choices, feeding, and recording.
 #pragma once
 
-#include "core/read/engine.hpp"
+#include "core/read/input_parser.hpp"
 #include "kit/choices.hpp"
 
 #include <lifesax/lifesax.hpp>
@@ -92,6 +92,10 @@ Box box_of(const std::vector<Stretch>& cells);
 
 // A whole input, read by the real parser.
 struct Reading : Sink {
+  struct AsOneFile {};
+
+  // This reads all of the input as one pattern, and does not ask the locator.
+  Reading(AsOneFile, std::string_view input, const Options& options);
   explicit Reading(std::string_view input, const Options& options = {},
                    std::uint64_t most_cells = most_cells_listed);
 

@@ -119,9 +119,7 @@ void check_fault_in_tree(std::string_view file, Choices& choices) {
 void check_one_fault(std::string_view file, const Reading& valid, Choices& choices) {
   const Fault fault{file, choices};
   // The format is named, because a fault near the top can rightly change what a file seems to be.
-  const Reading broken{fault.broken, {.format = valid.result.format}};
-  // With its own cells gone, a file may give a pattern from its comments.
-  if (broken.has(Code::wrapped)) return;
+  const Reading broken{Reading::AsOneFile{}, fault.broken, {.format = valid.result.format}};
   // The way in which a grid was typed is told from the lines below too.
   const bool is_drawing =
       valid.result.format == Format::grid || valid.result.format == Format::plaintext;
@@ -154,13 +152,14 @@ void check_one_fault(std::string_view file, const Reading& valid, Choices& choic
 }  // namespace
 
 void damage(std::string_view input) {
-  const Reading valid{input};
+  const Reading valid{Reading::AsOneFile{}, input, {}};
   const auto harmless = [](Code code) {
     return code == Code::far_position || code == Code::odd_cell || code == Code::long_row;
   };
   if (!std::all_of(valid.codes.begin(), valid.codes.end(), harmless)) return;
   // With the format named, `O . O` would be read in the ordinary way.
-  if (Reading{input, {.format = valid.result.format}}.cells() != valid.cells() ||
+  if (Reading{Reading::AsOneFile{}, input, {.format = valid.result.format}}.cells() !=
+          valid.cells() ||
       valid.result.format == Format::apgcode)
     return;
   // Whether a list was typed, as in `3,4`, is told from all of its lines together.

@@ -30,9 +30,9 @@ void check_cut(std::string_view input, std::string_view cut, std::size_t good, C
   require(result.offset >= good && result.offset <= input.size(),
           "a cut stream keeps its good prefix");
   Transcript expected;
-  core::Engine engine{expected, {}};
-  engine.feed(input.substr(0, result.offset));
-  engine.finish(Ending::bad_gzip);
+  core::InputParser parser{expected, {}};
+  parser.feed(input.substr(0, result.offset));
+  parser.finish(Ending::bad_gzip);
   require(got.bytes == expected.bytes, "a cut stream gives the events of its prefix");
 }
 

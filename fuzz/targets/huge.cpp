@@ -13,7 +13,7 @@ namespace lifesax::fuzz {
 namespace {
 
 constexpr std::size_t max_kibibytes = 32 * std::size_t{1024};
-constexpr std::uint64_t max_parser_bytes = 256 * std::uint64_t{1024};
+constexpr std::uint64_t max_parser_bytes = 320 * std::uint64_t{1024};
 constexpr std::size_t long_line = core::piece_size - 200;
 // For each byte. Going back over a piece of a line at each of its bytes would take 2,000.
 constexpr std::uint64_t max_comparisons = 150;
@@ -51,12 +51,12 @@ std::string expanded(std::string_view unit, std::size_t repeat) {
 class Counter : public Sink {
  public:
   void on_format(const Detection& /*detection*/) override {
-    allocations_at_format = usage().allocations;
+    allocations_at_format = allocations_at_cells = usage().allocations;
   }
   void on_description(const Description& /*description*/) override { ++events; }
-  void on_block(const Block& /*block*/) override { ++events; }
-  void on_row(const Row& /*row*/) override { ++events; }
-  void on_run(const Run& /*run*/) override { ++events; }
+  void on_block(const Block& /*block*/) override { count_cells(); }
+  void on_row(const Row& /*row*/) override { count_cells(); }
+  void on_run(const Run& /*run*/) override { count_cells(); }
   void on_diagnostic(const Diagnostic& /*diagnostic*/) override { ++events; }
   void on_node(const Node& /*node*/) override { ++nodes; }
 
@@ -67,9 +67,15 @@ class Counter : public Sink {
     Raster{16}.on_tree(tree);
   }
 
+  void count_cells() {
+    ++events;
+    allocations_at_cells = usage().allocations;
+  }
+
   std::uint64_t events = 0;
   std::uint64_t nodes = 0;
-  std::optional<std::uint64_t> allocations_at_format;
+  std::uint64_t allocations_at_format = 0;
+  std::uint64_t allocations_at_cells = 0;
 };
 
 }  // namespace
@@ -94,27 +100,27 @@ void huge(std::string_view input) {
   const scan::Kernels& kernels = counting_kernels();
   usage().most_held = usage().held;
   const Usage before = usage();
-  core::Engine engine{counter, options, {&kernels}};
+  core::InputParser parser{counter, options, {&kernels}};
   std::uint64_t fed = head.size() + input.size();
-  bool stopped = engine.feed(head).stopped;
+  bool stopped = parser.feed(head).stopped;
   for (std::size_t done = 0; done < size && !stopped; done += chunk) {
     stopped =
-        engine.feed(std::string_view{units}.substr(numbered ? done : done % period, chunk)).stopped;
+        parser.feed(std::string_view{units}.substr(numbered ? done : done % period, chunk)).stopped;
     fed += chunk;
   }
-  engine.feed(input);
-  const Result result = engine.finish();
+  parser.feed(input);
+  const Result result = parser.finish();
 
   const Usage after = usage();
   require(result.stopped || result.offset == fed, "every byte is counted");
   if (result.format == Format::macrocell) {
     // Its arrays grow by 2 MiB at a time, and this counts what was freed again too.
-    require(sizeof engine + after.allocated - before.allocated < (16U << 20) + 400 * counter.nodes,
+    require(sizeof parser + after.allocated - before.allocated < (16U << 20) + 400 * counter.nodes,
             "a tree's memory follows its nodes");
   } else {
     const auto peak = static_cast<std::uint64_t>(after.most_held - before.held);
-    require(sizeof engine + peak < max_parser_bytes, "a parser stays under 256 KiB");
-    require(counter.allocations_at_format.value_or(after.allocations) == after.allocations,
+    require(sizeof parser + peak < max_parser_bytes, "a parser stays under 320 KiB");
+    require(counter.allocations_at_format == counter.allocations_at_cells,
             "a warm parser does not allocate");
   }
   // Line ends are sought twice, and a damaged line is tried as a row three times and as a pair

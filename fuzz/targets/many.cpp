@@ -1,6 +1,6 @@
 // Any input splits in the same way under any cuts, short cuts and skips, with bounded work. And
 // when patterns are joined with text and damage, each sound one comes back as it does alone.
-#include "core/read/splitter.hpp"
+#include "core/read/input_parser.hpp"
 #include "support/joined_patterns.hpp"
 #include "targets.hpp"
 
@@ -134,10 +134,10 @@ void check_early_ends(std::string_view input, Options options, Choices& choices)
   whole.stops_at = choices.below(12);
   Quitter cut = whole;
   const auto read = [&](Quitter& sink, bool in_chunks) {
-    Parser parser{sink, options};
+    core::InputParser parser{sink, options};
     try {
       in_chunks ? feed_in_chunks(parser, input, choices) : void(parser.feed(input));
-      parser.finish_as(Ending::trailing_bytes);
+      parser.finish(Ending::trailing_bytes);
     } catch (const Quit&) {
       require(parser.feed(input).stopped, "an exception ends the parse");
     }
@@ -218,7 +218,7 @@ std::string with_part_repeated(std::string_view input) {
   const std::size_t end = input.find("}}", start);
   if (end == npos || end - start < 40) return std::string{input};
   std::string text{input.substr(0, start)};
-  while (text.size() < core::longest_wait + 4 * core::piece_size)
+  while (text.size() < core::Patience::for_each.bytes + 4 * core::piece_size)
     text += input.substr(start + 2, end - start - 2);
   return text.append(input.substr(end + 2));
 }

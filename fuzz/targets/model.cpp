@@ -31,11 +31,12 @@ void model(std::string_view input) {
   Choices choices{input};
   const Options options = some_options(choices);
   const naive::Pattern expected = naive::read(input, options.format);
-  const Reading got{input, options};
-  if (got.has(Code::wrapped) || got.has(Code::merge_conflict))
-    return require(naive::may_be_wrapped(input), "only a wrapped input is unwrapped");
+  const Reading got{Reading::AsOneFile{}, input, options};
+  if (got.has(Code::merge_conflict))
+    return require(input.find("<<<<<<<") != npos || input.find(">>>>>>>") != npos,
+                   "only a conflict is taken for one");
   // A refusal comes before the notes that would tell why the model sees another input.
-  if (!got.result.format && (naive::may_be_wrapped(input) || naive::may_be_encoded(input))) return;
+  if (!got.result.format && naive::may_be_encoded(input)) return;
   require(got.result.format == expected.format, "the model agrees on the format");
   if (!expected.format)
     return require(got.result.status == Status::unsupported, "no format is unsupported");

@@ -44,7 +44,8 @@ struct Bid {
   std::string_view other_reading = {};
   // This is the offset of a line such as `3 3`, which gives the size of the rows below it.
   std::optional<std::uint64_t> size_line = std::nullopt;
-  bool is_amid_text = false;  // The pattern is a word or a drawing that was found among prose.
+  bool is_amid_text = false;   // The pattern is a word or a drawing that was found among prose.
+  std::string_view rule = {};  // that stood before such a word
 };
 
 using LineTest = bool (*)(std::string_view line);
@@ -57,8 +58,6 @@ struct Recognition {
   LineTest is_header = nullptr;
   // If the user named this format, a line that passes this test ends the search too.
   LineTest confirms_named_format = nullptr;
-  // Below the end of any pattern, a line that passes this test shows that there is another.
-  LineTest opens_pattern = nullptr;
   // A comment at the top of a file that passes this test means more than a comment to this format,
   // so it is held back until the format is known.
   LineTest claims_comment = nullptr;
@@ -68,20 +67,39 @@ struct Recognition {
   LineTest is_cells = nullptr;
   // A word that passes this test is a whole pattern, even amid prose.
   LineTest is_word = nullptr;
+  // A `#` line that passes this test is no comment: it has cells, or says where the next ones go.
+  LineTest places_cells = nullptr;
 };
 
-// What else it takes to find a format's patterns among other text. Any of these may be null.
+// How much a line of text looks like a line of a format's cells.
+enum class Likeness : std::uint8_t {
+  none,
+  faint,  // Only its place beside such a line speaks for it.
+  clear,  // It may well be one, with a remark or some damage.
+  cells,
+};
+
+// What else it takes to find a format's patterns among other text. The locator spells no cell
+// itself.
 struct Splitting {
-  // For a format that marks its end: gives the index after that mark in a line, or npos.
+  Likeness (*likeness)(std::string_view line) = nullptr;
+  LineTest is_spelled_as_cells = nullptr;  // with no blank, up to any mark for their end
+
+  // The one format that marks its end has these. The first gives the index after that mark in a
+  // line, or npos.
   std::size_t (*find_end)(std::string_view line) = nullptr;
-  // A pattern whose first line passes the first test goes on after its end if the next line passes
-  // the second.
+  // The text has a header or cells that no such mark has ended, so more cells could be theirs.
+  LineTest is_left_open = nullptr;
+  // Gives the last rule of numbers in a text, if it has one.
+  std::string_view (*find_rule)(std::string_view text) = nullptr;
+  // A pattern whose header passes the first test goes on after its end at a line that passes the
+  // second.
   LineTest may_have_appendix = nullptr;
   LineTest opens_appendix = nullptr;
-  // Lines that pass the first test are a drawing, if there are two or more and one passes the
-  // second.
-  LineTest is_drawn = nullptr;
+
+  // The one format that is drawn amid text has these. A drawing needs a row that passes each.
   LineTest has_live_cell = nullptr;
+  LineTest is_distinct = nullptr;  // from the stars and bullets that decorate a text
 };
 
 // How a format is written, and what it can hold.
@@ -118,8 +136,8 @@ struct FormatRow {
 
 struct FormatTable {
   std::span<const FormatRow> rows;  // in the order of Format
-  // Claims the files that are known, but are no pattern that can be read.
-  Bid (*refuse)(const Sample& sample);
+  // Says what a file is, if its first line shows that it is no pattern that can be read.
+  std::string_view (*refuse)(std::string_view first_line);
   // Makes the reader for comments at the top that are too long to wait until the format is known.
   std::unique_ptr<Reader> (*make_preamble_reader)(const ReaderSetup& setup);
   // A line of text that passes this test may have cells of some format on it too.

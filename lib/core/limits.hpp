@@ -32,9 +32,17 @@ inline constexpr std::size_t longest_mark = piece_size < 128 ? piece_size / 4 : 
 // Once comments have gone ahead of the format, this many lines that may mean more still wait.
 inline constexpr std::size_t max_held_lines = 4;
 
-// While an input is split into patterns, comments wait this long for a header, rows wait this long
-// for a live cell, and a word may be this long.
-inline constexpr std::size_t longest_wait = 16 * detection_window;
+// How much the locator may hold while it is unsure. Comments wait so many bytes for a header, and
+// rows for a live cell, and a word may be as long. So many regions may wait among those comments.
+struct Patience {
+  std::size_t bytes;
+  std::size_t regions;
+
+  static const Patience for_one;
+  static const Patience for_each;
+};
+inline constexpr Patience Patience::for_one{held_preamble, 8};
+inline constexpr Patience Patience::for_each{16 * detection_window, 1024};
 
 // Other programs drop cells beyond this.
 inline constexpr std::int64_t max_near_position = 33'554'431;

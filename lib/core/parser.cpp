@@ -1,4 +1,4 @@
-#include "core/read/splitter.hpp"
+#include "core/read/input_parser.hpp"
 
 namespace lifesax {
 
@@ -12,7 +12,10 @@ Parser::Parser(Parser&& other) noexcept = default;
 Parser& Parser::operator=(Parser&& other) noexcept = default;
 Parser::~Parser() = default;
 
-Result Parser::feed(std::string_view bytes) { return impl_->feed(bytes); }
+Result Parser::feed(std::string_view bytes) {
+  impl_->feed(bytes);
+  return impl_->pause();
+}
 Result Parser::finish() { return impl_->finish(); }
 Result Parser::finish_as(Ending ending) { return impl_->finish(ending); }
 

@@ -1,12 +1,10 @@
 #include "formats/refusals.hpp"
 
-#include "core/detect/sample.hpp"
 #include "grammar/grammar.hpp"
 
 #include <boost/spirit/home/x3/directive/repeat.hpp>
 
 namespace lifesax::formats {
-namespace {
 
 std::string_view refusal_by_magic(std::string_view first_line) {
   using namespace grammar;
@@ -25,17 +23,6 @@ std::string_view refusal_by_magic(std::string_view first_line) {
   // Another column may say that a cell is dead, or which of several patterns it is in.
   if (is(keyword("x") >> one_of(",;") >> keyword("y") >> one_of(",;") >> letter))
     return "this list has more columns than x and y; save only those two";
-  return {};
-}
-
-}  // namespace
-
-core::Bid bid_to_refuse(const core::Sample& sample) {
-  using core::Evidence;
-  if (sample.first_line.empty()) return {.refusal = "not a Life pattern: the file is empty"};
-  if (const std::string_view refusal = refusal_by_magic(sample.first_line); !refusal.empty()) {
-    return {.evidence = Evidence::magic, .refusal = refusal};
-  }
   return {};
 }
 

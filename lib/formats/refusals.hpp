@@ -1,11 +1,11 @@
-// The kinds of file that are known, but cannot be read.
+// The files that are known by their first line, and are no pattern that can be read.
 #pragma once
 
-#include "core/format.hpp"
+#include <string_view>
 
 namespace lifesax::formats {
 
-// A bid with no format, and a message that says what the input is and what to do about it.
-core::Bid bid_to_refuse(const core::Sample& sample);
+// Says what such a file is, and gives nothing for any other. scan::padding follows the line.
+std::string_view refusal_by_magic(std::string_view first_line);
 
 }  // namespace lifesax::formats

@@ -135,8 +135,8 @@ const auto& format_rows() {
 }  // namespace
 
 const core::FormatTable& core::format_table() {
-  static const FormatTable table{format_rows(), formats::bid_to_refuse, core::make_preamble_reader,
-                                 formats::hides_cells, "#![="};
+  static const FormatTable table{format_rows(), formats::refusal_by_magic,
+                                 core::make_preamble_reader, formats::hides_cells, "#![="};
   return table;
 }
 

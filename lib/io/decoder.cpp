@@ -32,7 +32,7 @@ bool Decoder::step(std::string_view& bytes) {
   }
   if (result().stopped) return false;
   const std::string_view text = gunzip_ ? gunzip_->next(bytes) : take_front(bytes, step_size);
-  parser_.feed(text);
+  text.empty() ? parser_.pause() : parser_.feed(text);
   return !text.empty();
 }
 

@@ -1,7 +1,7 @@
 // Feeds a parser with the bytes of a file, inflating them if they are gzip.
 #pragma once
 
-#include "core/read/splitter.hpp"
+#include "core/read/input_parser.hpp"
 #include "io/gunzip.hpp"
 
 #include <string>

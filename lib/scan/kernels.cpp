@@ -26,8 +26,8 @@ HWY_BEFORE_NAMESPACE();
 namespace lifesax::scan::HWY_NAMESPACE {
 namespace {
 
-// Watches blocks of 64 bytes for one that is not ASCII, or is `<`, `>` or `\`. Those three, and a
-// few other rare ones, are the bytes that become 0x7E when the bits of 0x62 are set.
+// Watches blocks of 64 bytes for one that is not ASCII, or is an escape or a `\`. Those two, and a
+// few other rare ones, are the bytes that become 0x5F when the bits of 0x47 are set.
 class PlainTextCheck {
  public:
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
@@ -36,7 +36,7 @@ class PlainTextCheck {
       std::uint64_t bytes = 0;
       std::memcpy(&bytes, text + i, sizeof bytes);
       // A byte that is 0 after the exclusive or borrows, which sets its highest bit.
-      seen_ |= bytes | (((bytes | 0x62 * each_byte) ^ 0x7E * each_byte) - each_byte);
+      seen_ |= bytes | (((bytes | 0x47 * each_byte) ^ 0x5F * each_byte) - each_byte);
     }
   }
   [[nodiscard]] HWY_INLINE bool passes() const { return (seen_ & 0x80 * each_byte) == 0; }
@@ -51,7 +51,7 @@ class PlainTextCheck {
     const Bytes tag;
     for (std::size_t i = 0; i < 64; i += hn::Lanes(tag)) {
       const auto bytes = load(tag, text + i);
-      const auto is_rare = hn::Eq(hn::Or(bytes, hn::Set(tag, 0x62)), hn::Set(tag, 0x7E));
+      const auto is_rare = hn::Eq(hn::Or(bytes, hn::Set(tag, 0x47)), hn::Set(tag, 0x5F));
       seen_ = hn::Or(seen_, hn::Or(bytes, hn::VecFromMask(tag, is_rare)));
     }
   }

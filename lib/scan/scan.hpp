@@ -163,7 +163,7 @@ struct Kernels {
   InstructionSet set;
 
   // Lists each CR, and each LF that does not follow a CR. Gives how many. It sets `is_plain` only
-  // if the text is ASCII without `<`, `>` and `\`. That is a hint: it may be false for any text.
+  // if the text is ASCII without an escape or a `\`. That is a hint: it may be false for any text.
   std::size_t (*find_line_ends)(const char* text, std::size_t size, LineEnds& ends, bool& is_plain);
 
   // Sets bit i of `words` where byte i is `mark`, and zeroes the rest of the last word.

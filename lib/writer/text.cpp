@@ -1,6 +1,7 @@
 #include "writer/text.hpp"
 
 #include "core/format.hpp"
+#include "core/locate/marks.hpp"
 #include "scan/scan.hpp"
 
 #include <lifesax/parser.hpp>
@@ -41,7 +42,8 @@ struct LineReading : Sink {
   LineReading(std::string_view line, Format format) {
     const std::string padded = std::string{line}.append(scan::padding, '\0');
     if (line.size() > longest_text_line || line.find_first_of("\r\n") != npos ||
-        core::format_table().any(&core::Recognition::is_header, {padded.data(), line.size()}))
+        core::format_table().any(&core::Recognition::is_header,
+                                 core::without_indent({padded.data(), line.size()})))
       return;
     Parser parser{*this, {.format = format}};
     parser.feed(line);

@@ -1,5 +1,5 @@
 // Bytes per second in memory, named WORKLOAD/READER.
-#include "core/read/engine.hpp"
+#include "core/read/parser.hpp"
 #include "stock_x3.hpp"
 #include "workloads.hpp"
 
@@ -34,9 +34,9 @@ const std::string& text_of(std::string_view kind, std::string_view line_end = "\
 
 std::uint64_t parse(std::string_view text, const scan::Kernels& kernels, std::size_t chunk) {
   Checksum sink;
-  core::Engine engine{sink, {}, {&kernels}};
-  for (std::size_t at = 0; at < text.size(); at += chunk) engine.feed(text.substr(at, chunk));
-  engine.finish();
+  core::InputParser parser{sink, {}, {&kernels}};
+  for (std::size_t at = 0; at < text.size(); at += chunk) parser.feed(text.substr(at, chunk));
+  parser.finish();
   return sink.sum;
 }
 

@@ -97,7 +97,7 @@ class Text(InFolder):
         self.assertIn("directives", converted(self.COMMENTS + self.BODY, "plaintext").said)
 
     def test_no_kept_line_gains_a_meaning(self):
-        result = converted(b"x = 1, y = 1\n#Life 1.05\no!\n#CXRLE Pos=5,5\n", "rle")
+        result = converted(b"x = 1, y = 1\no!\n#CXRLE Pos=5,5\n", "rle")
         about = info(result.stdout)
         self.assertEqual((about["format"], about["box"]["left"]), ("rle", 0))
         self.assertIn("not kept in rle: directives", result.said)

@@ -84,7 +84,8 @@ class Reading(InFolder):
         for line in (b"Searching\n" + GLIDER, b"# a comment\n", b"....\n", b"o$", b"\xe2\x80\x8b"):
             given = GLIDER + line * ((24 << 20) // len(line))
             result = lifesax("check", "--each", "-", given=given, preexec_fn=limit_memory)
-            self.assertEqual(result.returncode, 0, (line, result.said))
+            # Runs that never end are a pattern that was cut short.
+            self.assertEqual(result.returncode, int(line == b"o$"), (line, result.said))
 
 
 class Writing(InFolder):

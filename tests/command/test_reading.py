@@ -124,9 +124,9 @@ class Reading(InFolder):
 
     def test_format_overrides_the_content(self):
         given = b"*\n\n*\n"
-        self.assertEqual(lifesax("cells", "-", given=given).stdout, b"0 0\n0 1\n")
-        self.assertEqual(lifesax("cells", "--format", "grid", "-", given=given).stdout,
-                         b"0 0\n0 2\n")
+        self.assertEqual(lifesax("cells", "-", given=given).stdout, b"0 0\n0 2\n")
+        self.assertEqual(lifesax("cells", "--format", "life105", "-", given=given).stdout,
+                         b"0 0\n0 1\n")
 
     def test_gzip_is_told_by_content_from_files_and_pipes(self):
         packed = gzip.compress(GLIDER[:20]) + gzip.compress(GLIDER[20:])

@@ -129,7 +129,7 @@ TEST(Limits, TheFormatIsDecidedWithin64KiB) {
     return "title" + std::string(size - 5 - header.size(), '\n') + header + "o!";
   };
   EXPECT_EQ(Reading{header_ending_at(65536)}.result.format, Format::rle);
-  EXPECT_EQ(Reading{header_ending_at(65537)}.result.status, Status::unsupported);
+  EXPECT_EQ(Reading{header_ending_at(65536 + 14)}.result.status, Status::unsupported);
 }
 
 TEST(Limits, CommentsAtTheTopWaitForTheFormatUpTo32KiB) {

@@ -44,10 +44,10 @@ TEST(Many, EachKindOfPatternIsFoundAtItsLine) {
            {"#MCell 4.20\n#L 2A\nx = 1, y = 1\no!\n", "1:2 3:1"},
            {"x = 1, y = 1, rule = B3/S23 (new!)\no!\n", "1:1"},
            {"Boo! bob! 5$! axs4_33 [xs4_33, 3o$o!] /xp2_7/b3s23", "1:4 1:4 1:3"},
-           {"Log\n#C not xs4_33\nx = 1, y = 1\no!\n# but xp2_7\nThe end.\n", "2:1 5:3"},
+           {"Log\n#C not xs4_33\nx = 1, y = 1\no!\n\n# but xp2_7\nThe end.\n", "2:1 6:3"},
            {"import a\n# #N b\n# x = 2, y = 1\n# 2o!\nprint(1)\n", "2:2:b"},
            {"A boat:\n\t**.\n\t*.*\n\t.*.\nor\n***\nand so on...\n> OO\n> OO\n", "2:5 8:4"},
-           {"Damaged:\n.O.\n.oO\nOOO\n", "2:5:damaged"},
+           {"Damaged:\n.O.\n.?O\nOOO\n", "2:5:damaged"},
            {"So\n```\n!Name: a\nOO\n```\nand\n[code].O\nOO[/code]\n", "3:2:a 7:3"},
            {"> !Name: a\n> OO\nOO\n", "1:2:a:damaged"},
        }) {

@@ -54,9 +54,9 @@ TEST(Parser, AnExceptionFromASinkPassesThroughAndEndsTheParse) {
 }
 
 TEST(Parser, ANamedFormatOverridesTheContent) {
-  EXPECT_EQ(Reading{"*\n\n*\n"}.result.format, Format::life105);
-  EXPECT_EQ(cells_of("*\n\n*\n"), (Cells{{0, 0}, {0, 1}}));
-  EXPECT_EQ(cells_of("*\n\n*\n", {.format = Format::grid}), (Cells{{0, 0}, {0, 2}}));
+  EXPECT_EQ(Reading{"*\n\n*\n"}.result.format, Format::grid);
+  EXPECT_EQ(cells_of("*\n\n*\n"), (Cells{{0, 0}, {0, 2}}));
+  EXPECT_EQ(cells_of("*\n\n*\n", {.format = Format::life105}), (Cells{{0, 0}, {0, 1}}));
 }
 
 TEST(Parser, AHeaderSettlesTheFormatAtOnceUnlessCellsCameBeforeIt) {
@@ -67,7 +67,7 @@ TEST(Parser, AHeaderSettlesTheFormatAtOnceUnlessCellsCameBeforeIt) {
       return sink.events != 0;
     };
     EXPECT_TRUE(is_settled_by("A title\nx = 1, y = 1\no"));
-    EXPECT_FALSE(is_settled_by(".O\nx = 1, y = 1\no"));
+    EXPECT_FALSE(is_settled_by(".O\nx = 1\no"));
   }
 }
 

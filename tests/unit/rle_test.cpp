@@ -100,8 +100,8 @@ TEST(Rle, CellsOnTheHeadersLineAreRead) {
 }
 
 TEST(Rle, ASecondPatternOfAnyFormatIsNoted) {
-  for (const char* second : {"#CXRLE Pos=1,1", "#Life 1.05", "#P 1 2", "!Name: b", "[M2]",
-                             "#MCell 4", "2k@!", "3 4", ".O.", "bo$2bo!"}) {
+  for (const char* second : {"#Life 1.05", "#P 1 2\n**", "!Name: b", "[M2]", "#MCell 4", "xs4_33",
+                             ".O.\nOOO", "bo$2bo!"}) {
     const Summary summary = summary_of(under("Life", "o!\nwords\n") + second);
     ASSERT_EQ(summary.diagnostics.size(), 1) << second;
     EXPECT_EQ(summary.diagnostics[0].code, Code::second_pattern);

@@ -26,6 +26,7 @@ TEST(Wrapped, ThePatternIsFoundAmongOtherMarksAndMargins) {
            "It is `bo$2bo$3o!`, I think.\n",
            "Not `xs4_33`, but\n```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\n",
            "> bo$2bo$3o!\n",
+           "&gt; x = 3, y = 3\n&gt; bo$2bo$3o!\n",
            "def f():\n    # x = 3, y = 3\n    # bo$2bo$3o!\n    pass\n",
            "```diff\n+!Name: g\n+.O.\n+..O\n+OOO\n```\n",
            "> Look:\n> ```\n> .O.\n> ..O\n> OOO\n> ```\nYes.\n",
@@ -72,7 +73,7 @@ TEST(Wrapped, CellsPastTheMarginAreDamage) {
   for (const char* post : {"> !Name: g\n> .O.\n> ..O\nOOO\n", "> !Name: g\n> .O.\n\nHm.\n\n> OOO\n",
                            " !Name: g\n .O.\n-..O\n+.OO\n OOO\n",
                            "> #Life 1.05\n> #D a long\nline\n> #P 0 0\n> **\n"}) {
-    EXPECT_TRUE(has_code(post, "unexpected-end")) << post;
+    EXPECT_TRUE(has_code(post, "uncertain-edge")) << post;
   }
 }
 
@@ -137,7 +138,7 @@ TEST(Named, EachCauseIsNamedWithWhatToDo) {
            {R"({"rle": "x = 3, y = 3\nbo$2bo$3o!"})", "jq -r"},
            {"x =3D 3, y =3D 3\nbo$2bo$3o!\n", "quoted-printable"},
            {broken_comment, "quoted-printable"},
-           {"&gt; x = 3, y = 3\n&gt; bo$2bo$3o!\n", "HTML"},
+           {"x = 3, y = 3\nbo$2bo$&nbsp;3o!\n", "HTML"},
            {"[M2]\n1&nbsp;0&nbsp;0&nbsp;0&nbsp;1\n", "HTML"},
            {"#N g #C A ship. x = 3, y = 3 bo$2bo$3o!\n", "line ends"},
            {"!Name: g<br>.O.<br>..O<br>OOO\n", "line ends"},

@@ -24,7 +24,10 @@ Bid strongest_bid(Sample sample) {
   if (sample.named) return bid_as_named(sample, *sample.named);
   if (const std::string_view cause = name_certain_encoding(sample); !cause.empty())
     return {.evidence = Evidence::magic, .refusal = cause};
-  Bid best = sample.formats.refuse(sample);
+  if (sample.first_line.empty()) return {.refusal = "not a Life pattern: the file is empty"};
+  if (const std::string_view cause = sample.formats.refuse(sample.first_line); !cause.empty())
+    return {.evidence = Evidence::magic, .refusal = cause};
+  Bid best;
   Bid (*last_bidder)(const Sample&) = nullptr;
   for (const FormatRow& row : sample.formats.rows) {
     // Formats of one family bid together.

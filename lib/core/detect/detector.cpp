@@ -16,10 +16,6 @@ void Detector::pass_over(const Piece& piece) {
   if (!past_preamble_) preamble_end_ = piece.offset + piece.text.size();
 }
 
-void Detector::end_before(const Piece& piece) {
-  if (!halted()) enough_at_ = {std::max(piece.offset, preamble_end_), 0, piece.line};
-}
-
 void Detector::read_line(const Piece& piece) {
   if (first_line().empty()) first_line_.insert(0, piece.text);
   const LineKind kind = kind_of(piece.text, *formats_);

@@ -14,9 +14,8 @@ class Detector final : public LineHandler {
       : formats_{&formats}, named_{named ? &formats.row(*named) : nullptr}, preamble_end_{start} {}
 
   void read(const Piece& piece) override;
-  // These take text that stands outside a pattern's wrapping: above it, and below it.
+  // Takes text that stands above a pattern.
   void pass_over(const Piece& piece);
-  void end_before(const Piece& piece);
   [[nodiscard]] bool halted() const override { return enough_at_.has_value(); }
 
   // The end of the piece after which no more input could change the verdict.

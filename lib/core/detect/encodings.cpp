@@ -57,8 +57,7 @@ class Numbering {
       weigh(line);
       return true;
     }
-    counts_up_ = is_next_number(line, number);
-    if (!counts_up_) return false;
+    if (!is_next_number(line, number)) return false;
     next_ = number.value + 1;
     grammar::Text before;
     grammar::matches(line, grammar::text(signs::line_number >> -signs::after_number), before);
@@ -69,7 +68,7 @@ class Numbering {
     return ++lines_ < enough;
   }
 
-  [[nodiscard]] bool is_numbered() const { return counts_up_ && lines_ >= 2 && has_pattern_; }
+  [[nodiscard]] bool is_numbered() const { return lines_ >= 2 && has_pattern_; }
 
  private:
   bool is_next_number(std::string_view line, grammar::Natural& number) const {
@@ -88,7 +87,7 @@ class Numbering {
   const FormatTable& formats_;
   std::size_t lines_ = 0;
   std::uint64_t next_ = 0;
-  bool counts_up_ = true;
+
   bool awaits_text_ = false;
   bool is_tight_ = false;
   bool has_pattern_ = false;

@@ -36,14 +36,10 @@ void walk(const Sample& sample, std::uint64_t from, const Sample::Visit& visit) 
   Bystander ignoring;
   Wrapping wrapping = sample.wrapping;
   // A walk that does not start at the top starts inside the wrapping, after a line's margin.
-  if (wrapping.line != 0 && (from != sample.offset || !sample.starts_at_top)) {
-    wrapping.line = sample.line;
-    wrapping.outside = wrapping.skipped = 0;
-  }
+  if (from > wrapping.start && !wrapping.is_none()) wrapping.lead = wrapping.start = from;
   sample.unwrapper.restart(wrapping, walker, ignoring);
-  sample.framer.restart(from, sample.line);
-  sample.framer.feed(sample.bytes.substr(static_cast<std::size_t>(from - sample.offset)),
-                     sample.unwrapper);
+  sample.framer.restart({{from, 0, sample.line}});
+  sample.unwrapper.feed(sample.framer, sample.bytes, sample.end);
   if (sample.ends_with_line) sample.framer.finish(sample.unwrapper);
 }
 

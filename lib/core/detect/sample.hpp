@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/format.hpp"
+#include "core/lines/held_bytes.hpp"
 #include "core/read/unwrapper.hpp"
 
 #include <functional>
@@ -70,8 +71,9 @@ class Sample {
   std::string_view first_line;
   std::uint64_t preamble_end;  // where the comments at the top end
   FirstOfEachKind firsts;
-  // These start at the top, unless the comments there were too long to wait.
-  std::string_view bytes;
+  const HeldBytes& bytes;
+  std::uint64_t end;
+  // This is the top, unless the comments there were too long to wait.
   std::uint64_t offset;
   std::uint64_t line;  // of the top
   bool starts_at_top;

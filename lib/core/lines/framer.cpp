@@ -13,10 +13,12 @@ void Framer::skip(std::size_t count) {
   line_offset_ = offset_;
 }
 
-void Framer::restart(std::uint64_t offset, std::uint64_t line) {
-  offset_ = line_offset_ = offset;
-  line_ = line;
-  delivered_ = carried_ = 0;
+void Framer::restart(Place place) {
+  offset_ = place.span.offset;
+  delivered_ = place.column - 1;
+  line_offset_ = offset_ - delivered_;
+  line_ = place.span.line;
+  carried_ = 0;
   after_return_ = after_two_returns_ = false;
   line_is_plain_ = true;
 }
@@ -66,7 +68,7 @@ void Framer::feed_padded(std::string_view bytes, LineHandler& handler) {
   const char* const start = std::min(lines.start, end);
   after_return_ = end[-1] == '\r';
   line_ = lines.line;
-  if (carried_ == 0) line_offset_ = lines.offset_of(start);
+  if (carried_ == 0) line_offset_ = lines.offset_of(start) - delivered_;
   offset_ += bytes.size();
   carry({start, static_cast<std::size_t>(end - start)}, handler_of_open_line(handler));
 }
@@ -75,9 +77,10 @@ void Framer::read_window(Lines& lines, std::string_view bytes, LineHandler& hand
                          bool is_plain) {
   for (LineHandler* taker = &handler; !lines.empty();) {
     if (is_plain && taker == &handler) taker = &handler.handler_of_plain_text();
-    if (carried_ == 0) taker->read_plain(lines);
+    const bool starts_line = carried_ == 0 && delivered_ == 0;
+    if (starts_line) taker->read_plain(lines);
     if (lines.empty() || taker->halted()) break;
-    if (carried_ == 0 && lines.front().empty()) {
+    if (starts_line && lines.front().empty()) {
       end_empty_lines(lines, bytes, *taker);
     } else {
       end_line(lines, *taker);
@@ -90,7 +93,7 @@ void Framer::end_line(Lines& lines, LineHandler& handler) {
   const std::string_view text = lines.front();
   line_ = lines.line;
   if (carried_ == 0) {
-    line_offset_ = lines.offset_of(lines.start);
+    line_offset_ = lines.offset_of(lines.start) - delivered_;
     deliver_end(text, handler);
   } else {
     carry(text, handler);

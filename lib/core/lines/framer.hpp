@@ -8,6 +8,14 @@
 
 namespace lifesax::core {
 
+// Among the cells of a file, a line that starts as they do is the file's own, whatever else it has.
+// So a reader may take it without the locator.
+inline bool starts_as_cells(std::string_view line) {
+  const char first = line.front();
+  return first == '.' || first == '*' || first == 'O' || (first >= '0' && first <= '9') ||
+         first == '$' || (first == '-' && !line.starts_with("--") && !line.starts_with("- "));
+}
+
 // The lines whose ends one vector search found.
 struct Lines : scan::LineList {
   std::uint64_t line;
@@ -27,6 +35,13 @@ struct Lines : scan::LineList {
   // Makes `piece` the next line and moves past it. Leaves to the framer a line that is empty or
   // long, or might end in a blank.
   bool take_plain(Piece& piece) {
+    if (!peek_plain(piece)) return false;
+    advance();
+    return true;
+  }
+
+  // Does the same, but does not move.
+  bool peek_plain(Piece& piece) const {
     if (empty()) return false;
     const std::string_view text = front();
     if (text.size() - 1 >= piece_size || static_cast<unsigned char>(text.back()) <= ' ')
@@ -38,7 +53,6 @@ struct Lines : scan::LineList {
     piece.before = 0;
     piece.last = true;
     piece.source = nullptr;
-    advance();
     return true;
   }
 
@@ -64,7 +78,8 @@ class LineHandler {
   virtual ~LineHandler() = default;
 
   virtual void read(const Piece& piece) = 0;
-  // Lets a handler take many ordinary lines in one call. Those that it leaves go to read().
+  // Lets a handler take many ordinary lines in one call. Those that it leaves go to read(). A
+  // reader takes only lines that are surely cells, since the locator does not see them.
   virtual void read_plain(Lines& /*lines*/) {}
   // If not, the framer may give only the last of several in a row.
   [[nodiscard]] virtual bool wants_each_empty_line() const { return false; }
@@ -78,12 +93,13 @@ class LineHandler {
 
 class Framer {
  public:
-  explicit Framer(const scan::Kernels& kernels) : kernels_{kernels} {}
+  // Framers that never feed each other may share their list of line ends, which is large.
+  Framer(const scan::Kernels& kernels, scan::LineEnds& ends) : kernels_{kernels}, ends_{ends} {}
 
   // Passes over bytes at the start of a line, such as a byte order mark.
   void skip(std::size_t count);
-  // Forgets all that was fed. The next byte starts a line, at this offset.
-  void restart(std::uint64_t offset, std::uint64_t line = 1);
+  // Forgets all that was fed. The next byte is at this place.
+  void restart(Place place);
   void feed(std::string_view bytes, LineHandler& handler);
   // The same is quicker for a caller that knows that scan::padding follows its bytes.
   void feed_padded(std::string_view bytes, LineHandler& handler);
@@ -93,16 +109,14 @@ class Framer {
   // need.
   void finish_input(LineHandler& handler) { finish(handler_of_open_line(handler)); }
 
-  // Does what feed and finish would, for all of an input that is one piece with no blanks at its
-  // end.
-  void deliver_last_line(std::string_view text, LineHandler& handler) {
-    offset_ += text.size();
-    deliver(text, true, handler);
-  }
-
   // The empty span after all that was fed, and its column.
   [[nodiscard]] Span here() const { return {offset_, 0, line_}; }
   [[nodiscard]] std::uint64_t column() const { return offset_ - line_offset_ + 1; }
+  // Gives the place of the first byte that is in no piece yet.
+  [[nodiscard]] Place undelivered() const {
+    if (after_two_returns_) return {{offset_ - 1, 0, line_}};
+    return {{line_offset_ + delivered_, 0, line_}, delivered_ + 1};
+  }
 
  private:
   // With this much of a line in hand, a piece can be sent: even if the rest is all trailing blanks,
@@ -121,6 +135,7 @@ class Framer {
   void deliver(std::string_view text, bool last, LineHandler& handler, bool had_blanks = false);
 
   const scan::Kernels& kernels_;
+  scan::LineEnds& ends_;
   std::uint64_t offset_ = 0;
   std::uint64_t line_ = 1;
   std::uint64_t line_offset_ = 0;
@@ -129,7 +144,7 @@ class Framer {
   bool line_is_plain_ = true;  // so far, for the line that has not ended yet
   bool after_return_ = false;
   bool after_two_returns_ = false;  // and the next byte says whether they end one line or two
-  scan::LineEnds ends_{};
+
   std::array<char, 2 * scan::padding> tail_{};
   std::array<char, carry_size + scan::padding> carry_{};
 };

@@ -1,44 +1,49 @@
-// Cuts bytes into pieces for the scanner, with their retyping undone.
+// Cuts an input into pieces, with its byte order mark passed over and its retyping undone.
 #pragma once
 
 #include "core/lines/retyper.hpp"
 
 namespace lifesax::core {
 
+class LineConsumer : public LineHandler {
+ public:
+  // The text starts at this offset, after any byte order mark.
+  virtual void start(std::uint64_t offset) = 0;
+};
+
 class LineSource final : private LineHandler {
  public:
-  LineSource(const scan::Kernels& kernels, LineHandler& scanner)
-      : kernels_{kernels}, framer_{kernels}, scanner_{scanner} {}
+  LineSource(const scan::Kernels& kernels, LineConsumer& consumer)
+      : kernels_{kernels}, framer_{kernels, line_ends_}, consumer_{consumer} {}
 
-  void restart(Span from) {
-    framer_.restart(from.offset, from.line);
-    retyper_.restart(false);
-  }
-  // scan::padding must follow the bytes.
-  void feed(std::string_view bytes) { framer_.feed_padded(bytes, *this); }
-  void finish() { framer_.finish(*this); }
+  void feed(std::string_view bytes);
+  void finish();
 
   [[nodiscard]] const Framer& framer() const { return framer_; }
+  // Gives the place of the first byte that is in no piece yet.
+  [[nodiscard]] Place undelivered() const;
 
  private:
-  void read(const Piece& piece) override {
-    retyper_.take(piece);
-    for (const Piece* next = nullptr; !halted() && (next = retyper_.next()) != nullptr;)
-      scanner_.read(*next);
+  void read(const Piece& piece) override;
+  [[nodiscard]] bool wants_each_empty_line() const override {
+    return consumer_.wants_each_empty_line();
   }
-  [[nodiscard]] bool wants_each_empty_line() const override { return true; }
-  [[nodiscard]] bool halted() const override { return scanner_.halted(); }
+  [[nodiscard]] bool halted() const override { return consumer_.halted(); }
   LineHandler& handler_of_plain_text() override {
-    return retyper_.is_idle() ? scanner_ : static_cast<LineHandler&>(*this);
+    return retyper_.is_idle() ? consumer_ : static_cast<LineHandler&>(*this);
   }
   [[nodiscard]] bool takes_for_plain(std::string_view text) const override {
     return kernels_.find_any(text.data(), text.size(), Retyper::first_bytes) == text.size();
   }
+  void start(bool has_mark);
 
   const scan::Kernels& kernels_;
+  scan::LineEnds line_ends_{};
   Framer framer_;
   Retyper retyper_;
-  LineHandler& scanner_;
+  LineConsumer& consumer_;
+  std::size_t mark_matched_ = 0;
+  bool has_started_ = false;
 };
 
 }  // namespace lifesax::core

@@ -1,10 +1,20 @@
 #include "core/lines/piece.hpp"
 
+#include <algorithm>
+
 namespace lifesax::core {
 
 Span Piece::span_in_source(std::string_view part) const {
   const std::uint64_t start = source->offset_of(part.data());
   return {start, part.empty() ? 0 : source->offset_of(&part.back()) + 1 - start, line};
+}
+
+std::size_t Piece::index_of(std::uint64_t at) const {
+  if (!is_retyped())
+    return static_cast<std::size_t>(std::clamp(at, offset, offset + text.size()) - offset);
+  const auto is_before = [&](const char& byte) { return source->offset_of(&byte) < at; };
+  return static_cast<std::size_t>(std::partition_point(text.begin(), text.end(), is_before) -
+                                  text.begin());
 }
 
 std::string_view Piece::as_typed_from(std::uint64_t start) const {

@@ -10,6 +10,12 @@
 
 namespace lifesax::core {
 
+// Some bytes of the input, and the column of the first.
+struct Place {
+  Span span;
+  std::uint64_t column = 1;
+};
+
 // The input's own bytes behind a piece from which unwrapping has taken something away.
 struct Source {
   std::string_view bytes;
@@ -65,6 +71,8 @@ struct Piece {
     const Source whole = source_or_self();
     return whole.before + (at - whole.offset) + 1;
   }
+  // Gives how many bytes of the text stand before an offset of the input.
+  [[nodiscard]] std::size_t index_of(std::uint64_t at) const;
   // Gives the input's own bytes from one offset to the end of the piece, with nothing undone.
   [[nodiscard]] std::string_view as_typed_from(std::uint64_t start) const;
 

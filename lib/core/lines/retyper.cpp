@@ -19,7 +19,7 @@ inline constexpr auto invisible = lit("\xC2\xAD") | "\xEF\xBB\xBF" |
                                   "\xE2\x81\xA0";
 // Markdown's escapes. A backslash before a dot stays, since it is more likely a damaged cell.
 inline constexpr auto escape = '\\' >> &(-invisible >> one_of("*$#!_[]"));
-inline constexpr auto dropped = text(invisible | escape);
+inline constexpr auto colour = lit(Retyper::escape) >> '[' >> *(digit | ';') >> one_of("mK");
 inline constexpr std::string_view ellipsis = "\xE2\x80\xA6";
 
 // The first bytes of any of those, or of a no-break space, at the end of a piece.
@@ -28,24 +28,31 @@ inline constexpr auto unfinished =
 
 }  // namespace retyped
 
-bool may_start_a_change(char byte) { return (byte & 0x80) != 0 || byte == '\\'; }
+bool may_start_a_change(char byte) {
+  return (byte & 0x80) != 0 || byte == '\\' || byte == Retyper::escape;
+}
 
 // Gives how many bytes at the start of a text are dropped.
-std::size_t dropped_at(std::string_view text) {
-  grammar::Text dropped;
-  return grammar::matches(text, retyped::dropped, dropped) ? dropped.view.size() : 0;
+std::size_t dropped_at(std::string_view bytes, bool drops_colours) {
+  using namespace retyped;
+  Text dropped;
+  return matches(bytes, text(invisible | escape), dropped) ||
+                 (drops_colours && matches(bytes, text(colour), dropped))
+             ? dropped.view.size()
+             : 0;
 }
 
 // Gives the size of the text if nothing in it changes.
-std::size_t first_change_in(std::string_view text) {
+std::size_t first_change_in(std::string_view text, bool drops_colours) {
   // The compiler makes vectors of this loop, which it cannot do for one that ends early.
   unsigned char signs = 0;
-  for (const char byte : text) signs |= static_cast<unsigned char>(byte == '\\' ? '\x80' : byte);
+  for (const char byte : text)
+    signs |= static_cast<unsigned char>(byte == '\\' || byte == Retyper::escape ? '\x80' : byte);
   if (signs < 0x80) return text.size();
   std::size_t at = 0;
   while (at < text.size() &&
-         !(may_start_a_change(text[at]) &&
-           (dropped_at(text.substr(at)) != 0 || text.substr(at).starts_with(retyped::ellipsis))))
+         !(may_start_a_change(text[at]) && (dropped_at(text.substr(at), drops_colours) != 0 ||
+                                            text.substr(at).starts_with(retyped::ellipsis))))
     ++at;
   return at;
 }
@@ -91,7 +98,7 @@ const Piece* Retyper::next() {
   waiting_.remove_prefix(bytes.size());
   has_more_ = !is_last;
 
-  const std::size_t first_change = first_change_in(bytes);
+  const std::size_t first_change = first_change_in(bytes, taken_.whole());
   if (!is_amid_changed_line_ && first_change == bytes.size() && waiting_.empty()) {
     has_more_ = false;
     return &taken_;
@@ -133,7 +140,8 @@ void Retyper::retype(std::string_view bytes) {
     if (may_change && bytes.substr(at).starts_with(retyped::ellipsis)) {
       // An ellipsis has three bytes, so each dot has one of its own.
       for (int dot = 0; dot < 3; ++dot) keep('.', at++);
-    } else if (const std::size_t dropped = may_change ? dropped_at(bytes.substr(at)) : 0) {
+    } else if (const std::size_t dropped =
+                   may_change ? dropped_at(bytes.substr(at), taken_.whole()) : 0) {
       at += dropped;
     } else {
       keep(bytes[at], at);

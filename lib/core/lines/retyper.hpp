@@ -1,5 +1,5 @@
-// Undoes what forums and word processors do to single characters: it drops invisible ones and the
-// backslashes of escapes, and makes three dots of an ellipsis.
+// Undoes what forums and word processors do to single characters: it drops invisible ones, a
+// terminal's colour codes and the backslashes of escapes, and makes three dots of an ellipsis.
 //
 // It also cuts a long line so that no such character, and no mark, lies across two pieces.
 #pragma once
@@ -10,14 +10,19 @@ namespace lifesax::core {
 
 class Retyper {
  public:
-  // Every character that is changed starts with one of these.
-  static constexpr scan::ByteSet first_bytes = scan::set_of("\xC2\xE2\xEF\\");
+  // Every character that is changed starts with one of these. A colour code starts with the last,
+  // and is dropped only from a line that is one piece.
+  static constexpr scan::ByteSet first_bytes = scan::set_of("\xC2\xE2\xEF\\\x1B");
+  static constexpr char escape = '\x1B';
 
   // `keeps_marks_whole` is for a wrapping that has marks inside its lines.
   void restart(bool keeps_marks_whole);
 
   // Whether text that is plain would come out just as it goes in.
   [[nodiscard]] bool is_idle() const { return !is_amid_changed_line_; }
+
+  // Gives how many bytes have been taken, and not yet given.
+  [[nodiscard]] std::size_t waiting() const { return waiting_.size(); }
 
   // Takes a piece, which must last until next() has given nothing.
   void take(const Piece& piece);

@@ -1,21 +1,29 @@
 #include "core/locate/words.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace lifesax::core {
 namespace {
 
 // Every word that is a pattern has one of these, and few other words do.
-constexpr scan::ByteSet rare_bytes = scan::set_of("_$");
+constexpr scan::ByteSet rare_bytes = scan::set_of("_!");
 
-Placement placement_of(const Piece& piece, std::string_view word) {
-  const std::uint64_t offset = piece.span(word).offset;
-  return {{offset, 0, piece.line}, piece.column_of(offset) - 1};
+// A long word is told by so many bytes at each of its ends. Its reader judges the rest.
+constexpr std::size_t telling_part = 256;
+
+Span end_of(const Piece& piece, std::string_view part) {
+  const Span span = piece.span(part);
+  return {span.offset + span.length, 0, span.line};
 }
 
-std::uint64_t end_of_part(const Piece& piece, std::string_view part) {
-  const Span span = piece.span(part);
-  return span.offset + span.length;
+Region region_of(const Piece& piece, std::string_view word) {
+  const Span start{piece.span(word).offset, 0, piece.line};
+  return {.from = {start, piece.column_of(start.offset)},
+          .start = start,
+          .wrapping = {start.offset, start.offset},
+          .end = end_of(piece, word),
+          .is_pattern = true};
 }
 
 }  // namespace
@@ -25,75 +33,79 @@ void WordFinder::search(const Piece& piece, std::string_view text) {
   const bool may_go_on = !piece.last && end == piece.text.data() + piece.text.size();
   if (!cut_ && !may_go_on && kernels_.find_any(text.data(), text.size(), rare_bytes) == text.size())
     return;
-  for (const char* at = text.data(); (at != end || cut_) && !runner_.result().stopped;) {
+  for (const char* at = text.data(); at != end || cut_;) {
+    const std::string_view before = text.substr(0, static_cast<std::size_t>(at - text.data()));
     const bool is_word = at != end && is_in_word(*at);
     const std::string_view word{
         at, is_word ? kernels_.measure_word(at, static_cast<std::size_t>(end - at)) : 0};
     at += word.size();
-    if (at == end && may_go_on) return add_to_cut_word(piece, word);
+    if (at == end && may_go_on) return add_to_cut_word(piece, before, word);
     if (cut_) {
-      add_to_cut_word(piece, word);
+      add_to_cut_word(piece, before, word);
       end_cut_word(piece, {at, static_cast<std::size_t>(end - at)});
     } else if (is_word) {
-      try_word(piece, word, at != end && *at == '!');
+      try_word(piece, before, word, at != end && *at == '!');
     }
     if (at != end) ++at;
   }
 }
 
-void WordFinder::try_word(const Piece& piece, std::string_view word, bool has_bang) {
-  const auto is_read = [&](std::string_view candidate) {
-    const FormatRow* const row = word_tests_.find(candidate);
-    if (row != nullptr)
-      read(*row, placement_of(piece, candidate), end_of_part(piece, candidate),
-           !piece.is_retyped());
-    return row != nullptr;
+void WordFinder::try_word(const Piece& piece, std::string_view before, std::string_view word,
+                          bool has_bang) {
+  const auto is_found = [&](std::string_view part) {
+    return add(region_of(piece, part), before, part);
   };
-  if (has_bang && is_read({word.data(), word.size() + 1})) return;
+  if (has_bang && is_found({word.data(), word.size() + 1})) return;
   if (word.find('_') == std::string_view::npos) return;
   // A word that has no use for a `$` may stand beside one.
   for (std::size_t start = 0, end = 0; start < word.size(); start = end + 1) {
     end = std::min(word.find('$', start), word.size());
-    is_read(word.substr(start, end - start));
+    is_found(word.substr(start, end - start));
   }
 }
 
-void WordFinder::add_to_cut_word(const Piece& piece, std::string_view part) {
+void WordFinder::add_to_cut_word(const Piece& piece, std::string_view before,
+                                 std::string_view part) {
   if (!cut_ && part.empty()) return;
   if (!cut_) {
-    cut_ = {placement_of(piece, part)};
+    cut_ = region_of(piece, part);
     cut_text_.clear();
+    before_cut_ = before.substr(before.size() - std::min(before.size(), telling_part));
   }
-  if (!part.empty()) cut_->end = end_of_part(piece, part);
-  cut_->is_too_long =
-      piece.span(part).offset + part.size() - cut_->placement.from.offset > longest_wait;
-  if (!cut_->is_too_long) cut_text_ += part;
+  if (!part.empty()) cut_->end = end_of(piece, part);
+  cut_->is_too_long = cut_->end->offset - cut_->offset() > patience_.bytes;
+  cut_text_ += part;
+  if (cut_text_.size() > 2 * telling_part)
+    cut_text_.erase(telling_part, cut_text_.size() - 2 * telling_part);
 }
 
 void WordFinder::end_cut_word(const Piece& piece, std::string_view after) {
-  CutWord word = *std::exchange(cut_, std::nullopt);
-  const FormatRow* row = word_tests_.find(cut_text_);
-  if (row == nullptr && after.starts_with('!')) {
-    row = word_tests_.find(cut_text_ += '!');
-    word.end = end_of_part(piece, after.substr(0, 1));
+  Region region = *std::exchange(cut_, std::nullopt);
+  if (add(region, before_cut_, cut_text_) || !after.starts_with('!')) return;
+  region.end = end_of(piece, after.substr(0, 1));
+  add(region, before_cut_, cut_text_ += '!');
+}
+
+bool WordFinder::add(Region region, std::string_view before, std::string_view word) {
+  const Splitting& runs = runs_.splitting;
+  const FormatRow* row = word_tests_.find(word);
+  if (runs.find_end(word) == word.size() && runs.likeness(word) >= Likeness::clear) {
+    // What stands before an earlier word says nothing of this one.
+    const std::size_t earlier_end = before.rfind(word.back());
+    const bool is_first =
+        earlier_end == std::string_view::npos && !above_.has_line(region.start.line);
+    before.remove_prefix(earlier_end + 1);
+    region.rule = runs.find_rule(before);
+    if (!region.rule.empty()) row = &runs_;
+    if (is_first) region.doubt = above_.doubt_of_runs();
+    if (runs.is_left_open(before)) region.doubt = {region.from};
   }
-  if (row == nullptr) return;
-  if (!word.is_too_long) return read(*row, word.placement, word.end, false);
-  runner_.refuse_pattern(word.placement.from,
-                         "a pattern that is one word amid text may have up to 1 MiB; give it a "
-                         "header, or a file of its own");
-}
-
-void WordFinder::read(const FormatRow& row, Placement placement, std::uint64_t end, bool is_plain) {
-  bid_.format = row.format;
-  placement.bid = &bid_;
-  placement.wrapping = &no_wrapping_;
-  runner_.read_word(placement, {end, 0, placement.from.line}, is_plain);
-}
-
-std::optional<std::uint64_t> WordFinder::needed_from() const {
-  if (!cut_ || cut_->is_too_long) return std::nullopt;
-  return cut_->placement.from.offset;
+  if (row == nullptr) return false;
+  region.bid = {.format = row->format, .is_amid_text = true};
+  // No piece has more words than there is room for under Options::each. A plain read needs only
+  // two.
+  if (found_.size() < 4 * patience_.regions) found_.push_back(std::move(region));
+  return true;
 }
 
 }  // namespace lifesax::core

@@ -1,50 +1,48 @@
 // Finds the patterns that are single words, in the text between other patterns.
 #pragma once
 
-#include "core/locate/row_finder.hpp"
-#include "core/read/runner.hpp"
+#include "core/limits.hpp"
+#include "core/locate/above.hpp"
 
 namespace lifesax::core {
 
-// A word is made of letters, digits, `_` and `$`, and may end in a `!`.
-inline bool is_in_word(char byte) {
-  return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte >= '0' && byte <= '9') ||
-         byte == '_' || byte == '$';
-}
-
 class WordFinder {
  public:
-  WordFinder(const FormatTable& formats, const scan::Kernels& kernels, PatternRunner& runner)
-      : word_tests_{formats, &Recognition::is_word}, kernels_{kernels}, runner_{runner} {}
+  WordFinder(const FormatTable& formats, const scan::Kernels& kernels, Patience patience,
+             const Teller& teller, const Above& above, Regions& found)
+      : word_tests_{formats, &Recognition::is_word},
+        kernels_{kernels},
+        patience_{patience},
+        runs_{teller.runs()},
+        above_{above},
+        found_{found} {}
 
   // Searches a part of a piece. If that reaches the end of a piece which is not the last of its
   // line, the next call must have the start of the next piece.
   void search(const Piece& piece, std::string_view text);
 
   void forget() { cut_.reset(); }
-  // The offset of a word that the end of a piece has cut, whose bytes are still needed.
-  [[nodiscard]] std::optional<std::uint64_t> needed_from() const;
+  // Gives the offset of a word that the end of a piece has cut, whose bytes are still needed.
+  [[nodiscard]] std::uint64_t earliest_claim() const {
+    return cut_ && !cut_->is_too_long ? cut_->offset() : UINT64_MAX;
+  }
 
  private:
-  // A word that goes on in the next piece.
-  struct CutWord {
-    Placement placement;
-    std::uint64_t end = 0;
-    bool is_too_long = false;
-  };
-
-  void try_word(const Piece& piece, std::string_view word, bool has_bang);
-  void add_to_cut_word(const Piece& piece, std::string_view part);
+  void try_word(const Piece& piece, std::string_view before, std::string_view word, bool has_bang);
+  void add_to_cut_word(const Piece& piece, std::string_view before, std::string_view part);
   void end_cut_word(const Piece& piece, std::string_view after);
-  void read(const FormatRow& row, Placement placement, std::uint64_t end, bool is_plain);
+  // Gives whether the word, with this text before it on its line, is a pattern.
+  bool add(Region region, std::string_view before, std::string_view word);
 
   RowFinder word_tests_;
   const scan::Kernels& kernels_;
-  PatternRunner& runner_;
-  std::optional<CutWord> cut_;
+  Patience patience_;
+  const FormatRow& runs_;
+  const Above& above_;
+  Regions& found_;
+  std::optional<Region> cut_;
   std::string cut_text_;
-  Bid bid_{.is_amid_text = true};
-  const Wrapping no_wrapping_;
+  std::string before_cut_;
 };
 
 }  // namespace lifesax::core

@@ -6,6 +6,8 @@
 
 #include <lifesax/parser.hpp>
 
+#include <utility>
+
 namespace lifesax::core {
 
 class Emitter {
@@ -19,6 +21,11 @@ class Emitter {
     reported_ = {};
     first_line_ = start.line;
     bytes_before_ = bytes_before;
+  }
+
+  // The pieces of this line will start after so many more of its bytes.
+  void shift_columns(std::uint64_t line, std::uint64_t bytes) {
+    bytes_before_ = (std::exchange(first_line_, line) == line ? bytes_before_ : 0) + bytes;
   }
 
   // Gives whether the parse goes on.
@@ -59,6 +66,11 @@ class Emitter {
   void report(Code code, Span span, const Piece& piece, std::string_view message = {});
   // A diagnostic with no line to show.
   void report(Code code, Span span, std::uint64_t column, std::string_view message);
+  // A diagnostic at text that is beside the pattern, and so has its column already.
+  void report_beside(Code code, Place place) {
+    const std::uint64_t before = place.span.line == first_line_ ? bytes_before_ : 0;
+    report(code, place.span, place.column - before, message_for(code));
+  }
   void end(const End& end);
   // A fatal diagnostic, and then the last event.
   void refuse(Code code, std::string_view message, Span span, Span end);

@@ -1,5 +1,5 @@
-// The parser proper: skips a byte order mark, waits for the wrapping and the format, and then feeds
-// the format's reader with the unwrapped lines.
+// Reads one region: waits for its format, and then feeds that format's reader with the unwrapped
+// lines.
 #pragma once
 
 #include "core/detect/lookahead.hpp"
@@ -7,62 +7,70 @@
 
 namespace lifesax::core {
 
-// Where a pattern stands in an input that has several, and what is known of it already.
-struct Placement {
-  Span from;                           // the first byte that the engine is fed
-  std::uint64_t bytes_before = 0;      // on that byte's line
-  const Wrapping* wrapping = nullptr;  // If there is none, the engine looks for one.
-  const Bid* bid = nullptr;            // The same goes for the format. A bid needs a wrapping.
-};
-
 class Engine {
  public:
-  Engine(Sink& sink, const Options& options, const Tuning& tuning = {},
+  Engine(Sink& sink, const HeldBytes& bytes, const Tuning& tuning = {},
          const FormatTable& formats = format_table());
   ~Engine();
 
-  Result feed(std::string_view bytes);
-  Result finish(Ending ending = Ending::complete);
+  // Forgets all that was fed. The next byte is at `from`, which is the region's first or above it.
+  void restart(Place from, const Region& region, const Options& options);
+  // Reads the held bytes up to this offset.
+  void feed_to(std::uint64_t offset);
+  // Decides the format by the bytes that were fed, which are then no longer needed.
+  void end_lookahead(Ending ending = Ending::complete);
+  // The pattern ends after the bytes that were fed. Any more are other text.
+  void end_pattern();
+  void finish(Ending ending = Ending::complete);
 
-  // Forgets all that was fed, and reads a pattern that stands somewhere in a larger input.
-  void restart(const Placement& placement, const Options& options);
-  // The same as feed is quicker for a caller that knows that scan::padding follows its bytes.
-  Result feed_padded(std::string_view bytes);
-  // Reads a pattern that has a bid and no wrapping, and is one piece of plain text.
-  void feed_word(std::string_view word);
+  void set_doubt(const std::optional<Doubt>& doubt) { doubt_ = doubt; }
+  void note_second_pattern_at(std::uint64_t offset) { watch_.note_second_pattern_at(offset); }
+
+  // A caller that has cut and retyped the lines already may hand them over in the place of their
+  // bytes, once the format is known. It calls resume_at before it feeds bytes again.
+  [[nodiscard]] bool can_take_lines_from(std::uint64_t line_start);
+  void read(const Piece& piece) { unwrapper_.read_retyped(piece); }
+  void read_plain(const Piece& piece);
+  void read_cells(Lines& lines) { unwrapper_.handler_of_cells().read_plain(lines); }
+  [[nodiscard]] bool wants_each_empty_line() const { return unwrapper_.wants_each_empty_line(); }
+  void resume_at(Place place);
+
+  [[nodiscard]] std::uint64_t needed_from() const { return framer_.here().offset; }
+  // A lookahead of the caller's may borrow this too, between the engine's calls.
+  scan::LineEnds& line_ends() { return line_ends_; }
+  [[nodiscard]] bool has_finished_pattern() const { return has_finished_pattern_; }
+  [[nodiscard]] Span here() const { return lookahead_ ? lookahead_->here() : framer_.here(); }
   [[nodiscard]] const Emitter& emitter() const { return out_; }
+  Emitter& emitter() { return out_; }
 
  private:
-  template <class Step>
-  Result unless_ended(Step step);
-
-  std::string_view skip_byte_order_mark(std::string_view bytes);
-  void give_up_on_byte_order_mark();
-  void route(std::string_view bytes);
+  void frame_to(std::uint64_t offset) { unwrapper_.feed(framer_, bytes_, offset); }
+  void finish_pattern();
   void release_preamble();
   void decide(Ending ending);
+
   void start_reader(const Bid& bid);
-  void start_unwrapping();
   Reader& preamble_reader();
   void report_bad_gzip();
 
   Emitter out_;
+  const HeldBytes& bytes_;
   const FormatTable& formats_;
   Tuning tuning_;
   Options options_;
   std::uint64_t start_ = 0;
-  std::uint64_t taken_ = 0;
-  bool looking_for_mark_ = true;
-  std::size_t mark_matched_ = 0;
-  bool finished_ = false;
+  std::uint64_t fed_ = 0;
+  std::string rule_;  // that stood before a word
+  std::optional<Doubt> doubt_;
+  bool has_finished_pattern_ = false;
   std::unique_ptr<Lookahead> lookahead_;  // until the format is decided
   std::unique_ptr<Scratch> scratch_;
   std::unique_ptr<Reader> preamble_;  // likewise, and only if it is needed
   std::unique_ptr<Reader> reader_;
-  bool is_unwrapping_ = false;
+  scan::LineEnds line_ends_{};
   Framer framer_;
   Unwrapper unwrapper_;
-  Watch watch_{out_, formats_, unwrapper_.wrapping()};
+  Watch watch_{out_, formats_};
 };
 
 }  // namespace lifesax::core

@@ -23,8 +23,11 @@ class Reader : public LineHandler {
   [[nodiscard]] virtual bool takes_empty_lines_for_rows() const { return wants_each_empty_line(); }
   // Whether a format that ends its rows with a token has come past its first row.
   [[nodiscard]] virtual bool has_read_row_end() const { return false; }
-  // The input has ended at this place.
+  // The pattern has ended at this place.
   virtual void finish(Span /*end*/, std::uint64_t /*column*/) {}
+  // Any text below it has gone by too, so a pattern that is sent whole comes after all its
+  // comments.
+  virtual void conclude(Span /*end*/, std::uint64_t /*column*/) {}
   // Gives End::grid_shift, once the input has ended.
   [[nodiscard]] virtual std::optional<Point> grid_shift() const { return std::nullopt; }
   // Another reader takes over from this one, which gives it any lines that it has held back.

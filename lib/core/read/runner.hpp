@@ -1,77 +1,117 @@
-// Reads the patterns that the scanner finds, one after another, with one engine.
+// Has one engine read the regions that the locator finds: one of them, or each in turn.
 #pragma once
 
+#include "core/locate/locator.hpp"
 #include "core/read/engine.hpp"
 
 namespace lifesax::core {
 
-// The bytes of an input that may still be needed. scan::padding follows them.
-class HeldBytes {
+inline constexpr std::string_view advice_for_long_words =
+    "a pattern that is one word amid text may have up to 32 KiB, or 1 MiB with --each; give it a "
+    "header, or a file of its own";
+
+class Runner {
  public:
-  void append(std::string_view bytes) { text_.insert(text_.size() - scan::padding, bytes); }
+  Runner(Engine& engine, Locator& locator, const HeldBytes& bytes, const Options& options)
+      : engine_{engine}, locator_{locator}, bytes_{bytes}, options_{options} {}
+  virtual ~Runner() = default;
 
-  void drop_before(std::uint64_t offset) {
-    text_.erase(0, static_cast<std::size_t>(offset - start_));
-    start_ = offset;
-  }
+  // The locator has read up to this offset. These read what it has settled, and only the first may
+  // start a pattern, so that the cuts of the input decide nothing.
+  virtual void advance(std::uint64_t horizon) = 0;
+  virtual void catch_up(std::uint64_t horizon) = 0;
+  virtual void finish(Span end, Ending ending) = 0;
+  // Refuses an input in which no pattern has been read.
+  virtual void refuse(std::string_view cause, Span end) = 0;
+  virtual void refuse_as_too_large(Span here) = 0;
 
-  [[nodiscard]] std::uint64_t end() const { return start_ + text_.size() - scan::padding; }
-  [[nodiscard]] std::string_view between(std::uint64_t from, std::uint64_t to) const {
-    return {&text_[static_cast<std::size_t>(from - start_)], static_cast<std::size_t>(to - from)};
-  }
+  // Whether the engine is reading the locator's open region, and may be given its lines directly.
+  [[nodiscard]] virtual bool is_streaming() const = 0;
+  // Whether the locator has anything left to find.
+  [[nodiscard]] virtual bool needs_lines() const { return true; }
+  // Gives the offset of the first byte that is still needed, if the locator needs none.
+  [[nodiscard]] virtual std::uint64_t needed_from() const = 0;
+  virtual Result& result() = 0;
 
- private:
-  std::string text_ = std::string(scan::padding, '\0');
-  std::uint64_t start_ = 0;
+  [[nodiscard]] bool has_begun() const { return has_begun_; }
+
+ protected:
+  Engine& engine_;
+  Locator& locator_;
+  const HeldBytes& bytes_;
+  Options options_;
+
+  bool has_begun_ = false;
 };
 
-class PatternRunner {
+// A plain read takes the first region that has a header, or else the first. All other text is
+// comment to it.
+class FirstRunner final : public Runner {
  public:
-  PatternRunner(Sink& sink, Engine& engine, const Options& options, const HeldBytes& bytes);
+  using Runner::Runner;
 
-  // `start` is the pattern's own first byte. Only a pattern that opens the input has a named
-  // format.
-  void begin(const Placement& placement, Span start, bool opens_input = false);
-  // The bytes up to this offset belong to the open pattern.
-  void feed_to(std::uint64_t offset);
-  void end(Span here, Ending ending = Ending::complete);
-  // Reads a whole pattern that is one word. If its bytes are not plain, they are unwrapped first.
-  void read_word(const Placement& placement, Span end, bool is_plain);
-  void refuse_pattern(Span start, std::string_view message);
+  void start(std::uint64_t offset) { start_ = offset; }
+  void advance(std::uint64_t horizon) override { advance(horizon, false); }
+  void catch_up(std::uint64_t horizon) override;
+  void finish(Span end, Ending ending) override;
+  void refuse(std::string_view cause, Span end) override;
+  void refuse_as_too_large(Span here) override;
 
-  // Reports something about the input that is in none of its patterns.
-  void report(Code code, Span span, std::string_view message);
-  // Refuses the input if it had no pattern to read. `cause` may say why there is none.
-  void finish(Span end, std::string_view cause);
-  // Refuses the rest of the input, and with it any pattern that is open.
-  void refuse_input(Span here, std::string_view message);
-
-  // After this call, the one pattern of Options::nth does not end until the input has. Its last
-  // byte still stops the result, and so the search, until resume() is called.
-  void await_ending() { awaits_ending_ = true; }
-  [[nodiscard]] bool is_waiting() const { return waits_at_.has_value(); }
-  // Opens the waiting pattern again, and gives the place at which it is to end.
-  Span resume();
-
-  [[nodiscard]] std::uint64_t patterns() const { return index_; }
-  [[nodiscard]] std::uint64_t fed() const { return fed_; }
-  Result& result() { return result_; }
+  [[nodiscard]] bool is_streaming() const override { return has_begun_ && !is_past_pattern_; }
+  [[nodiscard]] bool needs_lines() const override {
+    return !(is_past_pattern_ && knows_of_others_);
+  }
+  [[nodiscard]] std::uint64_t needed_from() const override {
+    return has_begun_ ? engine_.needed_from() : start_;
+  }
+  Result& result() override { return engine_.emitter().result(); }
 
  private:
-  // Gives whether the pattern is to be read.
-  bool announce(Span start);
+  void advance(std::uint64_t horizon, bool is_at_end);
+  void choose(std::uint64_t horizon, bool is_at_end);
+  void note_other(Span start);
+
+  std::uint64_t start_ = 0;
+  std::optional<Span> second_;  // the start of a pattern that has been passed over
+  bool is_past_pattern_ = false;
+  bool is_past_region_ = false;
+  bool knows_of_others_ = false;
+};
+
+// Options::each takes every region, and Options::nth one.
+class EachRunner final : public Runner {
+ public:
+  EachRunner(Sink& sink, Engine& engine, Locator& locator, const HeldBytes& bytes,
+             const Options& options)
+      : Runner{engine, locator, bytes, options}, sink_{sink} {}
+
+  void advance(std::uint64_t horizon) override;
+  void catch_up(std::uint64_t horizon) override;
+  void finish(Span end, Ending ending) override;
+  void refuse(std::string_view cause, Span end) override;
+  void refuse_as_too_large(Span here) override;
+
+  [[nodiscard]] bool is_streaming() const override;
+  [[nodiscard]] bool needs_lines() const override { return !waits_at_; }
+  [[nodiscard]] std::uint64_t needed_from() const override;
+  Result& result() override { return result_; }
+
+  // After this call, the one pattern of Options::nth does not end until the input has.
+  void await_ending() { awaits_ending_ = true; }
+
+ private:
+  void begin(const Region& region);
+  void feed_to(const Region& region, std::uint64_t offset);
+  void end(const Region& region, Ending ending);
   void conclude(Span here, const Emitter& out);
+  // Reports something about the input that is in none of its patterns.
+  void report(Code code, Place place, std::string_view message);
   void stop(std::uint64_t offset);
   void add_to_result(const Emitter& out);
 
   Sink& sink_;
-  Engine& engine_;
-  const HeldBytes& bytes_;
-  Options options_;
-  Options later_options_;  // with no format
   Result result_;
   std::uint64_t index_ = 0;
-  std::uint64_t fed_ = 0;
   std::optional<Span> waits_at_;
   bool awaits_ending_ = false;
   bool is_open_ = false;

@@ -2,24 +2,22 @@
 // pattern as a clean file would have them, each still knowing where its bytes are.
 #pragma once
 
+#include "core/lines/held_bytes.hpp"
 #include "core/lines/retyper.hpp"
-#include "core/locate/wrapping.hpp"
+#include "core/locate/marks.hpp"
 
 namespace lifesax::core {
 
 // An unwrapper tells this of all that it does not hand on. The defaults ignore it.
 class Bystander {
  public:
-  enum class Side : std::uint8_t { above, past_margin, past_mark };
-
   virtual ~Bystander() = default;
 
-  virtual void read_outside(const Piece& /*piece*/, Side /*side*/) {}
+  virtual void read_above(const Piece& /*piece*/) {}
+  virtual void read_below(const Piece& /*piece*/) {}
   // The span is the first of the wrapping that has been passed over.
   virtual void enter_wrapping(const Piece& /*piece*/, Span /*span*/) {}
   virtual void meet_conflict(const Piece& /*piece*/) {}
-  // Whether the pattern has a mark for its end, which has not come yet.
-  [[nodiscard]] virtual bool awaits_end() const { return false; }
 };
 
 class Unwrapper final : public LineHandler {
@@ -30,18 +28,25 @@ class Unwrapper final : public LineHandler {
   void read(const Piece& piece) override;
   [[nodiscard]] bool wants_each_empty_line() const override;
   [[nodiscard]] bool halted() const override { return inside_->halted(); }
-  LineHandler& handler_of_plain_text() override;
+  LineHandler& handler_of_plain_text() override {
+    return may_have_conflict_ ? *this : handler_of_cells();
+  }
+  // The same is for lines in which the locator has found nothing.
+  LineHandler& handler_of_cells();
+
+  // Has a framer cut the held bytes for this stage, from where it stands up to an offset.
+  void feed(Framer& framer, const HeldBytes& bytes, std::uint64_t offset);
+  void read_retyped(const Piece& piece);
+  // The lines from now on are below the pattern.
+  void end_pattern() { is_below_ = true; }
 
   [[nodiscard]] const Wrapping& wrapping() const { return wrapping_; }
 
  private:
-  void unwrap(const Piece& piece);
-  bool enter_line(const Piece& piece, std::string_view& text);
+  bool enter(const Piece& piece, std::string_view& text);
   bool is_conflict_mark(const Piece& piece, std::string_view text);
-  void read_inside(const Piece& piece, std::string_view text);
   void split_array(const Piece& piece, std::string_view text, bool is_last);
   void hand_on(const Piece& piece, std::string_view text, bool is_last);
-  void pass_outside(const Piece& piece, std::string_view text, bool is_last, Bystander::Side side);
   void announce(const Piece& piece, std::string_view passed_over);
   // Makes a piece of a part of another. It lasts until the next call.
   Piece part_of(const Piece& piece, std::string_view text, bool is_last);
@@ -49,11 +54,14 @@ class Unwrapper final : public LineHandler {
   Wrapping wrapping_;
   LineHandler* inside_ = nullptr;
   Bystander* bystander_ = nullptr;
-  std::optional<Bystander::Side> side_;  // of the text that is being read, unless that is inside
-  std::uint64_t handed_on_ = 0;          // bytes of the line so far, inside or outside
+  std::uint64_t handed_on_ = 0;  // bytes of the line so far, inside or outside
+  Conflict conflict_;
   bool is_announced_ = false;
-  bool is_below_cells_ = false;
-  bool is_in_conflict_ = false;
+  bool is_below_ = false;
+  // The framer takes Git's marks for plain text, so the input is searched for their `<` and `>`.
+  std::uint64_t searched_ = 0;
+  std::uint64_t angles_end_ = 0;
+  bool may_have_conflict_ = false;
   bool is_array_line_ = false;
   bool is_between_rows_ = false;  // of an array
   Source source_;

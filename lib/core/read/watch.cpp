@@ -113,48 +113,44 @@ void Watch::finish(Span end, std::uint64_t column) {
     out_.report(Code::unexpected_end, end, column,
                 "the file ends inside a comment and has no cell, so it is cut short");
   }
-  const std::uint64_t end_line = wrapping_.line == 0 ? end.line : seen_.last_line_inside;
+  const std::uint64_t end_line = seen_.is_wrapped ? seen_.last_line_inside : end.line;
   if (progress == Progress::may_end && reader_->takes_empty_lines_for_rows() &&
       seen_.spacing.is_doubled(end_line))
     out_.report(Code::double_spaced, end, column, message_for(Code::double_spaced));
 }
 
-void Watch::read_outside(const Piece& piece, Side side) {
-  const std::string_view text = piece.first() ? without_indent(piece.text) : piece.text;
-  out_.describe(piece, Description::Kind::comment, piece.text, text);
-  if (!piece.first()) return;
-  if (side == Side::above) {
-    out_.report(Code::stray_text, piece.span(), piece);
-  } else if (!seen_.has_enough_below) {
-    look_below_pattern(piece, side);
-  }
+void Watch::read_above(const Piece& piece) {
+  describe_outside(piece);
+  if (piece.first() && !is_comment(piece.text)) out_.report(Code::stray_text, piece.span(), piece);
+  look_for_second_pattern(piece);
 }
 
-void Watch::look_below_pattern(const Piece& piece, Side side) {
-  const std::string_view text = without_any_opening(piece.text, formats_);
-  const Progress progress = reader_->progress();
-  const bool starts_pattern = formats_.any(&Recognition::starts_pattern, text);
-  const bool has_margin = piece.text.starts_with(wrapping_.margin.text());
-  // Mail breaks a long quoted line, and a reply may be typed amid a quotation. Either one cuts a
-  // pattern short, and one that has no mark for its end would not show it.
-  const bool may_go_on =
-      side == Side::past_margin && !starts_pattern &&
-      (progress == Progress::no_cells || progress == Progress::may_end) &&
-      (has_margin || piece.line == std::max(seen_.last_line_inside, seen_.last_line_in_margin) + 1);
-  seen_.has_enough_below = starts_pattern;
-  if (has_margin) seen_.last_line_in_margin = piece.line;
-  if (may_go_on && formats_.any(&Recognition::is_cells, text)) {
-    seen_.has_enough_below = true;
-    out_.report(Code::unexpected_end, piece.span(), piece,
-                "these cells lie past the end of the pattern's margin, and are not read; give "
-                "every line the same margin");
-  } else if (!may_go_on && !out_.reported(Code::second_pattern) &&
-             (starts_pattern || formats_.any(&Recognition::opens_pattern, text))) {
-    out_.report(Code::second_pattern, piece.span(), piece);
+// A reader that has come to the mark for its end knows what may follow that.
+void Watch::read_below(const Piece& piece) {
+  if (seen_.second_pattern && piece.end_in_input() > *seen_.second_pattern)
+    seen_.is_past_pattern = true;
+  if (reader_->progress() == Progress::finished && !seen_.is_past_pattern) {
+    if (!halted()) reader_->read(piece);
+  } else if (!piece.whole() || !piece.text.empty()) {
+    describe_outside(piece);
   }
+  look_for_second_pattern(piece);
+}
+
+void Watch::describe_outside(const Piece& piece) {
+  const std::string_view text = piece.first() ? without_indent(piece.text) : piece.text;
+  out_.describe(piece, Description::Kind::comment, piece.text, text);
+}
+
+void Watch::look_for_second_pattern(const Piece& piece) {
+  if (!seen_.second_pattern || piece.end_in_input() <= *seen_.second_pattern) return;
+  const std::size_t start = piece.index_of(*seen_.second_pattern);
+  seen_.second_pattern.reset();
+  out_.report(Code::second_pattern, piece.span(piece.text.substr(start)), piece);
 }
 
 void Watch::enter_wrapping(const Piece& piece, Span span) {
+  seen_.is_wrapped = true;
   out_.report(Code::wrapped, span, piece);
 }
 

@@ -10,14 +10,14 @@ namespace lifesax::core {
 
 class Watch final : public LineHandler, public Bystander {
  public:
-  Watch(Emitter& out, const FormatTable& formats, const Wrapping& wrapping)
-      : out_{out}, formats_{formats}, wrapping_{wrapping} {}
+  Watch(Emitter& out, const FormatTable& formats) : out_{out}, formats_{formats} {}
 
   void restart() { seen_ = {}; }
   // The lines from now on go to this reader.
   void serve(Reader& reader) { reader_ = &reader; }
   // Says that cells will come, which saves looking for them in the comments.
   void expect_cells() { seen_.expects_cells = true; }
+  void note_second_pattern_at(std::uint64_t offset) { seen_.second_pattern = offset; }
   // Reports what only the end of the input can show.
   void finish(Span end, std::uint64_t column);
 
@@ -28,12 +28,10 @@ class Watch final : public LineHandler, public Bystander {
   [[nodiscard]] bool halted() const override { return out_.halted(); }
   LineHandler& handler_of_plain_text() override;
 
-  void read_outside(const Piece& piece, Side side) override;
+  void read_above(const Piece& piece) override;
+  void read_below(const Piece& piece) override;
   void enter_wrapping(const Piece& piece, Span span) override;
   void meet_conflict(const Piece& piece) override;
-  [[nodiscard]] bool awaits_end() const override {
-    return reader_->progress() == Reader::Progress::unfinished;
-  }
 
  private:
   // Follows whether every second line is empty, or more than that.
@@ -52,11 +50,11 @@ class Watch final : public LineHandler, public Bystander {
   void read_and_note_live_row(const Piece& piece);
   void read_among_escapes(const Piece& piece);
   void look_above_cells(const Piece& piece);
-  void look_below_pattern(const Piece& piece, Side side);
+  void describe_outside(const Piece& piece);
+  void look_for_second_pattern(const Piece& piece);
 
   Emitter& out_;
   const FormatTable& formats_;
-  const Wrapping& wrapping_;
   Reader* reader_ = nullptr;
   Source typed_source_;
 
@@ -72,10 +70,11 @@ class Watch final : public LineHandler, public Bystander {
     bool expects_cells = false;
     bool has_text_like_cells = false;
     std::string_view encoding;  // the advice for one that a line has shown, above any cells
-    bool has_enough_below = false;
     std::uint64_t soft_break_line = 0;
     std::uint64_t last_line_inside = 0;
-    std::uint64_t last_line_in_margin = 0;  // below the pattern
+    bool is_wrapped = false;
+    bool is_past_pattern = false;                 // A second one has begun.
+    std::optional<std::uint64_t> second_pattern;  // until it has been reported
   } seen_;
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../js/binding/exchange.hpp"
-#include "core/read/splitter.hpp"
+#include "core/read/input_parser.hpp"
 #include "links.hpp"
 #include "shading.hpp"
 

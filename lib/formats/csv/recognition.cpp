@@ -32,7 +32,7 @@ core::Bid bid_for_csv(const core::Sample& sample) {
   });
   // A list of nothing but a heading is an empty pattern.
   const bool only_heading =
-      sample.bytes.size() < 8 && grammar::matches(sample.first_line, grammar::csv::heading);
+      sample.end - sample.offset < 8 && grammar::matches(sample.first_line, grammar::csv::heading);
   if (pairs > 3 * others || only_heading) bid.evidence = core::Evidence::lists;
   if (only_bits && pairs > 1 && bid.pattern_offset == sample.content_offset()) {
     bid.other_reading =

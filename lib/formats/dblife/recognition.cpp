@@ -20,7 +20,7 @@ bool is_dblife_line(std::string_view line) {
 // Golly knows dblife with no moves by its counts, below `!` comments. One count below the first row
 // is more likely a damaged byte of plaintext.
 bool has_counted_rows(const core::Sample& sample) {
-  if (!sample.first_line.starts_with('!')) return false;
+  if (!sample.first_line.starts_with('!') || sample.census().count("0123456789") == 0) return false;
   const auto all_rows = [&](auto passes) {
     bool passed = true;
     sample.for_each([&](const core::Piece& piece, core::LineKind kind) {
@@ -53,7 +53,7 @@ core::Bid bid_for_dblife(const core::Sample& sample) {
 }  // namespace
 
 core::Recognition dblife_recognition() {
-  return {.bid = bid_for_dblife, .opens_pattern = moves_the_corner, .is_cells = is_dblife_line};
+  return {.bid = bid_for_dblife, .is_cells = is_dblife_line};
 }
 
 }  // namespace lifesax::formats

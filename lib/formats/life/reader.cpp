@@ -39,7 +39,10 @@ class LifeReader final : public RowReader {
   [[gnu::flatten]] void read_plain(Lines& lines) override {
     while (!halted() && !in_second_pattern_) {
       if (!grid_) try_short_cuts(lines);
-      if (halted() || !lines.take_plain(piece_)) return;
+      if (halted() || !lines.peek_plain(piece_) ||
+          !(starts_as_cells(piece_.text) || piece_.text.starts_with("#P ")))
+        return;
+      lines.advance();
       grammar::match(piece_.text, life::line, *this);
     }
   }

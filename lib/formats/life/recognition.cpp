@@ -31,8 +31,9 @@ bool names_life106(std::string_view line) {
          grammar::read_version(number.view) == grammar::Edition::life106;
 }
 
+// The `#if` of a program is none.
 bool starts_block(std::string_view line) {
-  return matches(line, directive("p") | directive("i") | directive("b"));
+  return matches(line, (directive("p") | directive("i") | directive("b")) >> !grammar::letter);
 }
 
 bool starts_list(std::string_view line) {
@@ -61,6 +62,19 @@ bool is_drawn_in_ones(const core::Sample& sample) {
   return only_ones && !only_pairs;
 }
 
+// Life 1.05 passes over an empty line, but in a bare drawing that is a row.
+bool has_empty_row(const core::Sample& sample) {
+  if (sample.first_line.starts_with('#')) return false;
+  std::uint64_t latest = 0;
+  bool has_gap = false;
+  sample.for_each([&](const core::Piece& piece, LineKind /*kind*/) {
+    has_gap = latest != 0 && piece.line > latest + 1;
+    latest = piece.line;
+    return !has_gap;
+  });
+  return has_gap;
+}
+
 // Tells the version of a file that has no version line.
 std::pair<Evidence, Format> life_by_content(const core::Sample& sample) {
   if (sample.first_content_is(is_pair_and_no_row) && !is_drawn_in_ones(sample))
@@ -70,7 +84,7 @@ std::pair<Evidence, Format> life_by_content(const core::Sample& sample) {
   if (sample.find(LineKind::directive, starts_list)) return {Evidence::directives, Format::life106};
   const core::Census& census = sample.census();
   const bool stars = census.usual_live_cell() == '*' && census.count(' ') <= census.count('.');
-  return {stars ? Evidence::characters : Evidence::none, Format::life105};
+  return {stars && !has_empty_row(sample) ? Evidence::characters : Evidence::none, Format::life105};
 }
 
 core::Bid bid_for_life(const core::Sample& sample) {
@@ -89,8 +103,8 @@ core::Bid bid_for_life(const core::Sample& sample) {
   return bid;
 }
 
-bool opens_life(std::string_view line) {
-  return is_version_line(line) || matches(line, -directive("p") >> grammar::two_integers);
+bool is_position(std::string_view line) {
+  return line.starts_with("#P ") || matches(line, directive("p") >> grammar::two_integers);
 }
 
 }  // namespace
@@ -98,9 +112,9 @@ bool opens_life(std::string_view line) {
 core::Recognition life_recognition() {
   return {.bid = bid_for_life,
           .is_header = is_version_line,
-          .opens_pattern = opens_life,
           .starts_pattern = is_version_line,
-          .is_cells = is_pair};
+          .is_cells = is_pair,
+          .places_cells = is_position};
 }
 
 }  // namespace lifesax::formats

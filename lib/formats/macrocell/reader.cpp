@@ -66,20 +66,23 @@ class MacrocellReader final : public TextReader {
     while (!halted() && !in_second_pattern_ && !lines.empty()) {
       const bool quickly = short_cut_ && store_.last() != 0;
       if (quickly && *lines.start >= '0' && take_numbers(lines)) continue;
-      if (!lines.take_plain(piece_)) return;
+      if (!lines.peek_plain(piece_) || !starts_as_cells(piece_.text)) return;
+      lines.advance();
       if (!quickly || !take_leaf()) read_line();
     }
   }
 
   [[nodiscard]] Progress progress() const override { return progress_with(store_.last() != 0); }
 
-  void finish(Span end, std::uint64_t column) override {
+  void finish(Span end, std::uint64_t column) override { root_ = choose_root(end, column); }
+
+  void conclude(Span end, std::uint64_t column) override {
     const auto report_at_end = [&](Code code) {
       out_.report(code, end, column, message_for(code));
     };
-    const NodeNumber root = choose_root(end, column);
+
     bool lost_cells = false;
-    const Tree tree = store_.make_tree(root, end, lost_cells);
+    const Tree tree = store_.make_tree(root_, end, lost_cells);
     if (lost_cells) report_at_end(Code::out_of_range);
     if (const auto box = grid_ ? tree.box() : std::nullopt; box && !base::holds(*grid_, *box))
       report_at_end(Code::outside_grid);
@@ -308,6 +311,7 @@ class MacrocellReader final : public TextReader {
   std::shared_ptr<NodeStore> owned_store_;
   NodeStore& store_ = *owned_store_;
   std::uint64_t max_nodes_;
+  NodeNumber root_ = 0;
   NodeNumber broken_node_ = 0;  // the latest whose line is damaged
   std::uint64_t broken_line_ = 0;
   bool has_signature_ = false;

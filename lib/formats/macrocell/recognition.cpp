@@ -26,7 +26,6 @@ core::Bid bid_for_macrocell(const core::Sample& sample) {
 core::Recognition macrocell_recognition() {
   return {.bid = bid_for_macrocell,
           .is_header = is_macrocell_signature,
-          .opens_pattern = is_macrocell_signature,
           .starts_pattern = is_macrocell_signature,
           .is_cells = is_node};
 }

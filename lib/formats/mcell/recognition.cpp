@@ -22,9 +22,9 @@ core::Bid bid_for_mcell(const core::Sample& sample) {
 core::Recognition mcell_recognition() {
   return {.bid = bid_for_mcell,
           .is_header = is_mcell_signature,
-          .opens_pattern = is_mcell_signature,
           .starts_pattern = is_mcell_signature,
-          .is_cells = is_mcell_body};
+          .is_cells = is_mcell_body,
+          .places_cells = is_mcell_body};
 }
 
 }  // namespace lifesax::formats

@@ -15,7 +15,7 @@ struct AllPlainSoFar {};  // condition: the plain alphabet is still worth trying
 
 inline constexpr auto plain_cells = cells('O', '.');
 inline constexpr auto any_cells = cells_or_damage({{'O', 'o', '*', 'x', 'X'}, {'.', ' '}});
-inline constexpr auto drawn_cells = cells_or_damage({{'O', '*', '*', '*', '*'}, {'.', '.'}});
+inline constexpr auto drawn_cells = cells_or_damage({{'O', 'o', '*', '*', '*'}, {'.', ' '}});
 
 // This rule reads a row, and also each later piece of a long row.
 inline constexpr auto row = (when<AllPlainSoFar> >> plain_cells)[emit<PlainRow>] |

@@ -22,8 +22,11 @@ class GridReader final : public RowReader {
   using RowReader::on;
 
   [[gnu::flatten]] void read_plain(Lines& lines) override {
-    while (!halted() && !in_second_pattern_ && lines.take_plain(piece_))
+    while (!halted() && !in_second_pattern_ && lines.peek_plain(piece_) &&
+           starts_as_cells(piece_.text)) {
+      lines.advance();
       grammar::match(piece_.text, grid::line, *this);
+    }
   }
 
   [[nodiscard]] bool wants_each_empty_line() const override { return started_; }

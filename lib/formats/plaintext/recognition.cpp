@@ -40,41 +40,17 @@ bool is_live_row(std::string_view line) {
   return matches(line, row);
 }
 
-bool is_drawn_row(std::string_view line) {
-  std::size_t cells = 0;
-  for (const char byte : line) {
-    if (byte == ' ' || byte == '\t') return false;
-    cells += byte == '.' || byte == '*' || byte == 'O' ? 1 : 0;
-  }
-  return 2 * cells > line.size() && !line.starts_with('#') && !line.starts_with('!');
-}
-
-bool has_drawn_cell(std::string_view line) {
-  return line.find_first_of("*O") != std::string_view::npos;
-}
-
-bool opens_plaintext(std::string_view line) {
-  using namespace grammar;
-  constexpr auto drawn_row = *lit('.') >> +one_of("*O") >> '.' >> *one_of(".*O") >> eoi;
-  return is_name_line(line) || matches(line, drawn_row);
-}
-
 }  // namespace
 
 core::Recognition plaintext_recognition() {
   return {.bid = bid_for_drawing,
           .confirms_named_format = is_ordinary_row,
-          .opens_pattern = opens_plaintext,
           .starts_pattern = is_name_line,
           .is_cells = is_live_row};
 }
 
 core::Recognition grid_recognition() {
   return {.bid = bid_for_drawing, .confirms_named_format = is_ordinary_row};
-}
-
-core::Splitting grid_splitting() {
-  return {.is_drawn = is_drawn_row, .has_live_cell = has_drawn_cell};
 }
 
 }  // namespace lifesax::formats

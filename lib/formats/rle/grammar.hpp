@@ -14,6 +14,7 @@ struct BadGeneration {};
 struct HeaderLine {};
 struct Field {};     // (Text key, Text value)
 struct BodyLine {};  // (Text): any number of `token`, as are the later pieces of a long line
+struct Word {};
 struct Prose {};
 struct DefinitionStart {};
 
@@ -109,15 +110,19 @@ inline constexpr auto cell_letter =
     !when<TwoStates> >> omit[x3::char_('A', 'X') | x3::char_('p', 'z')];
 inline constexpr auto foreign_letter = !cell_letter >> letter;
 
-// Words: before any `!`, an inner blank and two foreign letters. One bad byte cannot give both.
+// Words have two foreign letters before any `!`, which one bad byte cannot give. They also have an
+// inner blank, or else no count and no `$`.
 inline constexpr auto inner_blank = +(any - space - '!') >> gap >> (any - '!');
 inline constexpr auto next_foreign_letter = *(any - '!' - foreign_letter) >> foreign_letter;
+inline constexpr auto without_signs = *(any - digit - one_of("$!")) >> ('!' | eoi);
 inline constexpr auto prose = indent >> &inner_blank >> next_foreign_letter >> next_foreign_letter;
+inline constexpr auto one_word = &without_signs >> next_foreign_letter >> next_foreign_letter;
 
 inline constexpr auto line = indent >> &lit('#') >> rarely(directive_line)      //
                              | (when<AboveHeader> >> trimmed)[emit<StrayText>]  //
                              | header_start[emit<HeaderLine>]                   //
                              | (when<HasBlank> >> prose)[emit<Prose>]           //
+                             | one_word[emit<Word>]                             //
                              | rest[emit<BodyLine>];
 
 // These rules tell whether the text after a header's value is cells, whose line end was lost, and

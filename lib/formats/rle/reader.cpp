@@ -29,7 +29,7 @@ Point corner_on(const BoundedGrid& grid, const Header& header) {
 class RleReader final : public RunReader {
  public:
   explicit RleReader(const ReaderSetup& setup)
-      : RunReader{setup}, needs_header_{!setup.bid.is_amid_text} {
+      : RunReader{setup}, rule_beside_{setup.bid.rule}, needs_header_{!setup.bid.is_amid_text} {
     if (setup.tuning.takes_short_cut(RunShortCut::number)) {
       if (!setup.scratch)
         setup.scratch = std::make_unique<RunShortCut>(out_, *setup.tuning.kernels);
@@ -44,14 +44,11 @@ class RleReader final : public RunReader {
   using RunReader::on;
 
   void read_plain(Lines& lines) override {
-    while (!halted() && !ended_ && !lines.empty()) {
-      if (auto place = cursor_for_short_cut(lines.offset_of(lines.start))) {
-        short_cut_->take_lines(lines, *place, seams_);
-        in_body_ = in_body_ || place->column != 0 || place->row != 0;
-        move_to(*place);
-      }
-      if (halted() || !lines.take_plain(piece_)) return;
-      grammar::match(piece_.text, rle::line, *this);
+    if (halted() || ended_ || lines.empty()) return;
+    if (auto place = cursor_for_short_cut(lines.offset_of(lines.start))) {
+      short_cut_->take_lines(lines, *place, seams_);
+      in_body_ = in_body_ || place->column != 0 || place->row != 0;
+      move_to(*place);
     }
   }
 
@@ -79,6 +76,7 @@ class RleReader final : public RunReader {
     read_body(cells.view);
   }
 
+  void on(rle::Word) { report(Code::bad_cell); }
   void on(rle::Prose) { report(Code::text_in_body); }
 
   [[gnu::noinline]] void on(rle::Bang, Text bang, Text after) {
@@ -87,7 +85,6 @@ class RleReader final : public RunReader {
     ended_ = true;
     if (after.view.empty() && piece_.last) return;
     describe(Description::Kind::comment, after.view, after.view);
-    look_for_second_pattern(after.view);
   }
 
   // Cells that were sent cannot move, so a position below them is ignored.
@@ -161,7 +158,6 @@ class RleReader final : public RunReader {
     if (piece_.text.empty()) return;
     if (ended_) {
       grammar::match(piece_.text, rle::trailing_line, *this);
-      look_for_second_pattern(piece_.text);
     } else {
       grammar::match(piece_.text, rle::line, *this);
     }
@@ -218,6 +214,10 @@ class RleReader final : public RunReader {
   }
 
   [[gnu::noinline]] void start_body(std::uint64_t offset) {
+    if (!rule_beside_.empty()) {
+      const grammar::RuleFacts rule = grammar::read_rule(rule_beside_);
+      set_rule({offset, 0, piece_.line}, rule, false);
+    }
     in_body_ = true;
     if (grid_ && !has_position_) {
       const Point corner = corner_on(*grid_, size_);
@@ -241,25 +241,20 @@ class RleReader final : public RunReader {
     if (short_cut_ != nullptr) short_cut_->set_letters(two, capitals_.has_dot());
   }
 
-  void set_rule(Span span, const grammar::RuleFacts& facts) {
+  void set_rule(Span span, const grammar::RuleFacts& facts, bool is_in_piece = true) {
     has_rule_ = true;
     has_grid_ = facts.grid.has_value();
     set_two_states(!facts.has_state_letters());
     send_rule(span, facts.text, facts);
     update_safe_area();
-    report_oddity_of(facts);
-  }
-
-  void look_for_second_pattern(std::string_view text) {
-    if (!out_.reported(Code::second_pattern) && formats_.any(&Recognition::opens_pattern, text)) {
-      report(Code::second_pattern, piece_.span(text));
-    }
+    if (is_in_piece) report_oddity_of(facts);
   }
 
   RunShortCut* short_cut_ = nullptr;
   Header size_;  // It is 0 by 0 if the file gives none.
   Seams seams_;
   Capitals capitals_;
+  std::string_view rule_beside_;  // a word that has no header
   bool needs_header_;
   bool two_states_ = true;
   bool has_header_ = false;

@@ -77,7 +77,9 @@ bool is_sound_header(std::string_view line) {
   using namespace grammar;
   constexpr auto size = indent >> -lit('+') >> +digit;
   constexpr auto both_sizes = size >> rle::separator >> keyword("y") >> indent >> '=' >> size;
-  return matches(line, rle::header_start >> (both_sizes | *(any - rle::rule_key) >> rle::rule_key));
+  return matches(line,
+                 rle::header_start >> (both_sizes | indent >> (digit | one_of("+-,")) >>
+                                                        *(any - rle::rule_key) >> rle::rule_key));
 }
 
 // A line of the body has a count or a `$`, and so has a header that the body has run into.
@@ -92,28 +94,23 @@ bool has_runs(std::string_view line) {
 
 // A list may have millions of words, so this takes no branch for each byte.
 bool is_rle_word(std::string_view word) {
-  enum : std::uint8_t { live = 1, row_end = 2, foreign = 4 };
+  // A count or a `$` tells it from a word such as `boo!`.
+  enum : std::uint8_t { live = 1, sign = 2, foreign = 4 };
   static constexpr auto kinds = [] {
     std::array<std::uint8_t, 256> all{};
     for (std::uint8_t& kind : all) kind = foreign;
-    for (const char byte : std::string_view{"0123456789b"})
-      all[static_cast<unsigned char>(byte)] = 0;
+    for (const char byte : std::string_view{"0123456789$"})
+      all[static_cast<unsigned char>(byte)] = sign;
     all['o'] = live;
-    all['$'] = row_end;
+    all['b'] = 0;
     return all;
   }();
-  if (!word.ends_with('!')) return false;
+  if (!word.ends_with("o!") && !word.ends_with("b!") && !word.ends_with("$!")) return false;
   unsigned seen = 0;
 #pragma GCC unroll 4
   for (std::size_t at = 0; at < word.size() - 1; ++at)
     seen |= kinds[static_cast<unsigned char>(word[at])];
-  return seen == (live | row_end);
-}
-
-bool opens_rle(std::string_view line) {
-  using namespace grammar;
-  constexpr auto rows_of_runs = *bare_run >> '$' >> +bare_run >> *(bare_run | '$') >> ('!' | eoi);
-  return is_rle_header(line) || is_extended_line(line) || matches(line, rows_of_runs);
+  return seen == (live | sign);
 }
 
 }  // namespace
@@ -121,7 +118,6 @@ bool opens_rle(std::string_view line) {
 core::Recognition rle_recognition() {
   return {.bid = bid_for_rle,
           .is_header = is_rle_header,
-          .opens_pattern = opens_rle,
           .claims_comment = is_extended_line,
           .starts_pattern = is_sound_header,
           .is_cells = has_runs,

@@ -47,6 +47,9 @@ void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor, Seams&
   constexpr std::size_t longest = std::min(scan::Tokens::max_bytes, core::piece_size);
   while (!lines.empty() && !lines.front().empty() && lines.front().size() < longest &&
          !out_.halted()) {
+    // A failure here would keep take_tokens from the last line, which may be all of a small
+    // pattern.
+    if (lines.front().ends_with('!')) return;
     const auto in_window =
         static_cast<std::size_t>(lines.window + lines.last_end[-1] + 1 - lines.start);
     const Span start{lines.offset_of(lines.start), 0, lines.line};

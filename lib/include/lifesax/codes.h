@@ -100,7 +100,7 @@
   X(wrapped, WRAPPED, "wrapped", note, \
     "a margin, code marks or <br> tags stand around the pattern; they are passed over") \
   X(retyped, RETYPED, "retyped", note, \
-    "an invisible character, an ellipsis or an escape was put into the pattern; it is undone") \
+    "an invisible character, a colour code, an ellipsis or an escape was put into the pattern; it is undone") \
   X(merge_conflict, MERGE_CONFLICT, "merge-conflict", damage, \
     "Git has marked a conflict here, so two versions are mixed; resolve the merge first") \
   X(double_spaced, DOUBLE_SPACED, "double-spaced", damage, \
@@ -118,6 +118,9 @@
   X(odd_count, ODD_COUNT, "odd-count", note, \
     "this run starts with 0, or has a blank or a line end before its letter; it is read, but " \
     "Golly refuses the file") \
+  X(uncertain_edge, UNCERTAIN_EDGE, "uncertain-edge", damage, \
+    "this text beside the pattern could be more of it, so only a part may have been read; put " \
+    "the whole pattern between code marks, or in a file of its own") \
   /* The list ends here. */
 /* clang-format on */
 

@@ -21,7 +21,7 @@ struct Options {
   std::uint64_t max_nodes = 50'000'000;
   /// Read every pattern in the input, each between a Start and an End, and pass over the text
   /// between them. The limits above then hold for each pattern, and one that is refused does not
-  /// end the parse. `format` names only that of a pattern which opens the input. See docs/many.md.
+  /// end the parse. `format` names only that of a pattern which opens the input. See docs/texts.md.
   bool each = false;
   /// Find the patterns as `each` does, but read only the one with this index, from 1, and then
   /// stop. A reader that inflates gzip goes on to its checksum, and only then ends the pattern.
@@ -53,7 +53,7 @@ enum class Ending : std::uint8_t {
 };
 
 /// Parses one input. It does no I/O, and never throws for bad input. Except for macrocell, whose
-/// nodes it keeps, it takes under 256 KiB and allocates nothing after the format is decided.
+/// nodes it keeps, it takes under 320 KiB and allocates nothing from the format to the last cell.
 /// With Options::each it takes up to 3 MiB, and allocates a little for each pattern.
 /// Parsers share no state, so each may have its own thread. A sink must not call the parser that is
 /// calling it.

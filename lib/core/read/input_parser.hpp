@@ -1,0 +1,68 @@
+// Every way of reading starts here. The input's lines go to the locator, and a runner has the
+// engine read what that finds.
+//
+// Bytes wait while the locator is unsure of them. Once it is sure of a pattern, that pattern's
+// lines go to the engine directly, and a line of nothing but cells goes around the locator too.
+#pragma once
+
+#include "core/lines/line_source.hpp"
+#include "core/read/runner.hpp"
+
+namespace lifesax::core {
+
+class InputParser : private LineConsumer {
+ public:
+  InputParser(Sink& sink, const Options& options, const Tuning& tuning = {});
+
+  // Says that only the end of the input can show whether its bytes are sound, as with gzip. Then
+  // Options::nth takes the input to its end too.
+  void await_ending();
+
+  Result feed(std::string_view bytes);
+  // Says that no more bytes have come yet. Under Options::each, a pattern then ends at its `!`, and
+  // does not wait for any comments below that.
+  Result pause();
+  Result finish(Ending ending = Ending::complete);
+
+ private:
+  void start(std::uint64_t offset) override;
+  void read(const Piece& piece) override;
+  void read_plain(Lines& lines) override;
+  [[nodiscard]] bool wants_each_empty_line() const override {
+    return !is_direct_ || engine_.wants_each_empty_line();
+  }
+  [[nodiscard]] bool halted() const override { return is_halted_ || result_->stopped; }
+
+  template <class Step>
+  Result unless_ended(Step step);
+  void take(std::string_view bytes);
+  void locate(const Piece& piece);
+  void go_direct(std::uint64_t line_start);
+  void leave_direct(Place place);
+  [[nodiscard]] std::unique_ptr<Lookahead> look_at(Span from, std::uint64_t to,
+                                                   const Wrapping& wrapping, bool is_all);
+  void refuse_by_first_line(const Piece& piece);
+  void ask_formats(Span end, std::optional<Ending> ending);
+
+  Options options_;
+  Tuning tuning_;
+  HeldBytes bytes_;
+  Engine engine_;
+  Locator locator_;
+  std::optional<FirstRunner> first_;
+  std::optional<EachRunner> each_;
+  Runner* runner_;
+  Result* result_;
+  LineSource source_;
+
+  std::uint64_t start_ = 0;
+  std::string_view refusal_;
+  bool has_had_text_ = false;
+  bool may_ask_formats_ = true;
+  bool is_direct_ = false;
+  bool is_halted_ = false;  // The source has no more to do.
+  bool is_inflated_ = false;
+  bool is_finished_ = false;
+};
+
+}  // namespace lifesax::core
