@@ -21,10 +21,10 @@ class Catalogue : private Summarizer {
 
   bool feed(std::string_view bytes) { return !parser_.feed(bytes).stopped; }
 
-  // Gives the number of patterns, which may be more than are listed.
+  // Gives the number of patterns, which may be more than are listed, and the faults of the input.
   js::Json finish(Ending ending) {
     parser_.finish_as(ending);
-    return count_;
+    return {{"count", count_}, {"faults", faults_}};
   }
 
   std::vector<Entry> entries;
@@ -34,8 +34,23 @@ class Catalogue : private Summarizer {
   static constexpr std::size_t max_entries = 1'000'000;
   static constexpr std::size_t longest_name = 100;
 
+  static constexpr std::size_t max_faults = 10;
+
+  void on_start(const Start& start) override {
+    Summarizer::on_start(start);
+    is_in_pattern_ = true;
+  }
+
+  // A bad checksum comes with the last pattern, but casts doubt on all of them.
+  void on_diagnostic(const Diagnostic& diagnostic) override {
+    Summarizer::on_diagnostic(diagnostic);
+    if ((!is_in_pattern_ || diagnostic.code == Code::bad_gzip) && faults_.size() < max_faults)
+      faults_.push_back(js::json_of(diagnostic));
+  }
+
   // A pattern with no name goes by its first line of text.
   void on_end(const End& end) override {
+    is_in_pattern_ = false;
     const Summary found = summary();
     if (!found.start || ++count_ > max_entries) return;
     const bool goes_by_text = found.name.empty() && !found.description.empty();
@@ -46,6 +61,8 @@ class Catalogue : private Summarizer {
 
   Parser parser_{*this, {.each = true}};
   std::size_t count_ = 0;
+  js::Json faults_ = js::Json::array();
+  bool is_in_pattern_ = false;
 };
 
 }  // namespace lifesax::explorer

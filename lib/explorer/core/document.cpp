@@ -46,7 +46,9 @@ void Document::on_tree(const Tree& tree) {
 }
 
 void Document::on_diagnostic(const Diagnostic& diagnostic) {
-  if (++(diagnostic.severity == Severity::note ? notes_ : others_) > max_diagnostics) return;
+  if (++(diagnostic.severity == Severity::note ? notes_ : others_) > max_diagnostics &&
+      diagnostic.code != Code::second_pattern)
+    return;
   diagnostics_.push_back(js::json_of(diagnostic));
 }
 

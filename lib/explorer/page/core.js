@@ -36,7 +36,7 @@ export class Core extends Module {
    */
   finishListing(ending) {
     return {
-      count: this.json("finish", ending),
+      ...this.json("finish", ending),
       entries: new BigUint64Array(this.bytes("entries").buffer),
       names: this.bytes("names"),
     };

@@ -14,7 +14,7 @@ const utf8 = new TextDecoder();
  * @param {AbortSignal} signal
  * @param {(nth: number) => void} show
  */
-export function showPatterns({ count: all, entries, names }, signal, show) {
+export function showPatterns({ count: all, entries, names, faults }, signal, show) {
   const size = entries.length / NUMBERS_AN_ENTRY;
 
   /** @param {number} place */
@@ -49,6 +49,11 @@ export function showPatterns({ count: all, entries, names }, signal, show) {
   }
 
   byId("pattern-count").textContent = count(all) + howManyListed(size, all);
+  byId("faults").replaceChildren(
+    ...faults.map(({ severity, code, line, message }) =>
+      make("p", "", make("span", `tag ${severity}`, code), `Line ${count(line)}: ${message}.`),
+    ),
+  );
   sayWhich(0);
   showList("patterns", signal, { size, cells, choose, first: 0 });
 }

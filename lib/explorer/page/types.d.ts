@@ -128,6 +128,8 @@ interface RowIndex {
 /** The patterns of a post, a log or a collection. */
 interface Catalogue {
   count: number;
+  /** The first diagnostics that are about the file, and not about one of its patterns. */
+  faults: Diagnostic[];
   /** Four numbers for each that is listed: line, population, status, and where its name ends. */
   entries: BigUint64Array;
   names: Uint8Array;

@@ -56,17 +56,18 @@ async function read(reading, { bytes, ending }) {
 }
 
 /**
- * Gives the list of a file's patterns, if it is better read as many than as one. A file that has no
- * diagnostic is one pattern, and so is spared the search.
+ * Gives the list of a file's patterns, if a plain read does not show them all. That read says so
+ * itself, by refusing the file or by telling of a second pattern.
  * @param {Facts} asOne
  * @param {{bytes: Uint8Array, ending: number}} text
  */
 async function listPatterns(asOne, { bytes, ending }) {
-  if (asOne.diagnostics.length === 0) return null;
+  const tellsOfOthers = asOne.diagnostics.some(({ code }) => code === "second-pattern");
+  if (!tellsOfOthers && asOne.status !== "unsupported") return null;
   const lister = await Core.startListing();
   feedAll(lister, bytes);
   const catalogue = lister.finishListing(ending);
-  return catalogue.count > (asOne.status === "unsupported" ? 0 : 1) ? catalogue : null;
+  return catalogue.count > 0 ? catalogue : null;
 }
 
 /**
