@@ -68,11 +68,14 @@ inPage("of a long list, only the rows in view exist", async (page) => {
   assert.equal(await figure(page, "population"), "8");
 });
 
-inPage("a post that opens with sound RLE has a list, with the faults of no pattern", async (page) => {
-  await show(page, bytes("x = 3, y = 1\n3o!\n<<<<<<< ours\nThanks.\n>>>>>>> theirs\nxs4_33\n"));
-  await saying(page, "which", "1 of 2");
-  assert.match(await page.textContent("#faults"), /merge-conflict.*Line 3/);
-});
+inPage(
+  "a post that opens with sound RLE has a list, with the faults of no pattern",
+  async (page) => {
+    await show(page, bytes("x = 3, y = 1\n3o!\n<<<<<<< ours\nThanks.\n>>>>>>> theirs\nxs4_33\n"));
+    await saying(page, "which", "1 of 2");
+    assert.match(await page.textContent("#faults"), /merge-conflict.*Line 3/);
+  },
+);
 
 inPage("a damaged file is one pattern, and an archive is none", async (page) => {
   await show(page, bytes("Life 1.05\n#P 0 0\n.*\n**\n#P 5 5\n.*\n?*\n#P 9 9\n.*\n**\n"));
