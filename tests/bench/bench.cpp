@@ -1,5 +1,5 @@
 // Bytes per second in memory, named WORKLOAD/READER.
-#include "core/read/parser.hpp"
+#include "core/read/input_parser.hpp"
 #include "stock_x3.hpp"
 #include "workloads.hpp"
 
