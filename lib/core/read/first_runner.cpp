@@ -26,7 +26,10 @@ void FirstRunner::advance(std::uint64_t horizon, bool is_at_end) {
   for (; is_past_region_ && !regions.empty() && !knows_of_others_; regions.pop_front()) {
     const Region& region = regions.front();
     if (region.offset() >= locator_.settled()) break;
-    if (region.is_pattern) note_other(region.header.value_or(region.start));
+    if (!region.is_pattern) continue;
+    // The locator may still have this region open, so it stays in the queue.
+    note_other(region.header.value_or(region.start));
+    break;
   }
   catch_up(horizon);
 }
