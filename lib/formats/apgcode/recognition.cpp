@@ -24,8 +24,14 @@ bool has_layers(std::string_view line) {
   return grammar::matches(line, grammar::apgcode::code_with_layers);
 }
 
+bool is_any_code(std::string_view line) {
+  return is_apgcode_without_cells(line) || has_layers(line) || is_apgcode(line);
+}
+
 core::Bid bid_for_apgcode(const core::Sample& sample) {
   using core::Evidence;
+  // Each test goes over the top of the input, so most inputs are spared all but this one.
+  if (!sample.first_content_is(is_any_code)) return {Evidence::none, Format::apgcode};
   if (sample.first_content_is(is_apgcode_without_cells)) {
     return {.evidence = Evidence::first_content,
             .refusal = "this apgcode holds no cells; only those that start with xs, xp or xq do"};
@@ -35,8 +41,7 @@ core::Bid bid_for_apgcode(const core::Sample& sample) {
             .refusal =
                 "this apgcode has several layers of states, which mean nothing without its rule"};
   }
-  return {sample.first_content_is(is_apgcode) ? Evidence::first_content : Evidence::none,
-          Format::apgcode};
+  return {Evidence::first_content, Format::apgcode};
 }
 
 }  // namespace
