@@ -130,7 +130,9 @@ void InputParser::read(const Piece& piece) {
   if (is_direct_ && piece.source == nullptr && !engine_.emitter().halted() &&
       locator_.passes(piece))
     return engine_.read_plain(piece);
-  locate(piece);
+  // The third empty line in a row tells the locator nothing, but a few must come to end its waits.
+  empty_lines_ = piece.whole() && piece.text.empty() && !is_direct_ ? empty_lines_ + 1 : 0;
+  if (empty_lines_ % 32 <= 2) locate(piece);
 }
 
 void InputParser::locate(const Piece& piece) {

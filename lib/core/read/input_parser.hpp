@@ -56,6 +56,7 @@ class InputParser : private LineConsumer {
   LineSource source_;
 
   std::uint64_t start_ = 0;
+  std::uint64_t empty_lines_ = 0;  // in a row
   std::string_view refusal_;
   bool has_had_text_ = false;
   bool may_ask_formats_ = true;

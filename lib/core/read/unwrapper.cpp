@@ -15,9 +15,7 @@ void Unwrapper::restart(const Wrapping& wrapping, LineHandler& inside, Bystander
   retyper_.restart(wrapping.has_marks_inside_lines());
 }
 
-bool Unwrapper::wants_each_empty_line() const {
-  return !wrapping_.is_none() || inside_->wants_each_empty_line();
-}
+bool Unwrapper::wants_each_empty_line() const { return inside_->wants_each_empty_line(); }
 
 void Unwrapper::feed(Framer& framer, const HeldBytes& bytes, std::uint64_t offset) {
   const auto [of_kept, of_chunk] = bytes.between(framer.here().offset, offset);
