@@ -32,7 +32,9 @@ bool Decoder::step(std::string_view& bytes) {
   }
   if (result().stopped) return false;
   const std::string_view text = gunzip_ ? gunzip_->next(bytes) : take_front(bytes, step_size);
-  text.empty() ? parser_.pause() : parser_.feed(text);
+  parser_.feed(text);
+  // A pulled reader must see the end of a pattern before it asks for more bytes.
+  if (bytes.empty()) parser_.pause();
   return !text.empty();
 }
 
