@@ -242,7 +242,7 @@ void Locator::end_long_waits(const Piece& piece) {
   }
   const bool is_crowded = regions.size() >= patience_.regions;
   if (above_.head && (is_crowded || is_past(above_.head->region.offset(), held_preamble))) {
-    // So many comments are the top of a file, whatever comes below them.
+    // Comments that have outlasted the wait are taken for the top of a file.
     const Head& head = *above_.head;
     if (state_ == State::text && head.titles == 0 &&
         (head.has_directive || (head.region.opens_input && regions.empty()))) {

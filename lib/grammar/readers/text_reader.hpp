@@ -50,7 +50,7 @@ class TextReader : public Reader {
     report(Code::stray_text);
   }
 
-  // Such words are sent as a comment, so that a writer keeps them.
+  // Words beside the value of a directive are sent as a comment, so that a writer keeps them.
   void on(grammar::SideRemark, grammar::Text words) {
     grammar::consume(words.view, *(grammar::space | ','), *this);
     if (words.view.empty()) return;
