@@ -90,7 +90,7 @@ void show(const std::string& input) {
   show_start_of(input);
   std::ostringstream events;
   EventLog log{events};
-  Parser parser{log, {.max_tree_cells = 1000}};
+  Parser parser{log, {.max_cells = 1000}};
   parser.feed(input);
   parser.finish();
   std::cout << "Its events:\n";

@@ -146,7 +146,7 @@ void Auditor::on_tree(const Tree& event) {
     for (std::size_t i = 0; i < runs.size(); ++i) {
       require(!last_cell || *last_cell < std::pair{runs.y[i], runs.x[i]},
               "a tree's runs are in row order");
-      last_cell = {runs.y[i], runs.x[i] + (runs.lengths[i] - 1)};
+      last_cell = {runs.y[i], runs.x[i] + static_cast<std::int64_t>(runs.lengths[i] - 1)};
       cells += runs.lengths[i];
       const auto leaf = std::partition_point(nodes_.begin(), nodes_.end(), [&](const Node& node) {
         return node.span.offset < spans[i].offset;

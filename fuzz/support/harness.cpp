@@ -117,7 +117,7 @@ Reading::Reading(AsOneFile /*tag*/, std::string_view input, const Options& optio
   const std::vector<char> copy(input.begin(), input.end());
   bytes.lend({copy.data(), copy.size()});
   core::Engine engine{*this, bytes};
-  engine.restart(from, {from, from.span}, options);
+  engine.restart(from, {from, from.span}, core::Settings{options});
   engine.feed_to(input.size());
   engine.finish();
   result = engine.emitter().result();

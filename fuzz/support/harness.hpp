@@ -1,7 +1,8 @@
 // What the fuzz targets and the tests share: choices, feeding, and recording.
 #pragma once
 
-#include "core/read/input_parser.hpp"
+#include "base/formats.hpp"
+#include "io/pipeline.hpp"
 #include "kit/choices.hpp"
 
 #include <lifesax/lifesax.hpp>
@@ -150,7 +151,7 @@ void feed_in_chunks(Eater& eater, std::string_view bytes, Choices& choices) {
   }
 }
 
-// Parses one buffer, with no gzip.
+// Parses one buffer, with no gzip and no filters.
 Result parse_whole(std::string_view input, Sink& sink, const Options& options = {},
                    const core::Tuning& tuning = {});
 

@@ -65,7 +65,7 @@ std::optional<std::string> written_pattern_from(std::string_view input, Choices&
   constexpr std::array formats{Format::life105, Format::life106, Format::plaintext, Format::rle,
                                Format::macrocell};
   const Written written =
-      convert(input, {.max_tree_cells = most_cells}, choices.pick(formats),
+      convert(input, {.max_cells = most_cells}, choices.pick(formats),
               {.max_cells = most_cells, .max_output = 40'000, .max_memory = 1 << 20});
   const std::string text = with_plain_bytes(written.bytes.substr(0, written.bytes.find("@RULE")));
   if (written.refusal || !is_sound(text) || !has_short_lines(text)) return std::nullopt;

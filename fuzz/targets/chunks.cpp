@@ -13,7 +13,7 @@ class Thrower : public Sink {
 
 void check_throwing_sink(std::string_view input) {
   Thrower sink;
-  Parser parser{sink, {.max_tree_cells = most_cells_listed}};
+  Parser parser{sink, {.max_cells = most_cells_listed}};
   try {
     parser.feed(input);
     parser.finish();

@@ -75,7 +75,7 @@ std::optional<std::string> converted_in_c(const std::string& path, Format format
     static_cast<std::string*>(user)->append(static_cast<const char*>(more), size);
     return 0;
   };
-  const lifesax_writer_options options{sizeof options, modest.max_cells, modest.max_output, 0};
+  const lifesax_writer_options options{sizeof options, *modest.max_cells, modest.max_output, 0};
   lifesax_writer* writer = nullptr;
   lifesax_parser* parser = nullptr;
   require(lifesax_writer_new(static_cast<int>(format) + 1, append, &bytes, &options, &writer) ==
@@ -107,14 +107,14 @@ void files(std::string_view input) {
     require(expected.refusal ? !got : got == expected.bytes, "C converts a file as C++ does");
   }
   std::uint64_t cells = 0;
-  for (const Run& run : reading.runs) cells += std::min(run.length, modest.max_cells + 1);
+  for (const Run& run : reading.runs) cells += std::min(run.length, *modest.max_cells + 1);
   Pattern pattern;
   try {
     pattern = load(path, {.max_cells = modest.max_cells});
   } catch (const LimitError&) {
-    return require(cells > modest.max_cells, "load refuses only what is past its limit");
+    return require(cells > *modest.max_cells, "load refuses only what is past its limit");
   }
-  require(cells <= modest.max_cells, "load refuses what is past its limit");
+  require(cells <= *modest.max_cells, "load refuses what is past its limit");
   check_load(pattern, reading);
   if (pattern.status != Status::unsupported) check_save(pattern, workspace, choices);
 }

@@ -1,7 +1,6 @@
 // gzip gives the events of what it holds, and a cut or corrupt stream keeps its good prefix.
 #include "support/gzip.hpp"
 
-#include "io/decoder.hpp"
 #include "support/harness.hpp"
 #include "targets.hpp"
 
@@ -9,9 +8,9 @@ namespace lifesax::fuzz {
 namespace {
 
 Result decode(std::string_view bytes, Sink& sink, const Options& options, Choices& choices) {
-  io::Decoder decoder{sink, options};
-  feed_in_chunks(decoder, bytes, choices);
-  return decoder.finish();
+  Parser parser{sink, options};
+  feed_in_chunks(parser, bytes, choices);
+  return parser.finish();
 }
 
 void check_whole(std::string_view input, std::string_view packed, Choices& choices) {
@@ -43,7 +42,7 @@ void check_corrupt(std::string_view input, std::string_view corrupt, std::size_t
   const std::string_view good_lines =
       input.substr(0, input.substr(0, good).find_last_of("\r\n") + 1);
   Transcript expected;
-  Parser{expected, grid}.feed(good_lines);
+  core::InputParser{expected, grid}.feed(good_lines);
   Transcript got;
   const Result result = decode(corrupt, got, grid, choices);
   require(got.bytes.starts_with(expected.bytes) || good_lines.size() > core::held_preamble,
@@ -59,7 +58,7 @@ void check_corrupt(std::string_view input, std::string_view corrupt, std::size_t
 void gzip(std::string_view input) {
   Choices choices{input};
   Sink ignoring;
-  decode(input, ignoring, {.max_bytes = 1 << 16, .max_tree_cells = most_cells_listed}, choices);
+  decode(input, ignoring, {.max_cells = most_cells_listed, .max_bytes = 1 << 16}, choices);
 
   const std::size_t good = choices.below(input.size() + 1);
   const std::size_t split = choices.below(good + 1);

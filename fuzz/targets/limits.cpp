@@ -11,8 +11,9 @@ namespace {
 constexpr std::uint64_t most_cells_written = 140'000;
 constexpr std::uint64_t most_bytes_written = 2 << 20;
 
-void check_reading_limit(std::string_view input, Options options, std::uint64_t Options::*limit,
-                         std::uint64_t needed, Code refusal, Choices& choices) {
+void check_reading_limit(std::string_view input, Options options,
+                         std::optional<std::uint64_t> Options::*limit, std::uint64_t needed,
+                         Code refusal, Choices& choices) {
   if (needed == 0) return;
   Transcript unlimited;
   parse_whole(input, unlimited, options);
@@ -25,7 +26,7 @@ void check_reading_limit(std::string_view input, Options options, std::uint64_t 
   const Reading refused{input, options};
   require(refused.result.status == Status::unsupported && refused.codes.back() == refusal,
           "a limit that is passed is named");
-  require(refused.nodes <= options.max_nodes, "no node comes past the limit");
+  require(refused.nodes <= options.max_nodes.value_or(UINT64_MAX), "no node comes past the limit");
   require(refusal != Code::too_many_cells || refused.runs.empty(), "a refused tree gives no run");
 }
 
@@ -50,12 +51,12 @@ void check_writing_limits(std::string_view input, const Options& options, const 
   const Written whole = convert(input, options, format, roomy);
   if (whole.refusal || whole.bytes.empty()) return;
 
-  const auto write_with = [&](std::uint64_t WriterOptions::*limit, std::uint64_t value) {
+  const auto write_with = [&](auto limit, std::uint64_t value) {
     WriterOptions limits = roomy;
     limits.*limit = value;
     return convert(input, options, format, limits);
   };
-  const auto check = [&](std::uint64_t WriterOptions::*limit, std::uint64_t needed, Limit name) {
+  const auto check = [&](auto limit, std::uint64_t needed, Limit name) {
     const Written met = write_with(limit, needed);
     require(!met.refusal && met.bytes == whole.bytes, "a limit that is just met changes no byte");
     require(write_with(limit, needed - 1).refusal == name, "a limit that is passed is thrown");
@@ -82,7 +83,7 @@ void limits(std::string_view input) {
   check_reading_limit(input, options, &Options::max_nodes, reading.nodes, Code::tree_too_large,
                       choices);
   if (reading.has_all_runs()) {
-    check_reading_limit(input, options, &Options::max_tree_cells, reading.tree_population,
+    check_reading_limit(input, options, &Options::max_cells, reading.tree_population,
                         Code::too_many_cells, choices);
   }
   check_reading_limit(input, options, &Options::max_bytes, input.size(), Code::input_too_large,

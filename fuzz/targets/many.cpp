@@ -92,14 +92,15 @@ const scan::Kernels& searching_kernels() {
 }
 
 void check_pulled(std::string_view input, const Options& options, const Found& pushed) {
-  RunParser parser{{.parser = options, .inflates = false}};
+  if (input.starts_with(io::gzip_magic)) return;
+  RunReader parser{options};
   parser.feed(input);
   parser.finish();
   for (const Found::One& one : pushed.all) {
     require(parser.next_pattern(), "the pulled reader has as many patterns");
     if (one.start.index % 3 == 0) continue;
     std::vector<Stretch> cells;
-    for (RunBatch runs = parser.next(); !runs.empty(); runs = parser.next()) {
+    for (Runs runs = parser.next(); !runs.empty(); runs = parser.next()) {
       for (std::size_t i = 0; i < runs.size(); ++i)
         cells.push_back(stretch_of({{}, {runs.x[i], runs.y[i]}, runs.lengths[i], runs.states[i]}));
     }
@@ -152,7 +153,7 @@ void check_early_ends(std::string_view input, Options options, Choices& choices)
 
 Found split(std::string_view input, bool is_joined, Choices& choices) {
   Options options{
-      .format = some_options(choices).format, .max_tree_cells = most_cells_listed, .each = true};
+      .format = some_options(choices).format, .max_cells = most_cells_listed, .each = true};
   if (is_joined) options.format.reset();
   Found whole{input};
   bytes_searched() = 0;
@@ -175,8 +176,8 @@ Found split(std::string_view input, bool is_joined, Choices& choices) {
   Found skipping{input, 2 + choices.below(2)};
   core::InputParser limited{skipping,
                             {.format = options.format,
+                             .max_cells = most_cells_listed,
                              .max_bytes = choices.below(200),
-                             .max_tree_cells = most_cells_listed,
                              .each = true}};
   feed_in_chunks(limited, input, choices);
   limited.finish();
@@ -184,18 +185,18 @@ Found split(std::string_view input, bool is_joined, Choices& choices) {
 
   const std::uint64_t allowed = choices.below(input.size() + 1);
   Found cut_short{input};
-  Parser refusing{cut_short,
-                  {.max_tree_cells = most_cells_listed, .each = true, .max_total_bytes = allowed}};
+  core::InputParser refusing{
+      cut_short, {.max_cells = most_cells_listed, .each = true, .max_total_bytes = allowed}};
   refusing.feed(input);
   const auto ending = static_cast<Ending>(choices.below(3));
-  require((refusing.finish_as(ending).status == Status::unsupported || allowed == input.size()) &&
+  require((refusing.finish(ending).status == Status::unsupported || allowed == input.size()) &&
               (cut_short.all.empty() || cut_short.all.back().status),
           "an input past its limit is refused");
 
   Found badly_ended{input};
-  Parser unzipped{badly_ended, options};
+  core::InputParser unzipped{badly_ended, options};
   unzipped.feed(input);
-  require(unzipped.finish_as(ending).status != Status::ok || ending != Ending::bad_gzip,
+  require(unzipped.finish(ending).status != Status::ok || ending != Ending::bad_gzip,
           "bad gzip is never ok");
 
   check_pulled(input, options, whole);

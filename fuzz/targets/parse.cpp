@@ -2,6 +2,7 @@
 #include "base/coordinates.hpp"
 #include "support/auditor.hpp"
 #include "targets.hpp"
+#include "transform/crop.hpp"
 
 #include <algorithm>
 #include <array>
@@ -87,8 +88,7 @@ void check_crop(std::string_view input, const Options& options, const std::vecto
     if (cut.y >= top && cut.y <= bottom && cut.left <= cut.right) expected.push_back(cut);
   }
   Reading got{""};
-  Crop crop{got, {left, top, right, bottom}};
-  parse_whole(input, crop, options);
+  parse_whole(input, *transform::make_crop(got, {left, top, right, bottom}), options);
   require(got.cells() == expected, "a crop has the cells inside its region");
 }
 
@@ -125,10 +125,8 @@ void parse(std::string_view input) {
   }
   check_crop(input, options, cells, choices);
   check_summary(summarizer.summary(), cells);
-  check_raster(
-      raster, cells,
-      reading.result.format &&
-          all_formats()[static_cast<std::size_t>(*reading.result.format)].may_repeat_cells);
+  check_raster(raster, cells,
+               reading.result.format && info_of(*reading.result.format).may_repeat_cells);
   if (small) check_cell_set(set, cells);
   const std::string logged = text.str();
   require(std::all_of(logged.begin(), logged.end(),

@@ -17,7 +17,7 @@ struct Outcome {
   std::vector<std::pair<Code, Span>> diagnostics;
   std::optional<Box> box;
 
-  void add(const RunBatch& batch) {
+  void add(const Runs& batch) {
     require(batch.size() <= 65536, "a batch is bounded");
     for (std::size_t i = 0; i < batch.size(); ++i)
       runs.emplace_back(batch.x[i], batch.y[i], batch.lengths[i], batch.states[i]);
@@ -33,27 +33,25 @@ struct Outcome {
   friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-Outcome pushed(std::string_view file, const ReadOptions& options) {
+Outcome pushed(std::string_view file, const Options& options) {
   struct Lister : Sink {
     void on_run(const Run& run) override {
       outcome.runs.emplace_back(run.origin.x, run.origin.y, run.length, run.state);
     }
     Outcome outcome;
   } lister;
-  Summarizer summarizer{options.summary};
+  Summarizer summarizer{{.max_memory = 0}};
   Tee both{summarizer, lister};
-  std::optional<Crop> crop;
-  Sink& sink = options.region ? static_cast<Sink&>(crop.emplace(both, *options.region)) : both;
-  const Result result = read_buffer(file, sink, options.parser);
+  const Result result = read_buffer(file, both, options);
   lister.outcome.end_with(result, summarizer.summary());
   return lister.outcome;
 }
 
 // Leaves the reader, unfinished, once it has given `most_batches`.
-Outcome pulled_in_chunks(std::string_view file, const ReadOptions& options,
-                         std::size_t most_batches, Choices& choices) {
+Outcome pulled_in_chunks(std::string_view file, const Options& options, std::size_t most_batches,
+                         Choices& choices) {
   Outcome outcome;
-  RunParser parser{options};
+  RunReader parser{options};
   const std::size_t scale =
       choices.pick(std::array<std::size_t, 3>{3, 70, 9000}) + file.size() / 512;
   while (!parser.done()) {
@@ -62,7 +60,7 @@ Outcome pulled_in_chunks(std::string_view file, const ReadOptions& options,
     parser.feed({chunk.data(), chunk.size()});
     file.remove_prefix(chunk.size());
     if (file.empty()) parser.finish();
-    for (RunBatch batch; !(batch = parser.next()).empty(); outcome.add(batch)) {
+    for (Runs batch; !(batch = parser.next()).empty(); outcome.add(batch)) {
       if (most_batches-- == 0) return outcome;
     }
     require(!file.empty() || parser.done(), "a reader that has all its input comes to an end");
@@ -72,12 +70,12 @@ Outcome pulled_in_chunks(std::string_view file, const ReadOptions& options,
   return outcome;
 }
 
-Outcome pulled_in_two_loops(std::string_view file, const ReadOptions& options) {
+Outcome pulled_in_two_loops(std::string_view file, const Options& options) {
   Outcome outcome;
   std::istringstream stream{std::string{file}};
   RunReader reader{stream, options};
   outcome.add(*reader.begin());
-  for (const RunBatch& batch : reader) outcome.add(batch);
+  for (const Runs& batch : reader) outcome.add(batch);
   outcome.end_with(reader.result(), reader.summary());
   return outcome;
 }
@@ -86,12 +84,13 @@ Outcome pulled_in_two_loops(std::string_view file, const ReadOptions& options) {
 
 void pulled(std::string_view input) {
   Choices choices{input};
-  ReadOptions options{.parser = some_options(choices)};
+  Options options = some_options(choices);
   // A tree must have several batches before a reader can be left amid it.
-  options.parser.max_tree_cells = choices.one_in(8) ? 100'000 : most_cells_listed;
-  options.parser.max_bytes = choices.one_in(8) ? choices.below(input.size() + 1) : 1 << 20;
+  options.max_cells = choices.one_in(8) ? 100'000 : most_cells_listed;
+  options.max_bytes = choices.one_in(8) ? choices.below(input.size() + 1) : 1 << 20;
   if (choices.one_in(4))
     options.region = Box{-3, 1, static_cast<std::int64_t>(choices.below(99)), 40};
+  if (choices.one_in(4)) options.transform = {.turn = 90, .to_origin = choices.one_in(2)};
   const std::string file = choices.one_in(4) ? Member{input, {}, 1}.bytes : std::string{input};
 
   const Outcome expected = pushed(file, options);

@@ -19,7 +19,7 @@ struct Outcomes : Sink {
   };
 
   Outcomes(std::string_view input, bool each) {
-    parse_whole(input, *this, {.max_tree_cells = most_cells_listed, .each = each});
+    parse_whole(input, *this, {.max_cells = most_cells_listed, .each = each});
   }
 
   void on_run(const Run& run) override { latest.cells.push_back(stretch_of(run)); }

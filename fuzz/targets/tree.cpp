@@ -93,7 +93,7 @@ class TreeChecker : public Sink {
 void tree(std::string_view input) {
   TreeChecker checker{input};
   const Result result =
-      parse_whole(input, checker, {.format = Format::macrocell, .max_tree_cells = 200'000});
+      parse_whole(input, checker, {.format = Format::macrocell, .max_cells = 200'000});
   require(!checker.saturated || result.status == Status::unsupported,
           "a tree past the limit is not listed");
 }

@@ -1,7 +1,8 @@
-// A Transformer gives the cells that turning each of them by hand gives, whether they come as runs,
+// A transform gives the cells that turning each of them by hand gives, whether they come as runs,
 // rows or a tree, and every orientation of a pattern has one shape.
 #include "support/harness.hpp"
 #include "targets.hpp"
+#include "transform/transformer.hpp"
 
 #include <algorithm>
 #include <map>
@@ -41,7 +42,8 @@ struct CellLister : Sink {
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     codes.insert(diagnostic.code);
-    ++diagnostics;
+    places.emplace_back(diagnostic.span.offset, diagnostic.column, diagnostic.excerpt_offset,
+                        diagnostic.excerpt);
   }
 
   void on_end(const End& end) override {
@@ -59,7 +61,7 @@ struct CellLister : Sink {
   Count listed = 0;
   bool has_tree = false;
   std::set<Code> codes;
-  std::uint64_t diagnostics = 0;
+  std::vector<std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::string>> places;
   std::optional<Status> status;
 };
 
@@ -109,8 +111,7 @@ Transform some_transform(Choices& choices) {
           .flip = static_cast<Flip>(choices.below(3)),
           .turn = 90 * static_cast<int>(choices.below(4)),
           .move = choices.one_in(4) ? Point{} : Point{some_step(choices), some_step(choices)},
-          .to_origin = choices.one_in(4),
-          .max_runs = choices.one_in(16) ? 3 : most_cells_turned};
+          .to_origin = choices.one_in(4)};
 }
 
 void check_cells(std::string_view input, Choices& choices) {
@@ -119,21 +120,29 @@ void check_cells(std::string_view input, Choices& choices) {
   CellLister source{way.live_only};
   const Result before = parse_whole(input, source, options);
   CellLister turned;
-  Transformer transformer{turned, way};
-  Parser parser{transformer, options};
+  const std::uint64_t max_runs = choices.one_in(16) ? 3 : most_cells_turned;
+  const auto transformer = transform::make_transformer(turned, way, max_runs);
+  core::InputParser parser{*transformer, options};
   feed_in_chunks(parser, input, choices);
-  const Result after = transformer.amend(parser.finish());
+  const Result after = parser.finish();
+  CellLister in_one_piece;
+  parse_whole(input, *transform::make_transformer(in_one_piece, way, max_runs), options);
 
-  require(turned.status == after.status, "the end and the amended result have one status");
+  require(turned.status == after.status, "the end and the result have one status");
+  require(turned.places == in_one_piece.places, "any cuts give a filter's diagnostic one place");
+  for (const auto& [offset, column, excerpt_offset, excerpt] : turned.places) {
+    require(excerpt.empty() || (input.substr(excerpt_offset).starts_with(excerpt) &&
+                                offset - excerpt_offset <= excerpt.size()),
+            "an excerpt is the input's own bytes around its span");
+  }
   if (after.status == Status::unsupported) {
     require(before.status == Status::unsupported ||
                 (source.has_tree ? turned.codes.contains(Code::tree_too_large)
-                                 : source.listed > way.max_runs),
+                                 : source.listed > max_runs),
             "a pattern is refused only past a limit");
     return;
   }
-  require(turned.diagnostics == after.notes + after.damage,
-          "the amended result counts every diagnostic");
+  require(turned.places.size() == after.notes + after.damage, "the result counts every diagnostic");
   require(turned.has_tree == source.has_tree, "a tree stays a tree");
   if (!source.is_whole()) return;
   const Cells expected = turned_by_hand(source, way);
@@ -153,11 +162,10 @@ void check_shape(std::string_view input) {
   const std::string shape = source.summary().shape;
   std::set<std::string> fingerprints;
   for (int number = 0; number < 8; ++number) {
-    const Transform way{
-        .flip = number < 4 ? Flip::none : Flip::x, .turn = number % 4 * 90, .max_runs = 200};
+    const Transform way{.flip = number < 4 ? Flip::none : Flip::x, .turn = number % 4 * 90};
     Summarizer turned{wanted};
-    Transformer transformer{turned, way};
-    const Result result = transformer.amend(parse_whole(input, transformer, options));
+    const Result result =
+        parse_whole(input, *transform::make_transformer(turned, way, 200), options);
     const Summary summary = turned.summary();
     if (result.status != Status::ok || shape.empty() || summary.shape.empty()) return;
     require(summary.shape == shape, "all eight orientations have one shape");
@@ -169,9 +177,7 @@ void check_shape(std::string_view input) {
 }
 
 std::string rule_after(const std::string& rule, const Transform& way) {
-  Summarizer summarizer;
-  Transformer{summarizer, way}.on_rule({{}, rule, std::nullopt});
-  return summarizer.summary().rule;
+  return transform::rule_after(way, rule).rule;
 }
 
 // Few inputs have a rule that a turn does anything to, so this makes one up.

@@ -3,7 +3,7 @@
 
 #include "base/coordinates.hpp"
 
-#include <lifesax/transform.hpp>
+#include <lifesax/options.hpp>
 
 #include <stdexcept>
 #include <utility>
@@ -57,6 +57,13 @@ struct WideBox {
   WidePoint low;
   WidePoint high;
 };
+
+// Throws std::invalid_argument for a box that is inside out.
+inline void require_sound(const Box& box) {
+  if (box.right < box.left || box.bottom < box.top)
+    throw std::invalid_argument{
+        "a region's right and bottom must not be less than its left and top"};
+}
 
 // Whether all of the box lies on the grid, which is centred on 0, 0.
 inline bool holds(const BoundedGrid& grid, const Box& box) {

@@ -36,8 +36,9 @@ lifesax_error lifesax_tree_runs(const lifesax_tree* tree, lifesax_point top_left
                                 void* user) try {
   if (tree == nullptr || on_runs == nullptr) return LIFESAX_ERROR_ARGUMENT;
   const lifesax::Box region{top_left.x, top_left.y, bottom_right.x, bottom_right.y};
+  std::vector<std::uint32_t> lengths;
   whole(tree).source.cropped(region).for_each_batch([&](const lifesax::Runs& runs) {
-    const auto converted = lifesax::capi::to_c(runs);
+    const auto converted = lifesax::capi::to_c(runs, lengths);
     return on_runs(user, &converted) == 0;
   });
   return LIFESAX_OK;

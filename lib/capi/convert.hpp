@@ -118,9 +118,12 @@ struct TreeForC : lifesax_tree {
   mutable lifesax_node latest_node;
 };
 
-inline RunsForC to_c(const Runs& runs) {
-  return {{runs.size(), runs.x.data(), runs.y.data(), runs.lengths.data(), runs.states.data()},
-          runs};
+// C has lengths of 32 bits, which is enough for any batch that is pushed.
+inline RunsForC to_c(const Runs& runs, std::vector<std::uint32_t>& lengths) {
+  lengths.resize(runs.size());
+  for (std::size_t i = 0; i < runs.size(); ++i)
+    lengths[i] = static_cast<std::uint32_t>(runs.lengths[i]);
+  return {{runs.size(), runs.x.data(), runs.y.data(), lengths.data(), runs.states.data()}, runs};
 }
 
 inline TreeForC to_c(const Tree& tree) {
@@ -148,7 +151,8 @@ inline lifesax_diagnostic to_c(const Diagnostic& event) {
 }
 
 inline lifesax_end to_c(const End& event) {
-  return {to_c(event.span), static_cast<int>(event.status)};
+  return {to_c(event.span), static_cast<int>(event.status),
+          to_c(event.grid_shift.value_or(Point{}))};
 }
 
 inline lifesax_result to_c(const Result& result) {

@@ -1,6 +1,8 @@
 // What stands between C and the library: no exception gets out, and no callback gets back in.
 #pragma once
 
+#include "base/formats.hpp"
+
 #include <lifesax/lifesax.h>
 #include <lifesax/lifesax.hpp>
 

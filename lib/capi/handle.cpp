@@ -1,9 +1,11 @@
 // Making, feeding and freeing a parser from C.
 #include "capi/handle.hpp"
 
+#include "base/default_limits.hpp"
 #include "base/motion.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lifesax::capi {
 namespace {
@@ -21,7 +23,7 @@ Transform transform_from(const lifesax_options& wanted) {
                       wanted.turn,
                       {wanted.move.x, wanted.move.y},
                       wanted.to_origin != 0};
-  if (wanted.max_tree_cells != 0) transform.max_runs = wanted.max_tree_cells;
+
   // This refuses a bad angle now, and not at the first byte.
   base::Orientation::of(transform.flip, transform.turn);
   return transform;
@@ -34,28 +36,38 @@ namespace capi = lifesax::capi;
 
 lifesax_parser::lifesax_parser(const lifesax_callbacks& table, void* user,
                                const lifesax_options& wanted)
-    : callbacks{table, user},
-      tee{callbacks},
-      transform{capi::transform_from(wanted)},
-      options{.format = capi::format_from(wanted.format)} {
+    : options{.format = capi::format_from(wanted.format),
+              .transform = capi::transform_from(wanted)},
+      callbacks{table, user},
+      observers{callbacks} {
   if (wanted.max_bytes != 0) options.max_bytes = wanted.max_bytes;
-  if (wanted.max_tree_cells != 0) options.max_tree_cells = wanted.max_tree_cells;
+  if (wanted.max_tree_cells != 0) options.max_cells = wanted.max_tree_cells;
   if (wanted.max_nodes != 0) options.max_nodes = wanted.max_nodes;
   options.nth = wanted.nth;
   options.each = wanted.each != 0 && wanted.nth == 0;
   if (options.each && wanted.raster_side != 0)
     throw std::invalid_argument{"one raster cannot hold many patterns"};
+  options.summary = {.max_memory = 0, .max_text = 0, .max_diagnostics = 0};
   if (wanted.summarize != 0) {
-    lifesax::SummaryOptions limits{.max_blocks = capi::clamped<std::size_t>(wanted.max_blocks),
-                                   .max_diagnostics = 0,
-                                   .fingerprint = wanted.fingerprint != 0,
-                                   .shape = wanted.shape != 0};
-    if (wanted.max_memory != 0) limits.max_memory = wanted.max_memory;
-    tee.add(summarizer.emplace(summary_options = limits));
+    options.summary = {.max_memory = wanted.max_memory != 0 ? wanted.max_memory
+                                                            : lifesax::base::default_summary_memory,
+                       .max_blocks = capi::clamped<std::size_t>(wanted.max_blocks),
+                       .max_diagnostics = 0,
+                       .fingerprint = wanted.fingerprint != 0,
+                       .shape = wanted.shape != 0};
+    summarizer.emplace(options.summary);
   }
-  if (wanted.raster_side != 0) {
-    tee.add(raster.emplace(capi::clamped<std::uint32_t>(wanted.raster_side)));
-  }
+  if (wanted.raster_side != 0)
+    observers.add(raster.emplace(capi::clamped<std::uint32_t>(wanted.raster_side)));
+}
+
+// The summarizer comes first, so that the callback for an End can ask for the whole summary.
+lifesax::Sink& lifesax_parser::sink_to_push_to() {
+  lifesax::Sink& others = raster || has_writer ? static_cast<lifesax::Sink&>(observers) : callbacks;
+  if (!summarizer) return others;
+  all_sinks.add(*summarizer);
+  all_sinks.add(others);
+  return all_sinks;
 }
 
 lifesax_error lifesax_parser_new(const lifesax_callbacks* callbacks, void* user,
@@ -79,31 +91,38 @@ lifesax_error lifesax_parser_new(const lifesax_callbacks* callbacks, void* user,
 
 void lifesax_parser_free(lifesax_parser* parser) { delete parser; }
 
+namespace {
+
+// Runs a step with the parser that is fed, which it makes if this is the first.
+template <class Step>
+lifesax_error push(lifesax_parser* handle, Step step) {
+  if (handle == nullptr || handle->reader) return LIFESAX_ERROR_ARGUMENT;
+  return handle->guarded([&] {
+    if (!std::exchange(handle->started, true))
+      handle->parser.emplace(handle->sink_to_push_to(), handle->options);
+    if (handle->parser) handle->result = capi::to_c(step(*handle->parser));
+  });
+}
+
+}  // namespace
+
 lifesax_error lifesax_feed(lifesax_parser* parser, const void* bytes, size_t size) {
-  if (parser == nullptr || (bytes == nullptr && size != 0) || parser->feed_inflating ||
-      parser->pull)
-    return LIFESAX_ERROR_ARGUMENT;
-  return parser->guarded([&] {
-    parser->started = true;
-    if (parser->has_read_file) return;
-    parser->set_result(parser->plain_parser().feed({static_cast<const char*>(bytes), size}));
+  if (bytes == nullptr && size != 0) return LIFESAX_ERROR_ARGUMENT;
+  return push(parser, [&](lifesax::Parser& fed) {
+    return fed.feed({static_cast<const char*>(bytes), size});
   });
 }
 
 lifesax_error lifesax_finish(lifesax_parser* parser) {
-  return lifesax_finish_as(parser, LIFESAX_ENDING_COMPLETE);
+  return push(parser, [](lifesax::Parser& fed) { return fed.finish(); });
 }
 
-lifesax_error lifesax_finish_as(lifesax_parser* parser, int ending) {
-  static_assert(LIFESAX_ENDING_TRAILING_BYTES == static_cast<int>(lifesax::Ending::trailing_bytes));
-  if (parser == nullptr || ending < 0 || ending > LIFESAX_ENDING_TRAILING_BYTES || parser->pull)
-    return LIFESAX_ERROR_ARGUMENT;
-  return parser->guarded([&] {
+lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path) {
+  if (parser == nullptr || path == nullptr || parser->started) return LIFESAX_ERROR_ARGUMENT;
+  return parser->guarded_reading([&] {
     parser->started = true;
-    if (parser->has_read_file) return;
-    parser->set_result(parser->finish_inflating ? parser->finish_inflating()
-                                                : parser->plain_parser().finish_as(
-                                                      static_cast<lifesax::Ending>(ending)));
+    parser->result =
+        capi::to_c(read_file(capi::path_from(path), parser->sink_to_push_to(), parser->options));
   });
 }
 

@@ -12,7 +12,7 @@ namespace lifesax::capi {
 class CallbackSink final : public Sink {
  public:
   CallbackSink(const lifesax_callbacks& table, void* user) : table_{table}, user_{user} {
-    if (table.on_runs != nullptr || table.on_run == nullptr) take_cells_in_bulk();
+    if (table.on_run == nullptr && table.on_runs == nullptr) ignore_cells();
   }
 
   void on_format(const Detection& event) override { call(table_.on_format, event); }
@@ -36,32 +36,29 @@ class CallbackSink final : public Sink {
   [[nodiscard]] bool is_at_end() const { return is_at_end_; }
 
   void on_row(const Row& event) override {
-    if (table_.on_row == nullptr && table_.on_run != nullptr) return Sink::on_row(event);
-    call(table_.on_row, event);
+    table_.on_row != nullptr ? call(table_.on_row, event) : Sink::on_row(event);
   }
 
   void on_runs(const Runs& event) override {
-    if (table_.on_runs == nullptr && table_.on_run != nullptr) return Sink::on_runs(event);
-    call(table_.on_runs, event);
+    table_.on_runs != nullptr ? call(table_.on_runs, event, lengths_) : Sink::on_runs(event);
   }
 
   void on_node(const Node& event) override { call(table_.on_node, event); }
 
   void on_tree(const Tree& event) override {
-    const bool wants_runs = table_.on_runs != nullptr || table_.on_run != nullptr;
-    if (table_.on_tree == nullptr && wants_runs) return Sink::on_tree(event);
-    call(table_.on_tree, event);
+    table_.on_tree != nullptr ? call(table_.on_tree, event) : Sink::on_tree(event);
   }
 
  private:
   template <class Callback, class Event>
-  void call(Callback callback, const Event& event) {
+  void call(Callback callback, const Event& event, auto&... room) {
     if (callback == nullptr) return;
-    const auto converted = to_c(event);
+    const auto converted = to_c(event, room...);
     if (const int answer = callback(user_, &converted); answer != 0)
       answer == LIFESAX_SKIP_PATTERN ? skip_pattern() : stop();
   }
 
+  std::vector<std::uint32_t> lengths_;
   lifesax_callbacks table_;
   void* user_;
   bool is_at_end_ = false;
@@ -122,50 +119,29 @@ struct lifesax_parser {
     return outcome;
   }
 
-  // The parser is made at the first byte, since a writer may be attached until then.
-  lifesax::Parser& plain_parser() { return parser ? *parser : parser.emplace(sink(), options); }
+  // These wait for the first byte, since a writer may be attached until then.
+  lifesax::Sink& sink_to_push_to();
+  lifesax::Options options_for_pulling();
 
-  // The sink that a parser which is fed, or reads a file, sends its events to.
-  lifesax::Sink& sink() {
-    return transform.changes_cells() ? transformer.emplace(last_sink(), transform) : last_sink();
-  }
-
-  void set_result(const lifesax::Result& parsed) {
-    result = lifesax::capi::to_c(transformer ? transformer->amend(parsed) : parsed);
-  }
-
-  lifesax::Sink& last_sink() {
-    return summarizer || raster || has_writer ? static_cast<lifesax::Sink&>(tee) : callbacks;
-  }
-
+  lifesax::Options options;
   lifesax::capi::CallbackSink callbacks;
   std::optional<lifesax::Summarizer> summarizer;
   std::optional<lifesax::Raster> raster;
-  lifesax::Tee tee;
-  lifesax::Transform transform;
-  std::optional<lifesax::Transformer> transformer;
-  lifesax::Options options;
-  // A parser is fed plain bytes, fed gzip, or pulled. The last two ways are behind functions, so
-  // that a program that does not use them links no gzip code.
+  lifesax::Tee observers;  // all sinks but the summarizer, since a pulled reader has its own
+  lifesax::Tee all_sinks;
+  // A parser is fed, reads a file, or is pulled. It has at most one of these two.
   std::optional<lifesax::Parser> parser;
-  std::function<lifesax::Result(std::string_view)> feed_inflating;
-  std::function<lifesax::Result()> finish_inflating;
-  std::function<void(std::string_view)> lend;
-  std::function<lifesax::RunBatch()> pull;
-  // The parser runs ahead of the pattern that is being pulled, so then the reader has its summary.
-  std::function<std::optional<lifesax::Start>()> pull_pattern;
-  std::function<lifesax::Summary()> pulled_summary;
-  lifesax::SummaryOptions summary_options{.max_memory = 0, .max_text = 0, .max_diagnostics = 0};
+  std::optional<lifesax::RunReader> reader;
   lifesax_start start{};
   lifesax_batch batch{};
+  bool is_lent_bytes = false;  // The reader has no file of its own.
   bool has_bytes_to_pull = false;
-  bool is_done = false;
 
   lifesax_result result{};
   lifesax::capi::Guard guard;
   int read_errno = 0;
   bool started = false;
-  bool has_read_file = false;
+
   bool has_writer = false;
   std::optional<lifesax::capi::SummaryForC> summary_for_c;
   std::optional<lifesax::capi::RasterForC> raster_for_c;

@@ -36,7 +36,9 @@ SummaryForC::SummaryForC(Summary summary) : source{std::move(summary)} {
           .grid = to_c(source.grid),
           .rule_definition = to_c(source.rule_definition),
           .fingerprint = to_c(source.fingerprint),
-          .shape = to_c(source.shape)};
+          .shape = to_c(source.shape),
+          .grid_shift = to_c(source.grid_shift.value_or(Point{})),
+          .live_population = source.live_population};
 }
 
 RasterForC::RasterForC(const Raster& raster)
@@ -56,13 +58,13 @@ lifesax_error lifesax_get_summary(lifesax_parser* parser, const lifesax_summary*
   if (summary != nullptr) *summary = nullptr;
   if (parser == nullptr || summary == nullptr || !parser->summarizer) return LIFESAX_ERROR_ARGUMENT;
   const auto sum_up = [&] {
-    *summary = &parser->summary_for_c
-                    .emplace(parser->pulled_summary ? parser->pulled_summary()
-                                                    : parser->summarizer->summary())
-                    .view;
+    *summary =
+        &parser->summary_for_c
+             .emplace(parser->reader ? parser->reader->summary() : parser->summarizer->summary())
+             .view;
   };
   // A pattern's summary is gone once the next has started, so it may be asked for at its end.
-  if (parser->options.each && !parser->pull && parser->callbacks.is_at_end())
+  if (parser->options.each && !parser->reader && parser->callbacks.is_at_end())
     return lifesax::capi::Guard{}.run(sum_up);
   return parser->guarded(sum_up);
 }

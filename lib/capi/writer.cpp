@@ -36,10 +36,9 @@ lifesax_error lifesax_writer_new(int format, lifesax_output output, void* user,
   *writer = nullptr;
   const auto wanted = capi::widened(options);
   const auto known = capi::format_from(format);
-  if (output == nullptr || !wanted || !known ||
-      !lifesax::all_formats()[static_cast<std::size_t>(*known)].writable)
+  if (output == nullptr || !wanted || !known || !lifesax::info_of(*known).writable)
     return LIFESAX_ERROR_ARGUMENT;
-  lifesax::WriterOptions limits{.always_count_cells = wanted->max_cells != 0};
+  lifesax::WriterOptions limits;
   if (wanted->max_cells != 0) limits.max_cells = wanted->max_cells;
   if (wanted->max_output != 0) limits.max_output = wanted->max_output;
   if (wanted->max_memory != 0) limits.max_memory = wanted->max_memory;
@@ -53,7 +52,7 @@ lifesax_error lifesax_attach_writer(lifesax_parser* parser, lifesax_writer* writ
       parser->options.each)
     return LIFESAX_ERROR_ARGUMENT;
   return parser->guarded([&] {
-    parser->tee.add(writer->sink);
+    parser->observers.add(writer->sink);
     parser->has_writer = writer->closed = true;
   });
 }

@@ -185,7 +185,8 @@ class CommandLine {
     if (is_given("--unique"))
       request_.unique = std::make_shared<SeenShapes>(request_.writing.max_memory);
     if (is_given("--max-bytes") && !is_given("--max-archive"))
-      request_.max_archive_bytes = std::max(request_.max_archive_bytes, request_.reading.max_bytes);
+      request_.max_archive_bytes =
+          std::max(request_.max_archive_bytes, *request_.reading.max_bytes);
     if (is_given("--max-memory") && !is_given("--max-nodes")) {
       // A tiny limit is a way to ask for no exact count, and should not refuse an ordinary tree.
       constexpr std::uint64_t least_memory = 16 << 20;
@@ -221,19 +222,20 @@ class CommandLine {
   void add_region(CLI::App& command) {
     command
         .add_option_function<std::string>(
-            "--region", [this](const std::string& sides) { request_.region = region_from(sides); },
+            "--region",
+            [this](const std::string& sides) { request_.reading.region = region_from(sides); },
             "Only the cells inside, all four sides included")
         ->type_name("LEFT,TOP,RIGHT,BOTTOM");
   }
 
   void add_live_only(CLI::App& command) {
-    command.add_flag("--live-only", request_.transform.live_only,
+    command.add_flag("--live-only", request_.reading.transform.live_only,
                      "Leave out the marks of a rule like LifeHistory, and take its base rule");
   }
 
   // The options are done in the order in which they are listed here.
   void add_transform(CLI::App& command) {
-    Transform& transform = request_.transform;
+    Transform& transform = request_.reading.transform;
     add_live_only(command);
     command
         .add_option_function<std::string>(
@@ -268,9 +270,7 @@ class CommandLine {
 
   void add_limits(CLI::App& command) {
     const auto limit_cells = [this](std::uint64_t count) {
-      request_.writing.max_cells = request_.reading.max_tree_cells = request_.transform.max_runs =
-          count;
-      request_.writing.always_count_cells = true;
+      request_.writing.max_cells = request_.reading.max_cells = count;
     };
     command
         .add_option_function<std::uint64_t>(
@@ -294,7 +294,7 @@ class CommandLine {
   // would be two fifths of the instructions that checking a small file takes.
   static std::string as_bytes(std::string& value) { return CLI::AsSizeValue{true}(value); }
 
-  static void add_size(CLI::App& command, const std::string& flag, std::uint64_t& size,
+  static void add_size(CLI::App& command, const std::string& flag, auto& size,
                        const std::string& purpose) {
     command.add_option(flag, size, purpose)
         ->type_name("SIZE")

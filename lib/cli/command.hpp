@@ -1,6 +1,9 @@
 // What the command line asked for, and the commands that act on it.
 #pragma once
 
+#include "base/default_limits.hpp"
+#include "base/formats.hpp"
+
 #include <lifesax/lifesax.hpp>
 
 #include <atomic>
@@ -20,10 +23,10 @@ class SeenShapes;
 struct Request {
   std::vector<std::string> files;
   std::string output;
-  Options reading;
+  // No run waits in memory, so a turn may make as many as a tree may list.
+  Options reading{.max_cells = base::default_listed_cells};
   WriterOptions writing;
   std::optional<Format> to;
-  std::optional<Box> region;
   bool json = false;
   bool blocks = false;
   bool strict = false;
@@ -34,7 +37,6 @@ struct Request {
   bool allow_loss = false;
   std::uint64_t max_archive_bytes = std::uint64_t{4} << 30;
   std::uint64_t max_files = 100'000;  // that --each makes of one input
-  Transform transform = {.max_runs = Options{}.max_tree_cells};
   bool shape = false;
   bool any_orientation = false;
   std::string rule;                    // that `convert` writes in the place of the input's

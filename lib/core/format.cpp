@@ -12,7 +12,7 @@ const FormatRow& FormatTable::row(Format format) const {
 
 const FormatRow* FormatTable::find(LineTest Recognition::*test, std::string_view line) const {
   for (const FormatRow& one : rows) {
-    if (one.recognition.*test != nullptr && (one.recognition.*test)(line)) return &one;
+    if (one.recognition.*test != no_line && (one.recognition.*test)(line)) return &one;
   }
   return nullptr;
 }

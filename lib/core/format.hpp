@@ -1,7 +1,7 @@
 // What the core needs of a format. It is handed a table of these, and names none of them.
 #pragma once
 
-#include <lifesax/formats.hpp>
+#include "base/formats.hpp"
 
 #include <memory>
 
@@ -50,25 +50,28 @@ struct Bid {
 
 using LineTest = bool (*)(std::string_view line);
 
-// How a format is told from the others. The tests may be null.
+// A format leaves this in the place of a test that it does not have, so any test may be called.
+inline bool no_line(std::string_view /*line*/) { return false; }
+
+// How a format is told from the others.
 struct Recognition {
   // If the user named this format, its bid wins whatever its evidence.
   Bid (*bid)(const Sample& sample);
   // A line that passes this test ends the search for the format, unless there are cells above it.
-  LineTest is_header = nullptr;
+  LineTest is_header = no_line;
   // If the user named this format, a line that passes this test ends the search too.
-  LineTest confirms_named_format = nullptr;
+  LineTest confirms_named_format = no_line;
   // A comment at the top of a file that passes this test means more than a comment to this format,
   // so it is held back until the format is known.
-  LineTest claims_comment = nullptr;
+  LineTest claims_comment = no_line;
   // Wherever it stands, a line that passes this test starts a pattern. Prose and code do not pass.
-  LineTest starts_pattern = nullptr;
+  LineTest starts_pattern = no_line;
   // A line that passes this test looks like a line of the format's cells.
-  LineTest is_cells = nullptr;
+  LineTest is_cells = no_line;
   // A word that passes this test is a whole pattern, even amid prose.
-  LineTest is_word = nullptr;
+  LineTest is_word = no_line;
   // A `#` line that passes this test is no comment: it has cells, or says where the next ones go.
-  LineTest places_cells = nullptr;
+  LineTest places_cells = no_line;
 };
 
 // How much a line of text looks like a line of a format's cells.
@@ -82,24 +85,32 @@ enum class Likeness : std::uint8_t {
 // What else it takes to find a format's patterns among other text. The locator spells no cell
 // itself.
 struct Splitting {
-  Likeness (*likeness)(std::string_view line) = nullptr;
-  LineTest is_spelled_as_cells = nullptr;  // with no blank, up to any mark for their end
+  // The locator looks for the cells of one format of each of these two kinds.
+  enum class Role : std::uint8_t { none, runs, drawing };
+
+  Role role = Role::none;
+  Likeness (*likeness)(std::string_view line) = [](std::string_view) { return Likeness::none; };
+  LineTest is_spelled_as_cells = no_line;  // with no blank, up to any mark for their end
 
   // The one format that marks its end has these. The first gives the index after that mark in a
   // line, or npos.
-  std::size_t (*find_end)(std::string_view line) = nullptr;
+  std::size_t (*find_end)(std::string_view line) = [](std::string_view) {
+    return std::string_view::npos;
+  };
   // The text has a header or cells that no such mark has ended, so more cells could be theirs.
-  LineTest is_left_open = nullptr;
+  LineTest is_left_open = no_line;
   // Gives the last rule of numbers in a text, if it has one.
-  std::string_view (*find_rule)(std::string_view text) = nullptr;
+  std::string_view (*find_rule)(std::string_view text) = [](std::string_view) {
+    return std::string_view{};
+  };
   // A pattern whose header passes the first test goes on after its end at a line that passes the
   // second.
-  LineTest may_have_appendix = nullptr;
-  LineTest opens_appendix = nullptr;
+  LineTest may_have_appendix = no_line;
+  LineTest opens_appendix = no_line;
 
   // The one format that is drawn amid text has these. A drawing needs a row that passes each.
-  LineTest has_live_cell = nullptr;
-  LineTest is_distinct = nullptr;  // from the stars and bullets that decorate a text
+  LineTest has_live_cell = no_line;
+  LineTest is_distinct = no_line;  // from the stars and bullets that decorate a text
 };
 
 // How a format is written, and what it can hold.

@@ -1,5 +1,5 @@
 // Prints the entries of the page's menu of formats. The build runs it.
-#include <lifesax/formats.hpp>
+#include "base/formats.hpp"
 
 #include <iostream>
 

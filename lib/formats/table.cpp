@@ -144,7 +144,8 @@ std::span<const FormatInfo> all_formats() {
   static const auto infos = std::apply(
       [](const auto&... row) {
         return std::array{FormatInfo{row.format, row.name, row.title, row.extensions,
-                                     row.writing.make_encoder != nullptr, row.may_repeat_cells}...};
+                                     row.writing.make_encoder != nullptr, row.may_repeat_cells,
+                                     row.is_centred}...};
       },
       format_rows());
   return infos;

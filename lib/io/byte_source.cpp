@@ -6,19 +6,18 @@
 
 #include <istream>
 #include <system_error>
-#include <utility>
 
 namespace lifesax::io {
 
-ByteSource::ByteSource(Progress progress)
-    : progress_{std::move(progress)}, name_{"standard input"}, descriptor_{STDIN_FILENO} {
+ByteSource::ByteSource(const Options& options)
+    : progress_{options.progress}, name_{"standard input"}, descriptor_{STDIN_FILENO} {
 #ifdef _WIN32
   _setmode(STDIN_FILENO, O_BINARY);
 #endif
 }
 
-ByteSource::ByteSource(const std::filesystem::path& path, Progress progress)
-    : progress_{std::move(progress)},
+ByteSource::ByteSource(const std::filesystem::path& path, const Options& options)
+    : progress_{options.progress},
       name_{name_of(path)},
       descriptor_{open_path(path, O_RDONLY)},
       owns_descriptor_{true} {
@@ -26,8 +25,8 @@ ByteSource::ByteSource(const std::filesystem::path& path, Progress progress)
 }
 
 // The bytes come straight from the buffer, so that a stream set to throw at its end does not.
-ByteSource::ByteSource(std::istream& input, Progress progress)
-    : progress_{std::move(progress)}, stream_{input.rdbuf()} {
+ByteSource::ByteSource(std::istream& input, const Options& options)
+    : progress_{options.progress}, stream_{input.rdbuf()} {
   if (input.fail()) throw std::ios_base::failure{"cannot read the stream"};
 }
 
@@ -49,7 +48,7 @@ std::size_t ByteSource::read_descriptor() {
     if (count >= 0) return static_cast<std::size_t>(count);
     if (errno != EINTR) fail();
     // The signal may be a request to cancel, and a pipe may stay silent for ever.
-    report_progress();
+    if (progress_) progress_(total_);
   }
 }
 

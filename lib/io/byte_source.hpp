@@ -12,18 +12,15 @@ namespace lifesax::io {
 class ByteSource {
  public:
   // This one reads standard input.
-  explicit ByteSource(Progress progress);
-  ByteSource(const std::filesystem::path& path, Progress progress);
-  ByteSource(std::istream& input, Progress progress);
+  explicit ByteSource(const Options& options);
+  ByteSource(const std::filesystem::path& path, const Options& options);
+  ByteSource(std::istream& input, const Options& options);
   ByteSource(const ByteSource&) = delete;
   ByteSource& operator=(const ByteSource&) = delete;
   ~ByteSource();
 
   // Gives the next chunk, which lasts until the next call, and is empty only at the end.
   std::string_view read();
-  void report_progress() const {
-    if (progress_) progress_(total_);
-  }
 
  private:
   // A chunk is large enough to make system calls cheap, and small enough for the level 2 cache.
@@ -32,7 +29,7 @@ class ByteSource {
   std::size_t read_descriptor();
   [[noreturn]] void fail() const;
 
-  Progress progress_;
+  decltype(Options::progress) progress_;
   std::unique_ptr<Chunk> chunk_ = std::make_unique_for_overwrite<Chunk>();
   std::string name_;
   std::streambuf* stream_ = nullptr;

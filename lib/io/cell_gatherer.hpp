@@ -26,7 +26,7 @@ class CellGatherer {
   }
 
   // Gives false if that passes the limit.
-  [[nodiscard]] bool add(const RunBatch& runs) {
+  [[nodiscard]] bool add(const Runs& runs) {
     constexpr std::uint64_t longest = std::numeric_limits<std::uint32_t>::max();
     for (std::size_t i = 0; i < runs.size(); ++i) {
       const std::uint64_t length = runs.lengths[i];

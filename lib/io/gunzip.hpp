@@ -2,8 +2,11 @@
 // members, and leaves each member to an Inflater, so that every inflater gives the same verdict.
 #pragma once
 
-#include <lifesax/parser.hpp>
+#include "base/ending.hpp"
 
+#include <memory>
+#include <span>
+#include <string_view>
 #include <vector>
 
 namespace lifesax::io {

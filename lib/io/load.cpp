@@ -12,12 +12,8 @@ namespace {
 class Reporter final : public Sink {
  public:
   Reporter(std::string name, std::size_t most) : reports{most}, name_{std::move(name)} {
-    take_cells_in_bulk();
+    ignore_cells();
   }
-
-  void on_row(const Row& /*row*/) override {}
-  void on_runs(const Runs& /*runs*/) override {}
-  void on_tree(const Tree& /*tree*/) override {}
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     if (diagnostic.code == Code::too_many_cells) throw LimitError{LimitError::Limit::cells};
@@ -30,42 +26,47 @@ class Reporter final : public Sink {
   std::string name_;
 };
 
-// A RunParser that has been given all of its input.
-struct BufferReader : RunParser {
-  BufferReader(std::string_view bytes, const ReadOptions& options) : RunParser{options} {
-    feed(bytes);
-    finish();
-  }
-};
+// `open` makes a reader with the options that it is given.
+template <class Open>
+Pattern load_with(std::string name, const Options& given, Open open) {
+  if (given.each && given.nth == 0)
+    throw std::invalid_argument{"load gives one pattern; use Options::nth, or a RunReader"};
+  Reporter reporter{std::move(name), given.summary.max_diagnostics};
+  Tee observers{reporter};
+  if (given.observer != nullptr) observers.add(*given.observer);
+  Options options = io::with_limits_for_loading(given);
+  options.each = false;
+  options.observer = &observers;
 
-template <class Reader, class Input>
-Pattern load_with(Input& input, std::string name, const LoadOptions& options) {
-  Reporter reporter{std::move(name), options.summary.max_diagnostics};
-  ReadOptions reading = io::read_options(io::Task::load_cells, options);
-  reading.observer = &reporter;
-  Reader reader{input, reading};
-  io::CellGatherer gatherer{options.max_cells};
-  for (RunBatch runs = reader.next(); !runs.empty(); runs = reader.next()) {
+  const std::unique_ptr<RunReader> reader = open(options);
+  io::CellGatherer gatherer{*options.max_cells};
+  for (const Runs& runs : *reader) {
     if (!gatherer.add(runs)) throw LimitError{LimitError::Limit::cells};
   }
-
-  Pattern pattern{{}, {}, reader.summary(), reporter.reports.items(), reader.result().status};
-  gatherer.drain_into(pattern);
+  Pattern pattern{{}, {}, reader->summary(), reporter.reports.items(), reader->result().status};
+  if (options.gives_runs) gatherer.drain_into(pattern);
   return pattern;
 }
 
 }  // namespace
 
-Pattern load(const std::filesystem::path& path, const LoadOptions& options) {
-  return load_with<RunReader>(path, io::name_of(path), options);
+Pattern load(const std::filesystem::path& path, const Options& options) {
+  return load_with(io::name_of(path), options,
+                   [&](const Options& all) { return std::make_unique<RunReader>(path, all); });
 }
 
-Pattern load_stream(std::istream& input, const LoadOptions& options) {
-  return load_with<RunReader>(input, "<stream>", options);
+Pattern load_stream(std::istream& input, const Options& options) {
+  return load_with("<stream>", options,
+                   [&](const Options& all) { return std::make_unique<RunReader>(input, all); });
 }
 
-Pattern load_buffer(std::string_view bytes, const LoadOptions& options) {
-  return load_with<BufferReader>(bytes, "<buffer>", options);
+Pattern load_buffer(std::string_view bytes, const Options& options) {
+  return load_with("<buffer>", options, [&](const Options& all) {
+    auto reader = std::make_unique<RunReader>(all);
+    reader->feed(bytes);
+    reader->finish();
+    return reader;
+  });
 }
 
 }  // namespace lifesax

@@ -4,17 +4,15 @@
 
 #include "core/messages.hpp"
 #include "io/cell_gatherer.hpp"
+#include "io/puller.hpp"
 #include "io/tasks.hpp"
 
 namespace lifesax::io {
 
 class PatternLoader {
  public:
-  // Without `inflates`, the caller inflates gzip itself.
-  PatternLoader(const LoadOptions& options, bool inflates)
-      : parser{reading(options, inflates)},
-        gatherer{options.max_cells},
-        max_cells_{options.max_cells} {}
+  explicit PatternLoader(const Options& options)
+      : parser{options}, gatherer{*options.max_cells}, max_cells_{*options.max_cells} {}
 
   // Reads on until a pattern is whole. Gives false if that needs more bytes, or if none is left.
   bool load_next() {
@@ -23,7 +21,7 @@ class PatternLoader {
       if (!parser.next_pattern()) return false;
       gatherer.restart(max_cells_);
     }
-    for (RunBatch runs = parser.next(); !runs.empty(); runs = parser.next())
+    for (Runs runs = parser.next(); !runs.empty(); runs = parser.next())
       has_too_many_cells_ = has_too_many_cells_ || !gatherer.add(runs);
     return parser.done();
   }
@@ -43,16 +41,10 @@ class PatternLoader {
     return pattern;
   }
 
-  RunParser parser;
+  Puller parser;
   CellGatherer gatherer;
 
  private:
-  static ReadOptions reading(const LoadOptions& options, bool inflates) {
-    ReadOptions all = read_options(Task::load_each, options);
-    all.inflates = inflates;
-    return all;
-  }
-
   std::uint64_t max_cells_;
   bool has_too_many_cells_ = false;
 };

@@ -4,10 +4,8 @@
 
 namespace lifesax::io {
 
-PatternQueue::PatternQueue(const ReadOptions& options)
-    : gives_runs_{options.gives_runs}, summarizer_{options.summary} {
-  take_cells_in_bulk();
-}
+PatternQueue::PatternQueue(const SummaryOptions& limits, bool gives_runs)
+    : gives_runs_{gives_runs}, summarizer_{limits} {}
 
 void PatternQueue::leave_current() {
   if (!current_) return;

@@ -4,6 +4,8 @@
 #include "io/relay.hpp"
 #include "io/run_queue.hpp"
 
+#include <lifesax/summary.hpp>
+
 #include <deque>
 
 namespace lifesax::io {
@@ -18,7 +20,7 @@ class PatternQueue final : public Relay<PatternQueue> {
     bool has_ended = false;
   };
 
-  explicit PatternQueue(const ReadOptions& options);
+  PatternQueue(const SummaryOptions& limits, bool gives_runs);
 
   // Drops the current pattern, even if it has not ended.
   void leave_current();
@@ -31,6 +33,7 @@ class PatternQueue final : public Relay<PatternQueue> {
   [[nodiscard]] std::optional<Result> result() const;
 
  private:
+  friend Forwarder;
   friend Relay;
 
   void begin(const Start& start);

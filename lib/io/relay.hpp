@@ -1,7 +1,8 @@
 // A sink for an input of many patterns, which hands each pattern's events to a sink of its own.
 #pragma once
 
-#include <lifesax/parser.hpp>
+#include "base/forwarder.hpp"
+#include "base/tally.hpp"
 
 namespace lifesax::io {
 
@@ -11,7 +12,7 @@ namespace lifesax::io {
 //   conclude(result)      it has ended, with this result
 //   take_outside(diagnostic), for one that is in no pattern
 template <class Self>
-class Relay : public Sink {
+class Relay : public base::Forwarder<Self> {
  public:
   void on_start(const Start& start) final {
     result_ = Result{.offset = start.span.offset};
@@ -23,23 +24,9 @@ class Relay : public Sink {
     self().pass(&Sink::on_format, event);
   }
 
-  void on_version(const Version& event) final { self().pass(&Sink::on_version, event); }
-  void on_description(const Description& event) final { self().pass(&Sink::on_description, event); }
-  void on_rule(const Rule& event) final { self().pass(&Sink::on_rule, event); }
-  void on_header(const Header& event) final { self().pass(&Sink::on_header, event); }
-  void on_block(const Block& event) final { self().pass(&Sink::on_block, event); }
-  void on_row(const Row& event) final { self().pass(&Sink::on_row, event); }
-  void on_run(const Run& event) final { self().pass(&Sink::on_run, event); }
-  void on_generation(const Generation& event) final { self().pass(&Sink::on_generation, event); }
-  void on_runs(const Runs& event) final { self().pass(&Sink::on_runs, event); }
-  void on_node(const Node& event) final { self().pass(&Sink::on_node, event); }
-  void on_tree(const Tree& event) final { self().pass(&Sink::on_tree, event); }
-
   void on_diagnostic(const Diagnostic& event) final {
     if (!result_) return self().take_outside(event);
-    result_->notes += event.severity == Severity::note ? 1 : 0;
-    result_->damage += event.severity == Severity::damage ? 1 : 0;
-    if (event.severity == Severity::damage) result_->status = Status::damaged;
+    base::tally(*result_, event.severity);
     self().pass(&Sink::on_diagnostic, event);
   }
 
@@ -59,7 +46,7 @@ class Relay : public Sink {
   [[nodiscard]] const std::optional<Result>& open_result() const { return result_; }
 
  private:
-  Self& self() { return static_cast<Self&>(*this); }
+  using base::Forwarder<Self>::self;
 
   std::optional<Result> result_;
 };

@@ -1,7 +1,5 @@
 #include "io/run_queue.hpp"
 
-#include "core/messages.hpp"
-
 #include <tuple>
 
 namespace lifesax::io {
@@ -21,14 +19,15 @@ void RunQueue::on_runs(const Runs& runs) {
 }
 
 void RunQueue::on_tree(const Tree& tree) {
-  auto lister = std::make_unique<core::RunLister>(tree);
-  // Asking for the runs of a tree that has too many makes the parser refuse it, as for any sink.
-  if (lister->refusal()) return Sink::on_tree(tree);
-  lister_ = std::move(lister);
-  tree_span_ = tree.span;
+  // The parser can refuse a tree only now, since its End follows at once.
+  if (const std::optional<Code> refusal = core::RunLister::foresee_refusal(tree)) {
+    core::NodeStore::behind(tree).refusal = refusal;
+  } else {
+    lister_ = std::make_unique<core::RunLister>(tree);
+  }
 }
 
-RunBatch RunQueue::take() {
+Runs RunQueue::take() {
   constexpr std::size_t max_batch = 65536;
   if (taken_ == x_.size()) {
     std::apply([](auto&... column) { (column.clear(), ...); }, std::tie(x_, y_, lengths_, states_));
@@ -43,10 +42,12 @@ RunBatch RunQueue::take() {
   const std::size_t first = taken_;
   const std::size_t size = std::min(x_.size() - first, max_batch);
   taken_ += size;
-  return {{x_.data() + first, size},
-          {y_.data() + first, size},
-          {lengths_.data() + first, size},
-          {states_.data() + first, size}};
+  Runs batch;
+  batch.x = {x_.data() + first, size};
+  batch.y = {y_.data() + first, size};
+  batch.lengths = {lengths_.data() + first, size};
+  batch.states = {states_.data() + first, size};
+  return batch;
 }
 
 void RunQueue::clear() {
@@ -58,13 +59,6 @@ void RunQueue::clear() {
   std::apply([&](auto&... column) { (empty(column), ...); }, std::tie(x_, y_, lengths_, states_));
   taken_ = 0;
   lister_.reset();
-}
-
-std::optional<Diagnostic> RunQueue::late_refusal() const {
-  if (!lister_ || !lister_->refusal()) return std::nullopt;
-  const Code code = *lister_->refusal();
-  return Diagnostic{tree_span_,       1, code, core::severity_of(code), core::message_for(code), {},
-                    tree_span_.offset};
 }
 
 }  // namespace lifesax::io

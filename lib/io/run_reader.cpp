@@ -1,54 +1,62 @@
 #include "io/byte_source.hpp"
+#include "io/puller.hpp"
 
 #include <lifesax/run_reader.hpp>
 
 namespace lifesax {
 
-class RunReader::Impl {
+class RunReader::Impl : public io::Puller {
  public:
-  template <class Input>
-  Impl(Input& input, const ReadOptions& options)
-      : source{input, options.progress}, parser{options} {}
+  using Puller::Puller;
 
-  void feed_parser() {
-    const std::string_view chunk = source.read();
-    has_ended = chunk.empty();
-    has_ended ? parser.finish() : parser.feed(chunk);
+  // Gives false if there is no source, or nothing more to take from it.
+  bool feed_from_source() {
+    if (!source || !needs_bytes()) return false;
+    const std::string_view chunk = source->read();
+    chunk.empty() ? finish() : feed(chunk);
+    return true;
   }
 
-  io::ByteSource source;
-  RunParser parser;
-  bool has_ended = false;
+  Puller& fed_by_caller() {
+    if (source) throw std::logic_error{"this reader has an input of its own"};
+    return *this;
+  }
+
+  std::optional<io::ByteSource> source;
 };
 
-RunReader::RunReader(const std::filesystem::path& path, const ReadOptions& options)
-    : impl_{std::make_unique<Impl>(path, options)} {}
-RunReader::RunReader(std::istream& input, const ReadOptions& options)
-    : impl_{std::make_unique<Impl>(input, options)} {}
+RunReader::RunReader(const Options& options) : impl_{std::make_unique<Impl>(options)} {}
+
+RunReader::RunReader(const std::filesystem::path& path, const Options& options)
+    : RunReader{options} {
+  impl_->source.emplace(path, options);
+}
+
+RunReader::RunReader(std::istream& input, const Options& options) : RunReader{options} {
+  impl_->source.emplace(input, options);
+}
+
 RunReader::~RunReader() = default;
 
-RunBatch RunReader::next() {
-  auto& [source, parser, has_ended] = *impl_;
+void RunReader::feed(std::string_view bytes) { impl_->fed_by_caller().feed(bytes); }
+void RunReader::finish() { impl_->fed_by_caller().finish(); }
+
+Runs RunReader::next() {
   while (true) {
-    const RunBatch batch = parser.next();
-    if (parser.done()) return batch;
-    source.report_progress();
-    if (!batch.empty()) return batch;
-    impl_->feed_parser();
+    Runs batch = impl_->next();
+    if (!batch.empty() || impl_->done() || !impl_->feed_from_source()) return batch;
   }
 }
 
 bool RunReader::next_pattern() {
-  auto& [source, parser, has_ended] = *impl_;
-  while (!parser.next_pattern()) {
-    if (has_ended || !parser.done() || parser.result().stopped) return false;
-    source.report_progress();
-    impl_->feed_parser();
+  while (!impl_->next_pattern()) {
+    if (!impl_->done() || !impl_->feed_from_source()) return false;
   }
   return true;
 }
 
-Result RunReader::result() const { return impl_->parser.result(); }
-Summary RunReader::summary() const { return impl_->parser.summary(); }
+bool RunReader::done() const noexcept { return impl_->done(); }
+Result RunReader::result() const { return impl_->result(); }
+Summary RunReader::summary() const { return impl_->summary(); }
 
 }  // namespace lifesax

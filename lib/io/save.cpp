@@ -1,3 +1,4 @@
+#include "base/formats.hpp"
 #include "io/output_file.hpp"
 #include "io/paths.hpp"
 

@@ -1,8 +1,10 @@
-// The one set of options that load and the packages read with. A package turns its own language's
+// The options that load and the packages read with. A package turns its own language's
 // values into names and numbers, and leaves their meaning and their defaults to this file.
 #pragma once
 
-#include <lifesax/formats.hpp>
+#include "base/default_limits.hpp"
+#include "base/formats.hpp"
+
 #include <lifesax/pattern.hpp>
 #include <lifesax/run_reader.hpp>
 
@@ -13,21 +15,33 @@ namespace lifesax::io {
 // A task is what the caller wants of an input. The JavaScript package passes these as numbers.
 enum class Task : std::uint8_t { sum_up, list_runs, load_cells, load_each };
 
-// Only loading keeps every cell, so the other tasks have the parser's own, wider limits.
-inline LoadOptions default_options(Task task) {
-  if (task == Task::load_cells || task == Task::load_each) return {};
-  const Options parser;
-  return {.max_cells = parser.max_tree_cells,
-          .max_bytes = parser.max_bytes,
-          .max_nodes = parser.max_nodes,
-          .summary = task == Task::sum_up ? SummaryOptions{} : ReadOptions{}.summary};
+inline constexpr std::uint64_t max_loaded_bytes = std::uint64_t{1} << 30;
+inline constexpr std::uint64_t max_loaded_nodes = 5'000'000;
+
+// Loading keeps every cell, so the limits that are not set are tighter than a parser's.
+inline Options with_limits_for_loading(Options options) {
+  options.max_cells = options.max_cells.value_or(base::default_kept_cells);
+  options.max_bytes = options.max_bytes.value_or(max_loaded_bytes);
+  options.max_nodes = options.max_nodes.value_or(max_loaded_nodes);
+  options.summary.max_memory = options.summary.max_memory.value_or(256 << 20);
+  options.summary.max_text = options.summary.max_text.value_or(16 << 20);
+  return options;
+}
+
+inline Options default_options(Task task) {
+  if (task == Task::list_runs) return {};
+  if (task != Task::sum_up) return with_limits_for_loading({.each = task == Task::load_each});
+  // No run waits in memory here, so a turn may make as many as a tree may list.
+  return {.max_cells = base::default_listed_cells,
+          .summary = {.max_memory = base::default_summary_memory},
+          .gives_runs = false};
 }
 
 // Gives false if no limit has that name.
-inline bool set_limit(LoadOptions& options, std::string_view name, std::uint64_t value) {
+inline bool set_limit(Options& options, std::string_view name, std::uint64_t value) {
   const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(value, SIZE_MAX));
   if (name == "max_cells") {
-    options.max_cells = options.transform.max_runs = value;
+    options.max_cells = value;
   } else if (name == "max_bytes") {
     options.max_bytes = value;
   } else if (name == "max_nodes") {
@@ -64,19 +78,6 @@ inline std::vector<int> codes_of_notes(const Summary& summary) {
 inline void restore_notes(Summary& summary, const std::vector<int>& codes) {
   for (const int code : codes)
     summary.diagnostics.push_back({{}, 1, static_cast<Code>(code), Severity::note, {}, {}});
-}
-
-inline ReadOptions read_options(Task task, const LoadOptions& options) {
-  Transform transform = options.transform;
-  // A list of runs may be far longer than memory, but those that a turn makes have to wait there.
-  if (task != Task::list_runs) transform.max_runs = options.max_cells;
-  return {.parser = {options.format, options.max_bytes, options.max_cells, options.max_nodes,
-                     task == Task::load_each},
-          .region = options.region,
-          .summary = options.summary,
-          .gives_runs = task != Task::sum_up,
-          .progress = options.progress,
-          .transform = transform};
 }
 
 }  // namespace lifesax::io

@@ -10,8 +10,8 @@ namespace {
 using namespace py::literals;
 
 // `named` has the arguments of the user's call. One that is None keeps the library's default.
-LoadOptions options_from(io::Task task, const py::dict& named, Progress progress) {
-  LoadOptions options = io::default_options(task);
+Options options_from(io::Task task, const py::dict& named, decltype(Options::progress) progress) {
+  Options options = io::default_options(task);
   options.format = format_from(named["format"]);
   if (const auto sides = named["region"].cast<std::optional<std::array<std::int64_t, 4>>>())
     options.region = Box{(*sides)[0], (*sides)[1], (*sides)[2], (*sides)[3]};
@@ -99,17 +99,17 @@ py::dict facts_of(const Summary& summary, Status status) {
       "_as_written"_a = as_written(summary)};
 }
 
-Pattern load_from(const std::filesystem::path& path, const LoadOptions& options) {
+Pattern load_from(const std::filesystem::path& path, const Options& options) {
   return load(path, options);
 }
 
-Pattern load_from(std::istream& stream, const LoadOptions& options) {
+Pattern load_from(std::istream& stream, const Options& options) {
   return load_stream(stream, options);
 }
 
 py::dict load_cells(const py::object& file, const py::dict& named) {
   Source source{file, named["progress"]};
-  const LoadOptions options = options_from(io::Task::load_cells, named, source.progress());
+  const Options options = options_from(io::Task::load_cells, named, source.progress());
   Pattern pattern;
   {
     const WithoutGil others_may_run;
@@ -127,8 +127,7 @@ class Reader {
   Reader(const py::object& file, const py::dict& named, bool gives_runs)
       : source_{file, named["progress"]} {
     const io::Task task = gives_runs ? io::Task::list_runs : io::Task::sum_up;
-    const ReadOptions options =
-        io::read_options(task, options_from(task, named, source_.progress()));
+    const Options options = options_from(task, named, source_.progress());
     // Opening a pipe waits for its writer, which may be another thread.
     const WithoutGil others_may_run;
     source_.visit([&](auto& input) { reader_.emplace(input, options); });
@@ -136,7 +135,7 @@ class Reader {
 
   // Gives the columns of the next batch, or None at the end.
   py::object next() {
-    RunBatch runs;
+    Runs runs;
     {
       const WithoutGil others_may_run;
       runs = reader_->next();
@@ -157,7 +156,7 @@ class Reader {
 class Splitter {
  public:
   explicit Splitter(const py::dict& named)
-      : loader_{options_from(io::Task::load_each, named, {}), true} {}
+      : loader_{options_from(io::Task::load_each, named, {})} {}
 
   // An empty chunk ends the input.
   void feed(std::string chunk) {

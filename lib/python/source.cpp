@@ -17,7 +17,7 @@ Source::Source(const py::object& path_or_file, py::object progress)
   }
 }
 
-Progress Source::progress() {
+decltype(Options::progress) Source::progress() {
   return [this](std::uint64_t bytes) {
     // A read that a signal has interrupted may block for ever when it is tried again.
     const bool was_interrupted = std::exchange(errno, 0) == EINTR;

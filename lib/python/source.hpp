@@ -22,7 +22,7 @@ class Source : private std::streambuf {
   }
 
   // The function that it gives calls the user's, and throws if Ctrl-C was pressed.
-  Progress progress();
+  decltype(Options::progress) progress();
 
  private:
   int_type underflow() override;

@@ -78,7 +78,7 @@ py::tuple save_bytes(const py::bytes& file_name, const py::object& format, const
   {
     const WithoutGil others_may_run;
     // The output is held in memory, so it has the limit that an input of load has.
-    losses = save_stream(out, pattern, wanted, {.max_output = LoadOptions{}.max_bytes});
+    losses = save_stream(out, pattern, wanted, {.max_output = io::max_loaded_bytes});
   }
   return py::make_tuple(py::bytes{out.view().data(), out.view().size()}, names_of(losses));
 }
@@ -86,9 +86,9 @@ py::tuple save_bytes(const py::bytes& file_name, const py::object& format, const
 // For this and the next, the cells must be distinct.
 std::string fingerprint(const Cells& cells, const States& states) {
   const WithoutGil others_may_run;
-  Fingerprinter fingerprinter;
-  io::send_cells(span_of(cells), span_of(states), fingerprinter);
-  return fingerprinter.fingerprint();
+  Summarizer summarizer{{.fingerprint = true}};
+  io::send_cells(span_of(cells), span_of(states), summarizer);
+  return summarizer.summary().fingerprint;
 }
 
 std::string shape(const Cells& cells, const States& states) {

@@ -138,7 +138,7 @@ struct Tokens {
   std::size_t marked = 0;
   Column<std::int64_t> x{};
   Column<std::int64_t> y{};
-  Column<std::uint32_t> counts{};
+  Column<std::uint64_t> lengths{};
   Column<std::uint8_t> values{};
   Column<std::uint32_t> row_numbers{};  // from the row that the cursor started in
 
@@ -149,6 +149,7 @@ struct Tokens {
   Mask count_bits{};  // digits and prefixes
   Mask line_end_bits{};
   alignas(32) std::array<char, lead + max_bytes + padding> copy{};
+  Column<std::uint32_t> counts{};   // of each live token, perhaps with its value in the top byte
   Column<std::uint32_t> columns{};  // of each marking token's first place
   // These have an entry for every token, whether it marks or not.
   Column<std::uint32_t> row_starts{};  // all moves right so far if it starts a row, and else 0

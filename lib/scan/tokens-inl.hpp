@@ -102,17 +102,13 @@ HWY_INLINE void finish_columns(const TokenStart start, Tokens& tokens) {
   constexpr std::size_t group = 16;
   const std::size_t size = (tokens.marked + group - 1) / group * group;
   using Places = hn::CappedTag<std::uint64_t, 4>;
-  const auto add = [](std::int64_t origin, const std::uint32_t* steps, std::int64_t* to) HWY_ATTR {
-    const auto narrow = hn::LoadU(hn::Rebind<std::uint32_t, Places>{}, steps);
-    const auto origins = hn::Set(Places{}, static_cast<std::uint64_t>(origin));
-    hn::StoreU(hn::Add(origins, hn::PromoteTo(Places{}, narrow)), Places{},
-               reinterpret_cast<std::uint64_t*>(to));
+  const auto widened = [](const std::uint32_t* narrow) HWY_ATTR {
+    return hn::PromoteTo(Places{}, hn::LoadU(hn::Rebind<std::uint32_t, Places>{}, narrow));
   };
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i < size; i += hn::Lanes(Places{})) {
-    add(start.left, &tokens.columns[i], &tokens.x[i]);
-    add(start.y, &tokens.row_numbers[i], &tokens.y[i]);
-  }
+  const auto add = [&](std::int64_t origin, const std::uint32_t* steps, std::int64_t* to) HWY_ATTR {
+    const auto origins = hn::Set(Places{}, static_cast<std::uint64_t>(origin));
+    hn::StoreU(hn::Add(origins, widened(steps)), Places{}, reinterpret_cast<std::uint64_t*>(to));
+  };
   if constexpr (with_letters) {
     for (std::size_t i = 0; i < size; ++i) {
       tokens.values[i] = static_cast<std::uint8_t>(tokens.counts[i] >> 24);
@@ -120,6 +116,12 @@ HWY_INLINE void finish_columns(const TokenStart start, Tokens& tokens) {
     }
   } else {
     std::memset(tokens.values.data(), 1, size);
+  }
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < size; i += hn::Lanes(Places{})) {
+    add(start.left, &tokens.columns[i], &tokens.x[i]);
+    add(start.y, &tokens.row_numbers[i], &tokens.y[i]);
+    hn::StoreU(widened(&tokens.counts[i]), Places{}, &tokens.lengths[i]);
   }
 }
 

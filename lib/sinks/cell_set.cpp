@@ -29,9 +29,7 @@ struct CellSet::Impl {
   bool dropped_long_run = false;
 };
 
-CellSet::CellSet(std::uint64_t max_memory) : impl_{std::make_unique<Impl>(max_memory)} {
-  take_cells_in_bulk();
-}
+CellSet::CellSet(std::uint64_t max_memory) : impl_{std::make_unique<Impl>(max_memory)} {}
 
 CellSet::~CellSet() = default;
 
@@ -84,7 +82,6 @@ void CellSet::on_run(const Run& run) {
 }
 
 void CellSet::on_runs(const Runs& runs) {
-  if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
   sinks::for_each_run(runs, [this](const Run& run) { CellSet::on_run(run); });
 }
 

@@ -39,14 +39,14 @@ class TreePainter {
     const Node node = tree_.node(number);
     for (std::uint64_t cells = node.cells; cells != 0; cells &= cells - 1) {
       const auto cell = static_cast<unsigned>(std::countr_zero(cells));
-      add({moved(corner.x, cell % 8), moved(corner.y, cell / 8)}, 1, PixelStates::rank_of(1));
+      add({moved(corner.x, cell % 8), moved(corner.y, cell / 8)}, 1, rank_of(1));
     }
     const auto half = static_cast<std::uint64_t>(Count{1} << (level - 1));
     for (unsigned index = 0; index < 4; ++index) {
       if (node.quarters[index] == 0) continue;
       const Point inner{moved(corner.x, index % 2 * half), moved(corner.y, index / 2 * half)};
       if (node.is_leaf) {
-        add(inner, 1, PixelStates::rank_of(node.quarters[index]));
+        add(inner, 1, rank_of(node.quarters[index]));
       } else {
         paint(node.quarters[index], level - 1, inner);
       }
@@ -54,10 +54,14 @@ class TreePainter {
   }
 
  private:
+  [[nodiscard]] std::uint8_t rank_of(unsigned state) const {
+    return states_ == nullptr ? 0 : states_->order.rank_of(state);
+  }
+
   [[nodiscard]] std::uint8_t best_rank_in(const Node& node) const {
-    std::uint8_t best = PixelStates::rank_of(node.cells == 0 ? 0 : 1);
+    std::uint8_t best = rank_of(node.cells == 0 ? 0 : 1);
     for (const std::uint32_t quarter : node.quarters)
-      best = std::max(best, node.is_leaf ? PixelStates::rank_of(quarter) : ranks_[quarter]);
+      best = std::max(best, node.is_leaf ? rank_of(quarter) : ranks_[quarter]);
     return best;
   }
 

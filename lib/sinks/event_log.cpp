@@ -103,7 +103,6 @@ void EventLog::on_node(const Node& node) {
 }
 
 void EventLog::on_tree(const Tree& tree) {
-  if (!takes_cells_in_bulk()) return Sink::on_tree(tree);
   put(*out_, tree.span,
       {"tree", "population", to_string(tree.population()), tree.saturated() ? "saturated" : ""});
 }

@@ -25,6 +25,11 @@ inline std::uint64_t population_of(const Runs& runs) {
   return std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::uint64_t{0});
 }
 
+inline bool has_states_above_1(const Runs& runs) {
+  return std::accumulate(runs.states.begin(), runs.states.end(), std::uint8_t{1},
+                         std::bit_or<std::uint8_t>{}) != 1;
+}
+
 // The x of a row's first and last live cells.
 struct LiveRange {
   std::int64_t left;

@@ -4,12 +4,13 @@
 
 namespace lifesax::sinks {
 
-PixelStates::PixelStates(const PixelCounts& counts, std::uint32_t side)
-    : rows_(side), shift_{counts.shift()}, box_{counts.box()} {
+PixelStates::PixelStates(const PixelCounts& counts, std::uint32_t side, const RuleDescription& rule)
+    : order{rule}, rows_(side), shift_{counts.shift()}, box_{counts.box()} {
   for (std::uint32_t row = 0; row < counts.height(); ++row) {
     for (std::uint32_t column = 0; column < counts.width(); ++column) {
       const Point pixel{box_.left + column, box_.top + row};
-      if (counts.count_at(pixel.x, pixel.y) != 0) add_pixels(pixel.x, pixel.x, pixel.y, rank_of(1));
+      if (counts.count_at(pixel.x, pixel.y) != 0)
+        add_pixels(pixel.x, pixel.x, pixel.y, order.rank_of(1));
     }
   }
 }
@@ -45,8 +46,7 @@ void PixelStates::add_pixels(std::int64_t first, std::int64_t last, std::int64_t
 
 std::uint8_t PixelStates::state_at(std::int64_t pixel_x, std::int64_t pixel_y) const {
   const std::vector<std::uint8_t>& row = rows_[wrapped(pixel_y)];
-  const unsigned rank = row.empty() ? 0 : row[wrapped(pixel_x)];
-  return static_cast<std::uint8_t>(rank == 0 ? 0 : rank < 128 ? 256 - 2 * rank : 511 - 2 * rank);
+  return row.empty() ? 0 : order.state_of(row[wrapped(pixel_x)]);
 }
 
 }  // namespace lifesax::sinks

@@ -1,21 +1,16 @@
 // The state that each pixel of a Raster shows, once a pattern has turned out to have several.
 #pragma once
 
+#include "base/state_order.hpp"
 #include "sinks/pixel_counts.hpp"
 
 namespace lifesax::sinks {
 
-// A pixel shows its lowest odd state, or failing that its lowest even one, since under the rules
-// that have marks, those are the even states. Pixels are stored as in PixelCounts.
+// Each pixel has the highest rank among its cells. Pixels are stored as in PixelCounts.
 class PixelStates {
  public:
   // Every cell that the counts have so far is of state 1.
-  PixelStates(const PixelCounts& counts, std::uint32_t side);
-
-  // A higher rank wins a pixel, and the rank of state 0 is 0.
-  static std::uint8_t rank_of(unsigned state) {
-    return static_cast<std::uint8_t>(state == 0 ? 0 : (state % 2 == 1 ? 255 : 128) - state / 2);
-  }
+  PixelStates(const PixelCounts& counts, std::uint32_t side, const RuleDescription& rule);
 
   // This must be called after the counts have been made to cover more cells.
   void follow(const PixelCounts& counts);
@@ -25,6 +20,8 @@ class PixelStates {
   }
 
   [[nodiscard]] std::uint8_t state_at(std::int64_t pixel_x, std::int64_t pixel_y) const;
+
+  const base::StateOrder order;
 
  private:
   [[nodiscard]] std::size_t wrapped(std::int64_t pixel) const {

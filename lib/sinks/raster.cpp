@@ -1,9 +1,9 @@
+#include "base/motion.hpp"
 #include "sinks/pixel_states.hpp"
 #include "sinks/tree_walk.hpp"
 
 #include <lifesax/raster.hpp>
 
-#include <numeric>
 #include <stdexcept>
 
 namespace lifesax {
@@ -13,15 +13,15 @@ struct Raster::Impl : sinks::PixelCounts {
 
   // This is called before the first cell above state 1 is counted, so two states pay nothing.
   void keep_states() {
-    if (!states) states.emplace(*this, side);
+    if (!states) states.emplace(*this, side, describe_rule(rule));
   }
 
   void add_state(const Run& run) {
-    states->add(run.origin.x, sinks::last_x(run), run.origin.y,
-                sinks::PixelStates::rank_of(run.state));
+    states->add(run.origin.x, sinks::last_x(run), run.origin.y, states->order.rank_of(run.state));
   }
 
   std::uint32_t side;
+  std::string rule;
   std::optional<sinks::PixelStates> states;
 };
 
@@ -30,14 +30,12 @@ Raster::Raster(std::uint32_t side) {
     throw std::invalid_argument{"a raster's side is a power of two from 2 to 16384"};
   }
   impl_ = std::make_unique<Impl>(side);
-  take_cells_in_bulk();
 }
 
 Raster::~Raster() = default;
 
 void Raster::cover(const Box& box) {
-  if (box.right < box.left || box.bottom < box.top)
-    throw std::invalid_argument{"a box's right and bottom must not be less than its left and top"};
+  base::require_sound(box);
   impl_->cover(box);
   if (impl_->states) impl_->states->follow(*impl_);
 }
@@ -64,6 +62,8 @@ std::uint8_t Raster::state(std::uint32_t column, std::uint32_t row) const {
 }
 
 bool Raster::has_states() const { return impl_->states.has_value(); }
+
+void Raster::on_rule(const Rule& rule) { impl_->rule = rule.text; }
 
 void Raster::on_row(const Row& row) {
   Impl& self = *impl_;
@@ -94,11 +94,9 @@ void Raster::on_run(const Run& run) {
 }
 
 void Raster::on_runs(const Runs& runs) {
-  if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
+  if (!runs.is_ordered) return Sink::on_runs(runs);
   Impl& self = *impl_;
-  if (std::accumulate(runs.states.begin(), runs.states.end(), std::uint8_t{1},
-                      std::bit_or<std::uint8_t>{}) != 1)
-    self.keep_states();
+  if (sinks::has_states_above_1(runs)) self.keep_states();
   self.cover(runs);
   self.add(runs);
   if (!self.states) return;
@@ -107,7 +105,6 @@ void Raster::on_runs(const Runs& runs) {
 }
 
 void Raster::on_tree(const Tree& tree) {
-  if (!takes_cells_in_bulk()) return Sink::on_tree(tree);
   Impl& self = *impl_;
   if (sinks::has_states_above_1(tree)) self.keep_states();
   sinks::draw_tree(tree, self, self.states ? &*self.states : nullptr);

@@ -1,11 +1,14 @@
 #include <lifesax/sink.hpp>
 
 #include <bit>
-#include <cstring>
 
 namespace lifesax {
 
 void Sink::on_row(const Row& row) {
+  if (!ignores_cells_) cut_into_runs(row);
+}
+
+[[gnu::noinline]] void Sink::cut_into_runs(const Row& row) {
   std::uint64_t start = 0;
   bool alive = false;
   const auto send_up_to = [&](std::uint64_t end) {
@@ -30,29 +33,25 @@ void Sink::on_row(const Row& row) {
 }
 
 void Sink::on_runs(const Runs& runs) {
+  if (ignores_cells_) return;
   const std::span<const Span> spans = runs.spans();
-  for (std::size_t i = 0; i < spans.size(); ++i) {
-    on_run({spans[i], {runs.x[i], runs.y[i]}, runs.lengths[i], runs.states[i]});
+  for (std::size_t i = 0, size = runs.size(); i < size; ++i) {
+    const Run run{
+        spans.empty() ? Span{} : spans[i], {runs.x[i], runs.y[i]}, runs.lengths[i], runs.states[i]};
+    on_run(run);
     if (stopped_) [[unlikely]] {
-      stopped_in_batch_at_ = spans[i].offset + spans[i].length;
+      stopped_in_batch_at_ = run.span.offset + run.span.length;
       return;
     }
   }
 }
 
 void Sink::on_tree(const Tree& tree) {
+  if (ignores_cells_) return;
   tree.for_each_batch([this](const Runs& runs) {
     on_runs(runs);
     return !stopped_;
   });
-}
-
-// The address of the table of virtual functions, with which every common ABI starts an object.
-// typeid would crash on a class from a program that was built without RTTI.
-const void* Sink::dynamic_class() const noexcept {
-  const void* table = nullptr;
-  std::memcpy(&table, static_cast<const void*>(this), sizeof table);
-  return table;
 }
 
 }  // namespace lifesax

@@ -1,12 +1,13 @@
+#include "base/default_limits.hpp"
 #include "base/shortlist.hpp"
 #include "sinks/cell_sum.hpp"
 #include "sinks/metadata.hpp"
 #include "sinks/tile_set.hpp"
 #include "sinks/tree_walk.hpp"
 
-#include <lifesax/formats.hpp>
 #include <lifesax/rule.hpp>
 #include <lifesax/summary.hpp>
+#include "base/formats.hpp"
 
 namespace lifesax {
 
@@ -15,7 +16,7 @@ struct Summarizer::Impl {
       : cell_sum{limits.shape},
         sums_cells{limits.fingerprint || limits.shape},
         options{limits},
-        metadata{limits.max_text},
+        metadata{limits.max_text.value_or(base::default_summary_text)},
         diagnostics{limits.max_diagnostics} {}
 
   // Adds cells that start at `origin` and are drawn `width` wide to the open block.
@@ -95,9 +96,7 @@ struct Summarizer::Impl {
   Summary seen;
 };
 
-Summarizer::Summarizer(const SummaryOptions& options) : impl_{std::make_unique<Impl>(options)} {
-  take_cells_in_bulk();
-}
+Summarizer::Summarizer(const SummaryOptions& options) : impl_{std::make_unique<Impl>(options)} {}
 
 Summarizer::~Summarizer() = default;
 
@@ -108,8 +107,9 @@ void Summarizer::on_start(const Start& start) {
 
 void Summarizer::on_format(const Detection& detection) {
   impl_->seen.format = detection.format;
-  if (all_formats()[static_cast<std::size_t>(detection.format)].may_repeat_cells) {
-    impl_->live = std::make_unique<sinks::TileSet>(impl_->options.max_memory);
+  if (info_of(detection.format).may_repeat_cells) {
+    impl_->live = std::make_unique<sinks::TileSet>(
+        impl_->options.max_memory.value_or(base::default_summary_memory));
   }
 }
 
@@ -162,7 +162,7 @@ void Summarizer::on_run(const Run& run) {
 
 void Summarizer::on_runs(const Runs& runs) {
   Impl& self = *impl_;
-  if (!takes_cells_in_bulk() || self.live || self.block_open) return Sink::on_runs(runs);
+  if (!runs.is_ordered || self.live || self.block_open) return Sink::on_runs(runs);
   self.extent.include(runs);
   self.sum += sinks::population_of(runs);
   if (self.marked_rule) sinks::for_each_run(runs, [&](const Run& run) { self.count_marks(run); });
@@ -170,7 +170,6 @@ void Summarizer::on_runs(const Runs& runs) {
 }
 
 void Summarizer::on_tree(const Tree& tree) {
-  if (!takes_cells_in_bulk()) return Sink::on_tree(tree);
   const std::optional<Box> box = tree.box();
   if (!box) return;
   impl_->extent.include(*box);

@@ -16,6 +16,7 @@ class ShiftedRuns final : public Runs {
     y = shifted(source.y, shift.y, y_);
     lengths = source.lengths;
     states = source.states;
+    is_ordered = source.is_ordered;
     return *this;
   }
 

@@ -14,6 +14,17 @@ RunLister::RunLister(const Tree& tree)
                     static_cast<std::uint64_t>(corner.y)};
 }
 
+std::optional<Code> RunLister::foresee_refusal(const Tree& tree) {
+  const auto lister = std::make_unique<RunLister>(tree);
+  // A band has at most a square for each 16 cells of width, and all bands have room for four times
+  // that.
+  const Box box = tree.box().value_or(Box{});
+  if (distance(box.left, box.right) / 4 < max_squares / 2) return lister->refusal_;
+  while (!lister->refusal_ && lister->find_next_leaves()) {
+  }
+  return lister->refusal_;
+}
+
 const Runs* RunLister::next() {
   while (!refusal_ && !batch_.is_full()) {
     if (!picked_.empty()) {
@@ -50,8 +61,6 @@ bool RunLister::find_next_leaves() {
 // Makes `half` the upper half of the band, or the lower if that was taken. Gives false past the
 // limit.
 inline bool RunLister::take_half(Band& band, Band& half) {
-  // The bands of all levels together hold at most this many squares, which is 256 MiB.
-  constexpr std::size_t max_squares = std::size_t{1} << 24;
   if (2 * band.size > half.squares.size()) {
     squares_ += 2 * band.size - half.squares.size();
     if (squares_ > max_squares) {

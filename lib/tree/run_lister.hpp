@@ -17,6 +17,8 @@ class RunLister {
 
   // Gives the next batch, which lasts until the next call, or null if there are no more.
   const Runs* next();
+  // Whether the tree would pass a limit. Only a tree of great width has to be walked for that.
+  static std::optional<Code> foresee_refusal(const Tree& tree);
   // The reason why the runs are not all given, if the tree has passed a limit.
   [[nodiscard]] std::optional<Code> refusal() const { return refusal_; }
 
@@ -28,6 +30,8 @@ class RunLister {
     unsigned halves_taken = 0;
   };
 
+  // The bands of all levels together hold at most this many squares, which is 256 MiB.
+  static constexpr std::size_t max_squares = std::size_t{1} << 24;
   static constexpr unsigned leaf_level = 3;
   static constexpr unsigned leaf_side = 8;
 

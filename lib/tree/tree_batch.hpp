@@ -37,7 +37,7 @@ inline constexpr auto runs_of_rows = [] {
 // Collects runs as columns, and remembers the leaf of each for its span.
 class TreeBatch final : public Runs {
  public:
-  explicit TreeBatch(const NodeStore& store) : store_{store} {}
+  explicit TreeBatch(const NodeStore& store) : store_{store} { is_ordered = true; }
 
   // One row of one square adds at most eight.
   [[nodiscard]] bool is_full() const { return size_ + 8 > capacity; }
@@ -102,7 +102,7 @@ class TreeBatch final : public Runs {
   std::size_t size_ = 0;
   std::array<std::int64_t, capacity> x_{};
   std::array<std::int64_t, capacity> y_{};
-  std::array<std::uint32_t, capacity> lengths_{};
+  std::array<std::uint64_t, capacity> lengths_{};
   std::array<std::uint8_t, capacity> states_{};
   std::array<NodeNumber, capacity> leaves_{};
   mutable std::array<Span, capacity> spans_;

@@ -1,3 +1,4 @@
+#include "base/default_limits.hpp"
 #include "core/format.hpp"
 #include "rules/rule.hpp"
 #include "sinks/tree_walk.hpp"
@@ -66,8 +67,12 @@ struct Writer::Impl {
             {out, options.max_output}, sinks::Metadata{max_text}, options, {}, false, {}, wanted},
         encoder{format.make_encoder(context)},
         waiting{options.max_memory} {
-    const bool given = options.always_count_cells || options.max_cells != WriterOptions{}.max_cells;
-    max_cells = given || format.least_bytes_of_a_cell != 0 ? options.max_cells : ~Count{0};
+    max_cells = format.least_bytes_of_a_cell != 0 ? base::default_listed_cells : ~Count{0};
+    if (options.max_cells) max_cells = *options.max_cells;
+  }
+
+  void refuse_second_pattern() const {
+    if (has_ended) throw std::logic_error{"a Writer takes one pattern; give each its own"};
   }
 
   void note_damage() {
@@ -147,6 +152,7 @@ struct Writer::Impl {
   writer::WriteContext context;
   std::unique_ptr<writer::Encoder> encoder;
   RuleFamily family = RuleFamily::named;
+  bool has_ended = false;
   bool drops_marks = false;
   bool is_weighed = false;  // The cells are a tree's, so none need wait to be weighed.
   bool has_cells_in_tree = false;
@@ -160,15 +166,15 @@ struct Writer::Impl {
 };
 
 Writer::Writer(std::ostream& out, Format format, const WriterOptions& options)
-    : impl_{std::make_unique<Impl>(out, format, options)} {
-  take_cells_in_bulk();
-}
+    : impl_{std::make_unique<Impl>(out, format, options)} {}
 
 Writer::~Writer() = default;
 
 std::vector<Loss> Writer::losses() const {
   return {impl_->context.losses.begin(), impl_->context.losses.end()};
 }
+
+void Writer::on_start(const Start& /*start*/) { impl_->refuse_second_pattern(); }
 
 void Writer::on_description(const Description& description) {
   writer::WriteContext& context = impl_->context;
@@ -196,6 +202,7 @@ void Writer::on_rule(const Rule& rule) {
 }
 
 void Writer::on_format(const Detection& detection) {
+  impl_->refuse_second_pattern();
   impl_->context.source_format = detection.format;
   impl_->source_is_centred = core::format_table().row(detection.format).is_centred;
 }
@@ -224,31 +231,25 @@ void Writer::on_diagnostic(const Diagnostic& diagnostic) {
 void Writer::on_run(const Run& run) { impl_->add(run); }
 
 void Writer::on_runs(const Runs& runs) {
-  if (!takes_cells_in_bulk()) return Sink::on_runs(runs);
+  if (!runs.is_ordered) return Sink::on_runs(runs);
   Impl& self = *impl_;
   if (self.drops_marks || self.centres_cells || self.encoder->writes_at_once()) {
     return sinks::for_each_run(runs, [&](const Run& run) { self.add(run); });
   }
-  if (std::accumulate(runs.states.begin(), runs.states.end(), std::uint8_t{1},
-                      std::bit_or<std::uint8_t>{}) != 1) {
-    self.context.has_states = true;
-  }
+  if (sinks::has_states_above_1(runs)) self.context.has_states = true;
   self.charge(sinks::population_of(runs));
   self.encoder->add_batch(runs);
 }
 
 void Writer::on_tree(const Tree& tree) {
   Impl& self = *impl_;
-  if (takes_cells_in_bulk()) {
-    self.weigh(tree);
-    if (!self.drops_marks && self.encoder->add_tree(tree)) return;
-  }
-  Sink::on_tree(tree);
+  self.weigh(tree);
+  if (self.drops_marks || !self.encoder->add_tree(tree)) Sink::on_tree(tree);
 }
 
 void Writer::on_end(const End& end) {
-  if (end.status == Status::unsupported) return;
   Impl& self = *impl_;
+  if (std::exchange(self.has_ended, true) || end.status == Status::unsupported) return;
   writer::WriteContext& context = self.context;
   if (end.status == Status::damaged) self.note_damage();
   self.write_waiting_runs(self.shift_to_grid(end));

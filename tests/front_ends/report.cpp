@@ -7,10 +7,10 @@
 int main(int argc, char** argv) try {
   if (argc != 5) return 2;
   lifesax::RunReader reader{argv[1],
-                            {.parser = {.max_bytes = std::stoull(argv[2]),
-                                        .max_tree_cells = std::stoull(argv[3]),
-                                        .max_nodes = std::stoull(argv[4])}}};
-  for (const lifesax::RunBatch& runs : reader) {
+                            {.max_cells = std::stoull(argv[3]),
+                             .max_bytes = std::stoull(argv[2]),
+                             .max_nodes = std::stoull(argv[4])}};
+  for (const lifesax::Runs& runs : reader) {
     for (std::size_t i = 0; i < runs.size(); ++i) {
       std::cout << "run " << runs.x[i] << ' ' << runs.y[i] << ' ' << runs.lengths[i] << ' '
                 << int{runs.states[i]} << '\n';

@@ -5,9 +5,7 @@ namespace lifesax::test {
 namespace {
 
 std::string fingerprint_of(std::string_view input, std::uint64_t max_memory = 1 << 30) {
-  Fingerprinter sink{max_memory};
-  read_buffer(input, sink);
-  return sink.fingerprint();
+  return summary_of(input, {.max_memory = max_memory, .fingerprint = true}).fingerprint;
 }
 
 // The values were worked out from the manual's formula with Python's integers.

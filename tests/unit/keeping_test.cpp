@@ -79,7 +79,7 @@ TEST(Damage, OfAChecksumReachesTheNthPattern) {
   std::string corrupt = sound;
   corrupt[corrupt.size() - 8] ^= 1;
   for (const auto& [input, status] : {std::pair{sound, Status::ok}, {corrupt, Status::damaged}}) {
-    RunParser parser{{.parser = {.nth = 1}}};
+    RunReader parser{{.nth = 1}};
     parser.feed(input);
     parser.finish();
     while (!parser.next().empty()) {

@@ -22,8 +22,7 @@ std::string solid(int level) { return tower(repeated("********$", 8), "nnnn", le
 
 Summary cropped(std::string_view input, Box region) {
   Summarizer summarizer;
-  Crop crop{summarizer, region};
-  read_buffer(input, crop);
+  read_buffer(input, summarizer, {.region = region});
   return summarizer.summary();
 }
 
@@ -39,14 +38,13 @@ struct CountingRuns : Sink {
 
 TEST(Tree, PastItsBudgetNoRunIsGiven) {
   CountingRuns within;
-  EXPECT_EQ(read_buffer(solid(5), within, {.max_tree_cells = 1024}).status, Status::ok);
+  EXPECT_EQ(read_buffer(solid(5), within, {.max_cells = 1024}).status, Status::ok);
   EXPECT_EQ(within.cells, 1024);
   for (const int level : {5, 40}) {
     CountingRuns past;
     Summarizer summarizer;
     Tee both{summarizer, past};
-    EXPECT_EQ(read_buffer(solid(level), both, {.max_tree_cells = 1023}).status,
-              Status::unsupported);
+    EXPECT_EQ(read_buffer(solid(level), both, {.max_cells = 1023}).status, Status::unsupported);
     EXPECT_EQ(std::tuple(past.cells, past.codes), std::tuple(0, Codes{"too-many-cells"}));
   }
 }
@@ -164,7 +162,7 @@ TEST(Crop, EachFormatGivesTheSameCells) {
         << name(format);
   }
   Sink sink;
-  EXPECT_THROW(Crop(sink, {1, 0, 0, 0}), std::invalid_argument);
+  EXPECT_THROW(Parser(sink, {.region = Box{1, 0, 0, 0}}), std::invalid_argument);
 }
 
 TEST(MacrocellWriter, KeepsTextRuleGenerationAndPosition) {

@@ -10,10 +10,12 @@ namespace lifesax::test {
 namespace {
 
 // Each pattern as "line:population", and then its name and any status but ok.
-class Lister : public Summarizer {
+class Lister : public Sink {
  public:
+  Lister() { ignore_cells(); }
+
   void on_end(const End& end) override {
-    const Summary seen = summary();
+    const Summary seen = summarizer.summary();
     if (!seen.start) return;
     found += (found.empty() ? "" : " ") + std::to_string(seen.start->span.line) + ':' +
              std::to_string(seen.population);
@@ -21,13 +23,15 @@ class Lister : public Summarizer {
     if (end.status != Status::ok) (found += ':') += name(end.status);
   }
 
+  Summarizer summarizer;
   std::string found;
 };
 
 std::string patterns_in(std::string_view input, Options options = {}) {
   options.each = true;
   Lister lister;
-  read_buffer(input, lister, options);
+  options.observer = &lister;
+  read_buffer(input, lister.summarizer, options);
   return lister.found;
 }
 
@@ -89,7 +93,7 @@ TEST(Many, AnInputWithNoPatternIsRefusedWithItsCause) {
 
 TEST(Many, APatternEndsAsSoonAsItsEndIsKnown) {
   Lister lister;
-  Parser parser{lister, {.each = true}};
+  Parser parser{lister.summarizer, {.each = true, .observer = &lister}};
   parser.feed("Searching\nx = 3, y = 3\nbo$2bo$3o!");
   EXPECT_EQ(lister.found, "2:5");
   parser.feed(" xs4_33\nx = 1, y = 1, rule = Mine\nA!\n");
@@ -97,7 +101,7 @@ TEST(Many, APatternEndsAsSoonAsItsEndIsKnown) {
   parser.feed("@RULE Mine\n");
   parser.finish();
   EXPECT_EQ(lister.found, "2:5 3:4 4:1");
-  EXPECT_EQ(lister.summary().rule_definition, "@RULE Mine\n");
+  EXPECT_EQ(lister.summarizer.summary().rule_definition, "@RULE Mine\n");
 }
 
 TEST(Many, ALimitHoldsForEachPattern) {
@@ -130,11 +134,11 @@ TEST(Many, ADiagnosticOfAWordHasTheColumnOfItsLine) {
 
 TEST(Many, APulledReaderGivesEachPatternInTurn) {
   std::istringstream input{std::string{"[M2]\n*$\n4 1 1 1 1\n"} + glider + "and xs4_33"};
-  RunReader reader{input, {.parser = {.each = true}}};
+  RunReader reader{input, {.each = true}};
   std::vector<std::uint64_t> populations;
   while (reader.next_pattern()) {
     populations.push_back(0);
-    for (const RunBatch& runs : reader)
+    for (const Runs& runs : reader)
       populations.back() +=
           std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::uint64_t{0});
     EXPECT_EQ(reader.summary().start->index, populations.size());

@@ -25,7 +25,7 @@ TEST(RunReader, GivesRunsOfAnyLengthInFileOrder) {
   std::istringstream rle{"x = 0, y = 0, rule = Codd\nA$2.9000000000000B!"};
   RunReader reader{rle};
   std::vector<std::tuple<std::int64_t, std::int64_t, std::uint64_t, int>> runs;
-  for (const RunBatch& batch : reader) {
+  for (const Runs& batch : reader) {
     for (std::size_t i = 0; i < batch.size(); ++i)
       runs.emplace_back(batch.x[i], batch.y[i], batch.lengths[i], batch.states[i]);
   }
@@ -36,34 +36,34 @@ TEST(RunReader, GivesRunsOfAnyLengthInFileOrder) {
 
 TEST(RunReader, CanBeLeftAmidATreeOfATrillionRuns) {
   std::istringstream tree{tree_of_lone_cells(23)};
-  RunReader reader{tree, {.parser = {.max_tree_cells = ~std::uint64_t{0}}}};
-  const RunBatch first = reader.next();
+  RunReader reader{tree, {.max_cells = ~std::uint64_t{0}}};
+  const Runs first = reader.next();
   ASSERT_LE(first.size(), 65536);
   const std::int64_t last_x = first.x.back();
   EXPECT_EQ(reader.next().x.front(), last_x + 8);
   EXPECT_EQ(reader.summary().population, std::uint64_t{1} << 40);
 }
 
-TEST(RunParser, InflatesNoFurtherThanTheBatchThatIsAskedFor) {
+TEST(RunReader, InflatesNoFurtherThanTheBatchThatIsAskedFor) {
   const std::string text = "x = 0, y = 0\n" + repeated("ob", 1'000'000) + '!';
   const std::string packed = fuzz::Member{text, {}, 6}.bytes;
-  RunParser parser;
+  RunReader parser;
   parser.feed(packed);
   std::size_t runs = parser.next().size();
   EXPECT_LE(parser.result().offset, 65536);
   EXPECT_THROW(parser.feed(packed), std::logic_error);
-  for (RunBatch batch; !(batch = parser.next()).empty();) runs += batch.size();
+  for (Runs batch; !(batch = parser.next()).empty();) runs += batch.size();
   EXPECT_FALSE(parser.done());
   parser.finish();
-  for (RunBatch batch; !(batch = parser.next()).empty();) runs += batch.size();
+  for (Runs batch; !(batch = parser.next()).empty();) runs += batch.size();
   EXPECT_EQ(std::tuple(runs, parser.done(), parser.result().status),
             std::tuple(1'000'000, true, Status::ok));
 }
 
-TEST(RunParser, WithoutRunsSumsUpATreeThatHasTooManyToGive) {
+TEST(RunReader, WithoutRunsSumsUpATreeThatHasTooManyToGive) {
   const std::string tree = tree_of_lone_cells(23);
   for (const bool gives_runs : {false, true}) {
-    RunParser parser{{.gives_runs = gives_runs}};
+    RunReader parser{{.gives_runs = gives_runs}};
     parser.feed(tree);
     parser.finish();
     EXPECT_TRUE(parser.next().empty());
@@ -72,16 +72,19 @@ TEST(RunParser, WithoutRunsSumsUpATreeThatHasTooManyToGive) {
   }
 }
 
-TEST(LargeRunParser, RefusesATreeThatIsTooWideToListAsASinkIsRefused) {
+TEST(LargeRunReader, RefusesATreeThatIsTooWideToListAsASinkIsRefused) {
   const std::string tree = tree_of_lone_cells(28, true);
   Sink listing;
   Summarizer summarizer;
   Tee both{summarizer, listing};
   const Result pushed = read_buffer(tree, both);
-  RunParser parser;
+  std::ostringstream events;
+  EventLog observer{events};
+  RunReader parser{{.observer = &observer}};
   parser.feed(tree);
   parser.finish();
   EXPECT_TRUE(parser.next().empty());
+  EXPECT_TRUE(events.str().ends_with(" end unsupported\n")) << events.str();
   EXPECT_EQ(parser.result(), pushed);
   EXPECT_EQ(parser.summary().diagnostics.at(0).code, Code::tree_too_large);
   EXPECT_EQ(parser.summary().diagnostics.at(0).span, summarizer.summary().diagnostics.at(0).span);
@@ -91,7 +94,7 @@ TEST(Load, ReportsProgressWhileATreeIsListed) {
   struct Cancelled {};
   int calls = 0;
   std::istringstream tree{tree_of_lone_cells(13)};
-  const Progress cancel = [&](std::uint64_t /*bytes*/) {
+  const auto cancel = [&](std::uint64_t /*bytes*/) {
     if (++calls == 10) throw Cancelled{};
   };
   EXPECT_THROW(load_stream(tree, {.progress = cancel}), Cancelled);

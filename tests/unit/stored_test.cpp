@@ -50,9 +50,9 @@ TEST(Stored, TheFingerprintsOfVersion2) {
   std::ifstream list{folder / "fingerprints.txt"};
   int count = 0;
   for (std::string fingerprint, name; list >> fingerprint >> name; ++count) {
-    Fingerprinter fingerprinter;
-    EXPECT_EQ(read_file(folder / name, fingerprinter).status, Status::ok) << name;
-    EXPECT_EQ(fingerprinter.fingerprint(), fingerprint) << name;
+    Summarizer summarizer{{.fingerprint = true}};
+    EXPECT_EQ(read_file(folder / name, summarizer).status, Status::ok) << name;
+    EXPECT_EQ(summarizer.summary().fingerprint, fingerprint) << name;
   }
   EXPECT_EQ(count, 10);
 }
@@ -62,7 +62,7 @@ TEST(Stored, TheShapesAndStreamsOfVersion3) {
   const Path folder = Path{LIFESAX_SOURCE_DIR} / "tests/stored/3";
   for (const char* name : {"stream.rle", "stream.rle.gz"}) {
     RunReader reader{folder / name,
-                     {.parser = {.each = true}, .summary = {.fingerprint = true, .shape = true}}};
+                     {.each = true, .summary = {.fingerprint = true, .shape = true}}};
     std::string list;
     while (reader.next_pattern()) {
       while (!reader.next().empty()) {

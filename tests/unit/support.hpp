@@ -37,8 +37,8 @@ std::string in_chunks(std::string_view input, std::size_t size);
 
 // A sink that only lets cells go by.
 class Ignoring : public Sink {
-  void on_row(const Row& /*row*/) override {}
-  void on_tree(const Tree& /*tree*/) override {}
+ public:
+  Ignoring() { ignore_cells(); }
 };
 
 }  // namespace lifesax::test

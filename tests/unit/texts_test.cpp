@@ -6,13 +6,16 @@ namespace lifesax::test {
 namespace {
 
 // Each pattern as its population, and then its rule and its first damage.
-class Found : public Summarizer {
+class Found : public Sink {
  public:
-  Found(std::string_view input, bool each) { read_buffer(input, *this, {.each = each}); }
+  Found(std::string_view input, bool each) {
+    ignore_cells();
+    read_buffer(input, summarizer, {.each = each, .observer = this});
+  }
 
   void on_end(const End& end) override {
     if (end.status == Status::unsupported) return;
-    const Summary seen = summary();
+    const Summary seen = summarizer.summary();
     std::string& one = all.emplace_back(std::to_string(seen.population));
     if (!seen.rule.empty()) (one += ' ') += seen.rule;
     const auto is_doubt = [](const Diagnostic& said) { return said.code == Code::uncertain_edge; };
@@ -21,6 +24,7 @@ class Found : public Summarizer {
                                                                                    : " damaged";
   }
 
+  Summarizer summarizer;
   std::vector<std::string> all;
 };
 

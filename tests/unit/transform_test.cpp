@@ -89,7 +89,7 @@ TEST(Transform, LiveOnlyLeavesTheLiveCellsUnderTheirOwnRule) {
 
 TEST(Transform, APatternThatIsRefusedDoesNotStopTheOthers) {
   const std::string input = "x = 0, y = 0\n99999999999o!\n" + std::string{corner};
-  RunParser parser{{.parser = {.each = true}, .transform = {.turn = 90, .to_origin = true}}};
+  RunReader parser{{.each = true, .transform = {.turn = 90, .to_origin = true}}};
   parser.feed(input);
   parser.finish();
   std::vector<std::pair<Status, std::size_t>> found;
@@ -105,12 +105,10 @@ TEST(Transform, NoEventFollowsAStop) {
   const Transform way{.turn = 90, .to_origin = true};
   const std::string input = "x = 3, y = 2, rule = B2/S34H\n3o$o!";
   Transcript all;
-  Transformer whole{all, way};
-  read_buffer(input, whole);
+  read_buffer(input, all, {.transform = way});
   for (std::size_t last = 1; last <= all.events; ++last) {
     Transcript part{last};
-    Transformer transformer{part, way};
-    read_buffer(input, transformer);
+    read_buffer(input, part, {.transform = way});
     EXPECT_EQ(part.events, last);
   }
 }
@@ -145,8 +143,8 @@ TEST(Transform, ATreeThatWouldGrowWithoutBoundIsRefused) {
   }
   const auto status_after = [&](Point move) {
     Summarizer summarizer;
-    Transformer transformer{summarizer, {.move = move}};
-    return read_buffer(input, transformer, {.max_nodes = 20'000}).status;
+    return read_buffer(input, summarizer, {.max_nodes = 20'000, .transform = {.move = move}})
+        .status;
   };
   EXPECT_EQ(status_after({1 << 28, 0}), Status::ok);
   EXPECT_EQ(status_after({1, 1}), Status::unsupported);

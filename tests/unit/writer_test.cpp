@@ -95,7 +95,7 @@ TEST(Writer, ByDefaultOnlyCellsThatAreSpelledOutAreCounted) {
   using enum LimitError::Limit;
   constexpr std::string_view line = "2000000000o!";
   EXPECT_TRUE(written_as(Format::rle, line).ends_with("\n2000000000o!\n"));
-  EXPECT_EQ(refusal(Format::rle, line, {.always_count_cells = true}), cells);
+  EXPECT_EQ(refusal(Format::rle, line, {.max_cells = 1'000'000'000}), cells);
   EXPECT_EQ(refusal(Format::rle, line, {.max_cells = 1'999'999'999}), cells);
   EXPECT_EQ(refusal(Format::life106, line, {}), cells);
 }

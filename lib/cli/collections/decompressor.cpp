@@ -1,15 +1,13 @@
 #include "cli/collections/decompressor.hpp"
 
 #include "cli/input/input.hpp"
-#include "cli/input/isal_inflater.hpp"
 
 namespace lifesax::cli {
 
 Decompressor::Decompressor(std::string path, std::uint64_t max_bytes)
     : path_{std::move(path)}, max_bytes_{max_bytes} {
   if (first_bytes({path_}, io::gzip_magic.size()) == io::gzip_magic) {
-    file_.open(path_, std::ios::binary);
-    gunzip_.emplace(std::make_unique<IsalInflater>(), buffer_.size());
+    gzip_.emplace(path_, buffer_.size());
     return;
   }
   // Only these filters are enabled, since some others start programs.
@@ -24,22 +22,19 @@ Decompressor::Decompressor(std::string path, std::uint64_t max_bytes)
 }
 
 std::string_view Decompressor::read() {
-  const std::string_view chunk = gunzip_ ? read_gzip() : read_other();
+  const std::string_view chunk = gzip_ ? read_gzip() : read_other();
   total_ += chunk.size();
   if (total_ > max_bytes_) refuse_large_archive(path_);
   return chunk;
 }
 
-std::string_view Decompressor::read_gzip() {
-  while (!gunzip_->is_over()) {
-    if (const std::string_view chunk = gunzip_->next(input_); !chunk.empty()) return chunk;
-    const auto count = file_.read(buffer_.data(), std::ssize(buffer_)).gcount();
-    if (count == 0) break;
-    input_ = {buffer_.data(), static_cast<std::size_t>(count)};
-  }
+std::string_view Decompressor::read_gzip() try {
+  const std::string_view chunk = gzip_->read();
   // Trailing bytes are a fault too, since they may be a later member whose start is damaged.
-  if (gunzip_->ending() != Ending::complete || file_.bad()) fail_as_corrupt(path_, nullptr);
-  return {};
+  if (chunk.empty() && gzip_->ending() != Ending::complete) fail_as_corrupt(path_, nullptr);
+  return chunk;
+} catch (const std::ios_base::failure&) {
+  fail_as_corrupt(path_, nullptr);
 }
 
 std::string_view Decompressor::read_other() {

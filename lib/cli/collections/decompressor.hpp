@@ -5,9 +5,9 @@
 #pragma once
 
 #include "cli/collections/libarchive.hpp"
-#include "io/gunzip.hpp"
+#include "cli/input/gzip_file.hpp"
 
-#include <fstream>
+#include <optional>
 
 namespace lifesax::cli {
 
@@ -18,7 +18,7 @@ class Decompressor {
   Decompressor(std::string path, std::uint64_t max_bytes);
 
   // If the file is not compressed, there is nothing to read here.
-  [[nodiscard]] bool is_compressed() const { return gunzip_ || other_filter_; }
+  [[nodiscard]] bool is_compressed() const { return gzip_ || other_filter_; }
 
   // Gives the next chunk, which lasts until the next call. It is empty only at a sound end.
   std::string_view read();
@@ -32,10 +32,7 @@ class Decompressor {
   std::uint64_t total_ = 0;
   std::vector<char> buffer_ = std::vector<char>(65536);
 
-  std::ifstream file_;
-  std::optional<io::Gunzip> gunzip_;
-  std::string_view input_;
-
+  std::optional<GzipFile> gzip_;
   ArchiveHandle other_filter_{nullptr, nullptr};  // This reads bzip2, xz and zstd.
 };
 

@@ -10,14 +10,10 @@
 namespace lifesax::cli {
 namespace {
 
-// Receives every event, and keeps only some diagnostics.
+// Keeps some of the diagnostics, and nothing else.
 class Checker : public Sink {
  public:
-  explicit Checker(const Request& request) : request_{request} {}
-
-  void on_row(const Row& /*row*/) override {}
-  void on_runs(const Runs& /*runs*/) override {}
-  void on_tree(const Tree& /*tree*/) override {}
+  explicit Checker(const Request& request) : request_{request} { ignore_cells(); }
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     has_failing_note = has_failing_note || request_.fails_by_note(diagnostic);

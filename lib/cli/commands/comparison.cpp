@@ -31,14 +31,6 @@ struct Cursor {
 
 }  // namespace
 
-Summary rule_after(const Transform& transform, const std::string& rule) {
-  Summarizer summarizer;
-  Transformer transformer{summarizer, transform};
-  transformer.on_rule({{}, rule, std::nullopt});
-  transformer.on_end({});
-  return summarizer.summary();
-}
-
 void put_in_order(std::vector<PlacedRun>& runs) {
   const auto before = [](const PlacedRun& a, const PlacedRun& b) {
     return std::tie(a.y, a.left, a.offset) < std::tie(b.y, b.left, b.offset);

@@ -1,8 +1,9 @@
 // Which cells differ between two patterns.
 #pragma once
 
+#include "transform/transformer.hpp"
+
 #include <lifesax/rule.hpp>
-#include <lifesax/summary.hpp>
 
 #include <utility>
 #include <vector>
@@ -47,9 +48,6 @@ inline constexpr auto simplest_turns = std::to_array<Transform>({{.turn = 90},
                                                                  {.flip = Flip::y},
                                                                  {.flip = Flip::x, .turn = 90},
                                                                  {.flip = Flip::x, .turn = 270}});
-
-// Gives the rule as the transform leaves it, with the notes that the transform earns under it.
-Summary rule_after(const Transform& transform, const std::string& rule);
 
 // Orders the runs by y and then x, and leaves each cell in only one.
 void put_in_order(std::vector<PlacedRun>& runs);

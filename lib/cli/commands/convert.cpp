@@ -16,9 +16,9 @@ namespace lifesax::cli {
 namespace {
 
 // `cells` lists every state, so its writer is not told of a rule under which some are only marks.
-class CellLister : public Writer {
+class CellLister : public base::Around<Writer> {
  public:
-  using Writer::Writer;
+  using Around::Around;
 
   void on_rule(const Rule& /*rule*/) override {}
 };
@@ -35,8 +35,8 @@ std::string what_copy_lacks(const Request& request, const Input& input, const Re
   if (result.status == Status::damaged) return "is damaged";
   if (request.splits_inputs() || !input.archive.empty()) return "holds more than was read";
   if (!writer.what_notes_showed().empty()) return std::string{writer.what_notes_showed()};
-  if (request.region) return "would lose all that lies outside --region";
-  if (request.transform.live_only) return "would lose any marks to --live-only";
+  if (request.reading.region) return "would lose all that lies outside --region";
+  if (request.reading.transform.live_only) return "would lose any marks to --live-only";
   if (writer.all_losses().empty()) return "";
   return fmt::format("has what is not kept in {} ({})", name(format),
                      names_of(writer.all_losses()));

@@ -29,14 +29,14 @@ std::string_view what_note_shows(Code code) {
 
 Converter::Converter(const Request& request, std::ostream& out, Format format,
                      const Summarizer* shaper)
-    : Writer{out, format, request.writing},
+    : Around{out, format, request.writing},
       request_{request},
       shaper_{shaper},
       rule_{request.rule} {}
 
 void Converter::on_format(const Detection& detection) {
-  Writer::on_format(detection);
-  if (!request_.rule.empty()) Writer::on_rule({{}, request_.rule, std::nullopt});
+  inner.on_format(detection);
+  if (!request_.rule.empty()) inner.on_rule({{}, request_.rule, std::nullopt});
 }
 
 void Converter::on_description(const Description& description) {
@@ -45,17 +45,17 @@ void Converter::on_description(const Description& description) {
     if (dropped_definition_) return;
     (definition_ += description.text) += '\n';
   }
-  Writer::on_description(description);
+  inner.on_description(description);
 }
 
 void Converter::on_diagnostic(const Diagnostic& diagnostic) {
-  Writer::on_diagnostic(diagnostic);
+  inner.on_diagnostic(diagnostic);
   if (what_notes_showed_.empty()) what_notes_showed_ = what_note_shows(diagnostic.code);
 }
 
 void Converter::on_rule(const Rule& rule) {
   if (request_.rule.empty()) {
-    Writer::on_rule(rule);
+    inner.on_rule(rule);
     rule_ = rule.text;
     return;
   }
@@ -65,19 +65,19 @@ void Converter::on_rule(const Rule& rule) {
 // The cells of a damaged pattern are not known, so it is no repeat and makes no other pattern one.
 // Nor does a pattern that has passed a limit, which is why the key is added last.
 void Converter::on_end(const End& end) {
-  if (shaper_ == nullptr || end.status != Status::ok) return Writer::on_end(end);
+  if (shaper_ == nullptr || end.status != Status::ok) return inner.on_end(end);
   const SeenShapes::Key key = request_.unique->key_of(*shaper_, rule_, definition_);
   is_repeat_ = request_.unique->contains(key);
   if (is_repeat_) {
     ++request_.unique->repeats;
     return;
   }
-  Writer::on_end(end);
+  inner.on_end(end);
   request_.unique->add(key);
 }
 
 std::vector<Loss> Converter::all_losses() const {
-  std::vector<Loss> all = losses();
+  std::vector<Loss> all = inner.losses();
   if (dropped_definition_) all.push_back(Loss::rule_definition);
   return all;
 }

@@ -1,13 +1,14 @@
 // The writer behind `convert`, with what that command adds to the library's.
 #pragma once
 
+#include "base/forwarder.hpp"
 #include "cli/commands/seen_shapes.hpp"
 
 namespace lifesax::cli {
 
 // It writes the rule that --rule gives, notes what a copy could not show of its original, and under
 // --unique leaves out a pattern that was seen before.
-class Converter : public Writer {
+class Converter : public base::Around<Writer> {
  public:
   // Under --unique, `shaper` must be sent each event before this sink is.
   Converter(const Request& request, std::ostream& out, Format format, const Summarizer* shaper);

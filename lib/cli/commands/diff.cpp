@@ -26,10 +26,7 @@ struct KeptCells {
 
 class CellKeeper : public Sink {
  public:
-  explicit CellKeeper(const Request& request) : request_{request} {
-    kept.runs.emplace();
-    take_cells_in_bulk();
-  }
+  explicit CellKeeper(const Request& request) : request_{request} { kept.runs.emplace(); }
 
   void on_row(const Row& row) override {
     in_row_ = true;
@@ -65,10 +62,10 @@ class Side {
   Side(const Request& request, const std::string& file)
       : name{display_name(file)}, request_{request}, file_{file} {
     Report report{file, STDERR_FILENO, Report::Notes::hidden};
-    Reporting<Summarizer> summarizer{report,
-                                     SummaryOptions{.max_memory = request.writing.max_memory,
-                                                    .fingerprint = true,
-                                                    .shape = request.any_orientation}};
+    Reporting<base::Around<Summarizer>> summarizer{
+        report, SummaryOptions{.max_memory = request.writing.max_memory,
+                               .fingerprint = true,
+                               .shape = request.any_orientation}};
     std::error_code in_archive;
     if (file == "-" || std::filesystem::is_other(file, in_archive)) {
       CellKeeper keeper{request};
@@ -79,10 +76,10 @@ class Side {
       status = read_into(summarizer);
     }
     tell(report.text());
-    summary = summarizer.summary();
+    summary = summarizer.inner.summary();
     if (summary.shape.empty()) return;
     for (const Transform& way : simplest_turns)
-      turned_fingerprints.push_back(summarizer.turned_fingerprint(way.flip, way.turn));
+      turned_fingerprints.push_back(summarizer.inner.turned_fingerprint(way.flip, way.turn));
   }
 
   [[nodiscard]] bool has_note(Code code) const {
@@ -202,8 +199,7 @@ std::optional<Transform> turn_between(const Side& first, const Side& second) {
 }
 
 std::string describe(const Transform& way, const Side& first, const Side& second) {
-  // Cells that have a shift to their grid are not on it, and turn as if they had none.
-  std::optional<BoundedGrid> grid = first.summary.grid_shift ? std::nullopt : first.summary.grid;
+  std::optional<BoundedGrid> grid = grid_under_cells(first.summary.format, first.summary.grid);
   if (grid && way.turn % 180 != 0) std::swap(grid->width, grid->height);
   const auto [left, top] = base::Motion::of(way, grid).apply(first.summary.box.value_or(Box{})).low;
   const Box target = second.summary.box.value_or(Box{});
@@ -218,7 +214,7 @@ std::string describe(const Transform& way, const Side& first, const Side& second
 
 // A bounded grid turns with its pattern, and the rule is then no other for that.
 std::string rule_of(const Side& side, const Transform& way = {}) {
-  return printable(rule_to_compare(rule_after(way, side.summary.rule).rule));
+  return printable(rule_to_compare(transform::rule_after(way, side.summary.rule).rule));
 }
 
 }  // namespace

@@ -27,15 +27,15 @@ void refuse_other_picture_formats(const std::string& output) {
 }
 
 // The rule tells which states are only marks.
-struct RasterWithRule : Raster {
-  using Raster::Raster;
+struct RasterWithRule : base::Around<Raster> {
+  using Around::Around;
 
-  void on_rule(const Rule& event) override { rule = describe_rule(event.text); }
-  // Cells that have a shift to their grid are not on it, and turn as if they had none.
-  void on_end(const End& end) override { grid = end.grid_shift ? std::nullopt : rule.grid; }
+  void on_rule(const Rule& event) override {
+    inner.on_rule(event);
+    rule = describe_rule(event.text);
+  }
 
   RuleDescription rule;
-  std::optional<BoundedGrid> grid;
 };
 
 class DrawJob final : public Job {
@@ -56,17 +56,19 @@ class DrawJob final : public Job {
     tell(report_.text());
     if (result.status == Status::unsupported) return Exit::failed;
     const Request& request = subject_.request;
-    if (request.region) {
-      const base::Motion motion = base::Motion::of(request.transform, raster_.grid);
-      if (const auto frame = motion.apply(*request.region).within_plane()) raster_.cover(*frame);
+    if (request.reading.region) {
+      const base::Motion motion = base::Motion::of(
+          request.reading.transform, grid_under_cells(result.format, raster_.rule.grid));
+      if (const auto frame = motion.apply(*request.reading.region).within_plane())
+        raster_.inner.cover(*frame);
     }
     if (png_) {
-      png_->stream() << png_picture(raster_, raster_.rule, request.size,
-                                    request.region ? Margin::none : Margin::usual);
+      png_->stream() << png_picture(raster_.inner, raster_.rule, request.size,
+                                    request.reading.region ? Margin::none : Margin::usual);
       png_->commit_for(subject_.input);
     } else {
       if (subject_.needs_label()) standard_output() << subject_.label() + '\n';
-      standard_output() << text_picture(raster_, raster_.rule, window_size(),
+      standard_output() << text_picture(raster_.inner, raster_.rule, window_size(),
                                         takes_colour(STDOUT_FILENO));
     }
     return exit_for(result);
@@ -86,12 +88,12 @@ class DrawJob final : public Job {
 // Pixels are aligned to the plane. So a region is drawn at the origin, where any two of one size
 // get the same pixels. One that is too large to fit there stays where it is.
 Request with_region_at_origin(Request request) {
-  Transform& transform = request.transform;
+  Transform& transform = request.reading.transform;
   const auto motion = base::Motion::to_origin(base::Orientation::of(transform.flip, transform.turn),
-                                              request.region.value_or(Box{}));
+                                              request.reading.region.value_or(Box{}));
   transform.to_origin = false;
   transform.move = {};
-  if (motion.apply(request.region.value_or(Box{})).leaves_plane() ||
+  if (motion.apply(request.reading.region.value_or(Box{})).leaves_plane() ||
       base::WideBox{motion.shift, motion.shift}.leaves_plane())
     return request;
   transform.move = {static_cast<std::int64_t>(motion.shift.x),
@@ -102,7 +104,8 @@ Request with_region_at_origin(Request request) {
 }  // namespace
 
 Exit draw(const Request& request, const Input& input) {
-  return run_jobs<DrawJob>(request.region ? with_region_at_origin(request) : request, input);
+  return run_jobs<DrawJob>(request.reading.region ? with_region_at_origin(request) : request,
+                           input);
 }
 
 }  // namespace lifesax::cli

@@ -139,7 +139,7 @@ class EventsJob final : public Job {
  private:
   JsonLog json_;
   Report report_{subject_.input.name, STDERR_FILENO, Report::Notes::hidden};
-  Reporting<EventLog> log_{report_, standard_output()};
+  Reporting<base::Around<EventLog>> log_{report_, standard_output()};
 };
 
 }  // namespace

@@ -26,10 +26,8 @@ namespace {
 constexpr std::size_t max_explored = std::size_t{64} << 20;
 constexpr std::string_view file_slot = R"(<script id="file" type="text/plain">)";
 
-// Only the diagnostics are wanted, so rows are not split into runs.
-struct RowSkipper : Sink {
-  void on_row(const Row& /*row*/) override {}
-  void on_tree(const Tree& /*tree*/) override {}
+struct WithoutCells : Sink {
+  WithoutCells() { ignore_cells(); }
 };
 
 [[noreturn]] void refuse_size(const std::string& file) {
@@ -97,9 +95,10 @@ Exit explore(const Request& request, const Input& input) {
   }
   const std::string bytes = contents(input);
   Report report{file, STDERR_FILENO, Report::Notes::hidden};
-  Reporting<RowSkipper> checker{report};
+  Reporting<WithoutCells> checker{report};
   Options options = request.reading;
-  options.max_bytes = std::min<std::uint64_t>(options.max_bytes, max_explored + 1);
+  options.max_bytes =
+      std::min<std::uint64_t>(options.max_bytes.value_or(UINT64_MAX), max_explored + 1);
   const Result result = read_buffer(bytes, checker, options);
   if (result.offset > max_explored) refuse_size(file);
   tell(report.text());

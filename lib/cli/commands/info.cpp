@@ -177,7 +177,7 @@ class InfoJob final : public Job {
   Sink& sink() override { return summarizer_; }
 
   Exit finish(const Result& result) override {
-    const Summary summary = summarizer_.summary();
+    const Summary summary = summarizer_.inner.summary();
     if (subject_.request.json) {
       print_as_json(subject_, result, summary, rules_.describe(summary.rule));
     } else {
@@ -191,7 +191,7 @@ class InfoJob final : public Job {
  private:
   RuleDescriber& rules_;
   Report report_{subject_.input.name, STDERR_FILENO};
-  Reporting<Summarizer> summarizer_;
+  Reporting<base::Around<Summarizer>> summarizer_;
 };
 
 }  // namespace

@@ -55,6 +55,7 @@ class Dispatcher final : public io::Relay<Dispatcher> {
   }
 
  private:
+  friend Forwarder;
   friend Relay;
 
   void begin(const Start& start) {

@@ -1,5 +1,6 @@
 #include "cli/commands/rule_fit.hpp"
 
+#include "base/formats.hpp"
 #include "base/motion.hpp"
 #include "sinks/tree_walk.hpp"
 
@@ -26,9 +27,8 @@ std::vector<std::string_view> RuleFit::misfits() const {
   std::vector<std::string_view> all;
   if (lacks_state_)
     all.emplace_back("the pattern has states that --rule lacks; --live-only leaves out any marks");
-  // A writer puts an MCell pattern in the middle of its grid.
-  if (rule_.grid && format_ != Format::mcell && !extent_.empty() &&
-      !base::holds(*rule_.grid, extent_.box())) {
+  const std::optional<BoundedGrid> grid = grid_under_cells(format_, rule_.grid);
+  if (grid && !extent_.empty() && !base::holds(*grid, extent_.box())) {
     all.emplace_back(
         "cells lie outside the grid of --rule, which is centred on 0, 0, and Golly drops them; "
         "--move can bring them inside");

@@ -9,7 +9,7 @@ namespace lifesax::cli {
 
 class RuleFit final : public Sink {
  public:
-  explicit RuleFit(const std::string& rule) : rule_{describe_rule(rule)} { take_cells_in_bulk(); }
+  explicit RuleFit(const std::string& rule) : rule_{describe_rule(rule)} {}
 
   void on_format(const Detection& detection) override { format_ = detection.format; }
   void on_run(const Run& run) override;

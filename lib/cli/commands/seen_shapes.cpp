@@ -13,7 +13,7 @@ namespace {
 }
 
 bool changes_nothing_under(const std::string& canonical, const Transform& transform) {
-  const Summary after = rule_after(transform, canonical);
+  const Summary after = transform::rule_after(transform, canonical);
   return after.diagnostics.empty() && rule_to_compare(after.rule) == canonical;
 }
 
@@ -25,7 +25,8 @@ SeenShapes::Symmetry::Symmetry(const std::string& rule)
     : canonical{rule_to_compare(rule)}, grid{describe_rule(rule).grid}, turns{Transform{}} {
   minds_odd_moves = !changes_nothing_under(canonical, {.move = {1, 0}});
   // A rule that is only a name may have a direction, as von Neumann's and Langton's do.
-  const RuleDescription live = describe_rule(rule_after({.live_only = true}, canonical).rule);
+  const RuleDescription live =
+      describe_rule(transform::rule_after({.live_only = true}, canonical).rule);
   if (live.family == RuleFamily::named || !live.is_alive(2)) return;
   std::copy_if(simplest_turns.begin(), simplest_turns.end(), std::back_inserter(turns),
                [&](const Transform& turn) { return changes_nothing_under(canonical, turn); });

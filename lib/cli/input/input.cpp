@@ -37,20 +37,19 @@ void read_to_checksum(std::streambuf& member, const Input& input) {
     input.budget->spend(static_cast<std::uint64_t>(count), input.archive);
 }
 
-Result read_member(const Request& request, const Input& input, Sink& sink,
-                   const Progress& progress) {
-  Options options = request.reading;
-  if (options.max_bytes == Options{}.max_bytes) options.max_bytes = max_member_bytes;
-  if (options.max_bytes > request.max_archive_bytes)
-    options.max_bytes = request.max_archive_bytes + 1;
-  // Among many patterns that limit holds for each, so the archive's bounds them all.
-  options.max_total_bytes = std::max(request.max_archive_bytes, request.max_archive_bytes + 1);
+Result read_member(const Request& request, const Input& input, Sink& sink, Options options) {
+  options.max_bytes = options.max_bytes.value_or(max_member_bytes);
+  // One byte past the archive's limit is enough to show that it was passed.
+  const std::uint64_t past_limit =
+      std::max(request.max_archive_bytes, request.max_archive_bytes + 1);
+  options.max_bytes = std::min(*options.max_bytes, past_limit);
+  options.max_total_bytes = past_limit;
   // Members that were waiting for a thread when the limit was passed are not read.
   input.budget->spend(0, input.archive);
   MemberBuffer buffer{input};
   std::istream stream{&buffer};
   const Result result = input.rest == nullptr ? read_buffer(input.head, sink, options)
-                                              : read_stream(stream, sink, options, progress);
+                                              : read_stream(stream, sink, options);
   // The walk has counted the head, but not the rest, nor what a gzipped member inflates to.
   if (result.offset > input.head.size())
     input.budget->spend(result.offset - input.head.size(), input.archive);
@@ -62,36 +61,26 @@ Result read_member(const Request& request, const Input& input, Sink& sink,
   throw Failure{"cannot read " + display_name(input.name) + ": " + cause.message()};
 }
 
-Result read_whole(const Request& request, const Input& input, Sink& sink) {
+}  // namespace
+
+Result read_input(const Request& request, const Input& input, Sink& sink) {
   ProgressBar bar{input.name};
-  const Progress progress = [&](std::uint64_t bytes) {
+  Options options = request.reading;
+  options.progress = [&](std::uint64_t bytes) {
     // The next chunk may be long in coming, and the patterns so far should not wait for it.
     if (request.reading.each) standard_output().flush();
     bar.update(bytes);
   };
   try {
-    if (!input.archive.empty()) return read_member(request, input, sink, progress);
-    if (input.name == "-") return read_stdin(sink, request.reading, progress);
-    if (const auto result = read_large_gzip(input.name, sink, request.reading, progress))
-      return *result;
-    return read_file(input.name, sink, request.reading, progress);
+    if (!input.archive.empty()) return read_member(request, input, sink, options);
+    if (input.name == "-") return read_stdin(sink, options);
+    if (const auto result = read_large_gzip(input.name, sink, options)) return *result;
+    return read_file(input.name, sink, options);
   } catch (const std::ios_base::failure& error) {
     throw Failure{display_name(input.name) + ": " + error.what()};
   } catch (const std::system_error& error) {
     fail_to_read(input, error.code());
   }
-}
-
-}  // namespace
-
-Result read_input(const Request& request, const Input& input, Sink& sink) {
-  std::optional<Transformer> transformer;
-  Sink& turned =
-      request.transform.changes_cells() ? transformer.emplace(sink, request.transform) : sink;
-  std::optional<Crop> crop;
-  const Result result =
-      read_whole(request, input, request.region ? crop.emplace(turned, *request.region) : turned);
-  return transformer ? transformer->amend(result) : result;
 }
 
 std::string first_bytes(const Input& input, std::size_t most) try {

@@ -8,7 +8,6 @@ namespace lifesax::cli {
 
 // Gives nothing, and sends no event, unless the file is a large one on disk that starts as gzip.
 // Throws std::system_error if it cannot be read.
-std::optional<Result> read_large_gzip(const std::string& file, Sink& sink, const Options& options,
-                                      const Progress& progress);
+std::optional<Result> read_large_gzip(const std::string& file, Sink& sink, Options options);
 
 }  // namespace lifesax::cli

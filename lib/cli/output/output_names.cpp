@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 std::string extension_for(std::optional<Format> format) {
   if (!format) return ".png";
-  const auto extensions = all_formats()[static_cast<std::size_t>(*format)].extensions;
+  const auto extensions = info_of(*format).extensions;
   // Life 1.06 shares the extension of Life 1.05, and so cannot be asked for by it.
   return std::string{extensions.empty() ? ".lif" : extensions.front()};
 }

@@ -1,6 +1,7 @@
 // Diagnostics as a compiler would print them.
 #pragma once
 
+#include "base/forwarder.hpp"
 #include "cli/command.hpp"
 
 #include <utility>
@@ -31,16 +32,13 @@ class Report {
   std::uint64_t others_ = 0;
 };
 
-// A sink, with its diagnostics also added to a report. It must not be one of the library's with
-// on_run overridden, since cells may pass that by.
+// A sink, with its diagnostics also added to a report.
 template <class Base>
 class Reporting : public Base {
  public:
   template <class... Arguments>
   explicit Reporting(Report& report, Arguments&&... arguments)
-      : Base(std::forward<Arguments>(arguments)...), report_{report} {
-    this->take_cells_in_bulk();
-  }
+      : Base(std::forward<Arguments>(arguments)...), report_{report} {}
 
   void on_diagnostic(const Diagnostic& diagnostic) override {
     report_.add(diagnostic);

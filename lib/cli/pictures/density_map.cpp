@@ -21,11 +21,11 @@ double DensityMap::at(std::uint32_t column, std::uint32_t row) const {
 }
 
 std::uint8_t DensityMap::state(std::uint32_t column, std::uint32_t row,
-                               const RuleDescription& rule) const {
+                               const base::StateOrder& order) const {
   std::uint8_t best = 0;
   for (std::uint32_t y = 0; y < step_; ++y) {
     for (std::uint32_t x = 0; x < step_; ++x)
-      best = more_telling(best, raster_.state(column * step_ + x, row * step_ + y), rule);
+      best = order.shown(best, raster_.state(column * step_ + x, row * step_ + y));
   }
   return best;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/state_colour.hpp"
+#include "base/state_order.hpp"
 #include "cli/output/terminal.hpp"
 
 #include <lifesax/raster.hpp>
@@ -21,7 +22,7 @@ class DensityMap {
   [[nodiscard]] double at(std::uint32_t column, std::uint32_t row) const;
   // Gives the state that a square shows, which is a live one if it has any.
   [[nodiscard]] std::uint8_t state(std::uint32_t column, std::uint32_t row,
-                                   const RuleDescription& rule) const;
+                                   const base::StateOrder& order) const;
 
  private:
   [[nodiscard]] std::uint64_t count(std::uint32_t column, std::uint32_t row) const;
@@ -40,13 +41,6 @@ inline Colour mixed(Colour from, Colour to, double share) {
   for (std::size_t part = 0; part < from.size(); ++part)
     from[part] = static_cast<std::uint8_t>(std::lerp(from[part], to[part], share));
   return from;
-}
-
-// Gives whichever of two states should show where both lie: a live one, and then the lower.
-inline std::uint8_t more_telling(std::uint8_t a, std::uint8_t b, const RuleDescription& rule) {
-  if (a == 0 || b == 0) return std::max(a, b);
-  if (rule.is_alive(a) != rule.is_alive(b)) return rule.is_alive(a) ? a : b;
-  return std::min(a, b);
 }
 
 // Lines of block or Braille characters that fit the window, and a line that gives the scale.

@@ -74,8 +74,7 @@ class Pen {
                                  std::uint32_t row) const {
     std::uint8_t state = 0;
     for (std::uint32_t dot = 0; in_colour_ && dot < 8; ++dot)
-      state =
-          more_telling(state, density.state(column * 2 + dot % 2, row * 4 + dot / 2, rule_), rule_);
+      state = order_.shown(state, density.state(column * 2 + dot % 2, row * 4 + dot / 2, order_));
     return coloured(braille(density, column, row), state);
   }
 
@@ -96,6 +95,7 @@ class Pen {
   }
 
   const RuleDescription& rule_;
+  base::StateOrder order_{rule_};
   bool in_colour_;
 };
 

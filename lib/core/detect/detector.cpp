@@ -31,9 +31,9 @@ void Detector::read_line(const Piece& piece) {
 
 bool Detector::is_enough(std::string_view line, LineKind kind) const {
   if (named_ == nullptr) return kind == LineKind::header && !has_cells_;
-  const auto passes = [&](LineTest test) { return test != nullptr && test(line); };
-  return passes(named_->recognition.confirms_named_format) ||
-         (passes(named_->recognition.is_header) && !has_cells_);
+
+  return named_->recognition.confirms_named_format(line) ||
+         (named_->recognition.is_header(line) && !has_cells_);
 }
 
 }  // namespace lifesax::core

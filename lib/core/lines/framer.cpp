@@ -8,6 +8,12 @@ namespace lifesax::core {
 
 static_assert(framing_window <= scan::line_window);
 
+namespace {
+
+bool is_trailing_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\x1A'; }
+
+}  // namespace
+
 void Framer::skip(std::size_t count) {
   offset_ += count;
   line_offset_ = offset_;
@@ -78,7 +84,12 @@ void Framer::read_window(Lines& lines, std::string_view bytes, LineHandler& hand
   for (LineHandler* taker = &handler; !lines.empty();) {
     if (is_plain && taker == &handler) taker = &handler.handler_of_plain_text();
     const bool starts_line = carried_ == 0 && delivered_ == 0;
-    if (starts_line) taker->read_plain(lines);
+    if (starts_line) {
+      in_hand_ = {lines.start, static_cast<std::size_t>(bytes.data() + bytes.size() - lines.start)};
+      in_hand_offset_ = lines.offset_of(lines.start);
+      taker->read_plain(lines);
+      in_hand_ = {};
+    }
     if (lines.empty() || taker->halted()) break;
     if (starts_line && lines.front().empty()) {
       end_empty_lines(lines, bytes, *taker);
@@ -149,10 +160,9 @@ void Framer::carry(std::string_view bytes, LineHandler& handler) {
 }
 
 void Framer::deliver_end(std::string_view text, LineHandler& handler) {
-  const auto is_blank = [](char byte) { return byte == ' ' || byte == '\t' || byte == '\x1A'; };
   const std::size_t most = std::min(text.size(), max_trailing_blanks + 1);
   std::size_t blanks = 0;
-  while (blanks != most && is_blank(text[text.size() - 1 - blanks])) ++blanks;
+  while (blanks != most && is_trailing_blank(text[text.size() - 1 - blanks])) ++blanks;
   if (blanks <= max_trailing_blanks) text.remove_suffix(blanks);
   for (; text.size() > piece_size; text.remove_prefix(piece_size)) {
     deliver(text.substr(0, piece_size), false, handler);
@@ -161,9 +171,20 @@ void Framer::deliver_end(std::string_view text, LineHandler& handler) {
 }
 
 void Framer::deliver(std::string_view text, bool last, LineHandler& handler, bool had_blanks) {
-  if (!handler.halted())
-    handler.read({text, line_offset_ + delivered_, line_, delivered_, last, had_blanks});
+  in_hand_ = text;
+  in_hand_offset_ = line_offset_ + delivered_;
+  if (!handler.halted()) handler.read({text, in_hand_offset_, line_, delivered_, last, had_blanks});
+  in_hand_ = {};
   delivered_ = last ? 0 : delivered_ + text.size();
+}
+
+std::optional<Source> Framer::line_in_hand(std::uint64_t offset) const {
+  if (offset - in_hand_offset_ >= in_hand_.size()) return std::nullopt;
+  const auto index = static_cast<std::size_t>(offset - in_hand_offset_);
+  const std::size_t start = in_hand_.substr(0, index).find_last_of("\r\n") + 1;
+  std::string_view line = in_hand_.substr(0, in_hand_.find_first_of("\r\n", index)).substr(start);
+  while (line.size() > index - start + 1 && is_trailing_blank(line.back())) line.remove_suffix(1);
+  return Source{line, in_hand_offset_ + start, delivered_};
 }
 
 }  // namespace lifesax::core

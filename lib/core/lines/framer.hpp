@@ -118,6 +118,9 @@ class Framer {
     return {{line_offset_ + delivered_, 0, line_}, delivered_ + 1};
   }
 
+  // Gives the line or piece that holds an offset, if a handler is being given that byte just now.
+  [[nodiscard]] std::optional<Source> line_in_hand(std::uint64_t offset) const;
+
  private:
   // With this much of a line in hand, a piece can be sent: even if the rest is all trailing blanks,
   // there are too many of them to drop, so the piece is not the line's last.
@@ -141,6 +144,8 @@ class Framer {
   std::uint64_t line_offset_ = 0;
   std::uint64_t delivered_ = 0;  // bytes of this line
   std::size_t carried_ = 0;
+  std::string_view in_hand_;  // the piece or the lines that a handler is reading
+  std::uint64_t in_hand_offset_ = 0;
   bool line_is_plain_ = true;  // so far, for the line that has not ended yet
   bool after_return_ = false;
   bool after_two_returns_ = false;  // and the next byte says whether they end one line or two

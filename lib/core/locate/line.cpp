@@ -16,8 +16,8 @@ Teller::Teller(const FormatTable& formats, const scan::Kernels& kernels)
       cells_{formats, &Recognition::is_cells},
       landmarks_{scan::set_of(std::string{formats.landmarks}.append(first_bytes_of_marks))} {
   for (const FormatRow& row : formats.rows) {
-    if (row.splitting.find_end != nullptr) runs_ = &row;
-    if (row.splitting.has_live_cell != nullptr) drawing_ = &row;
+    if (row.splitting.role == Splitting::Role::runs) runs_ = &row;
+    if (row.splitting.role == Splitting::Role::drawing) drawing_ = &row;
   }
 }
 
@@ -44,7 +44,7 @@ Kind Teller::kind_of_cells(Line& line) const {
       runs_->splitting.is_left_open(line.text.substr(0, runs_->splitting.find_end(line.text) - 1)))
     return Kind::runs;
   if (line.format == runs_) line.format = nullptr;
-  if (line.format != nullptr && line.format->recognition.is_word != nullptr) return Kind::word;
+  if (line.format != nullptr && line.format->recognition.is_word != no_line) return Kind::word;
   if (line.format != nullptr || is_array(line.text)) return Kind::values;
   return matches(line.text, host::words) ? Kind::prose : Kind::symbols;
 }

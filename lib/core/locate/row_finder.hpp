@@ -12,7 +12,7 @@ class RowFinder {
   RowFinder(const FormatTable& formats, LineTest Recognition::*member) {
     for (const FormatRow& row : formats.rows) {
       const LineTest test = row.recognition.*member;
-      if (test != nullptr && (tests_.empty() || tests_.back().first != test))
+      if (test != no_line && (tests_.empty() || tests_.back().first != test))
         tests_.emplace_back(test, &row);
     }
   }

@@ -50,7 +50,7 @@ void EachRunner::feed_to(const Region& region, std::uint64_t offset) {
 
 bool EachRunner::is_streaming() const {
   return is_open_ && is_read_ && !waits_at_ && !engine_.emitter().halted() &&
-         bytes_.end() - locator_.regions.front().offset() <= options_.max_bytes;
+         bytes_.end() - locator_.regions.front().offset() <= settings_.max_bytes;
 }
 
 std::uint64_t EachRunner::needed_from() const {
@@ -62,7 +62,8 @@ std::uint64_t EachRunner::needed_from() const {
 void EachRunner::begin(const Region& region) {
   is_open_ = has_begun_ = true;
   ++index_;
-  is_wanted_ = options_.nth == 0 || options_.nth == index_;
+  status_by_filters = Status::ok;
+  is_wanted_ = settings_.nth == 0 || settings_.nth == index_;
   is_read_ = false;
   if (!is_wanted_) return;
   Emitter out{sink_};
@@ -76,9 +77,9 @@ void EachRunner::begin(const Region& region) {
   is_read_ = !out.halted();
   if (!is_read_) return;
   // A named format is that of the pattern which opens the input.
-  Options options = options_;
-  if (!region.opens_input) options.format.reset();
-  engine_.restart(region.from, region, options);
+  Settings settings = settings_;
+  if (!region.opens_input) settings.format.reset();
+  engine_.restart(region.from, region, settings);
 }
 
 void EachRunner::end(const Region& region, Ending ending) {
@@ -88,8 +89,8 @@ void EachRunner::end(const Region& region, Ending ending) {
   if (!is_read_) return conclude(here, Emitter{sink_});
   feed_to(region, here.offset);
   engine_.set_doubt(region.doubt);
-  if (awaits_ending_ && options_.nth != 0) engine_.end_lookahead();
-  if (awaits_ending_ && options_.nth != 0 && !engine_.emitter().halted()) {
+  if (awaits_ending_ && settings_.nth != 0) engine_.end_lookahead();
+  if (awaits_ending_ && settings_.nth != 0 && !engine_.emitter().halted()) {
     waits_at_ = here;
     return;
   }
@@ -105,7 +106,7 @@ void EachRunner::conclude(Span here, const Emitter& out) {
     last.end({here, out.result().status});
     add_to_result(last);
   }
-  if (options_.nth != 0) stop(here.offset);
+  if (settings_.nth != 0) stop(here.offset);
 }
 
 void EachRunner::finish(Span end, Ending ending) {
@@ -123,7 +124,7 @@ void EachRunner::finish(Span end, Ending ending) {
     const Code code = ending == Ending::bad_gzip ? Code::bad_gzip : Code::trailing_bytes;
     report(code, {end}, message_for(code));
   }
-  if (index_ != 0 && options_.nth != 0)
+  if (index_ != 0 && settings_.nth != 0)
     refuse("the input has fewer patterns than --nth or Options::nth asks for", end);
 }
 
@@ -142,7 +143,7 @@ void EachRunner::refuse_as_too_large(Span here) {
   report(Code::input_too_large, {here},
          "the input as a whole is larger than the limit that was set for it, with --max-archive or "
          "Options::max_total_bytes");
-  if (!result_.stopped && (is_amid_pattern || index_ == 0 || index_ < options_.nth))
+  if (!result_.stopped && (is_amid_pattern || index_ == 0 || index_ < settings_.nth))
     Emitter{sink_}.end({here, Status::unsupported});
   stop(here.offset);
 }

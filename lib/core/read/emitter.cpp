@@ -1,5 +1,6 @@
 #include "core/read/emitter.hpp"
 
+#include "base/tally.hpp"
 #include "core/detect/encodings.hpp"
 
 namespace lifesax::core {
@@ -67,16 +68,9 @@ void Emitter::halt(std::uint64_t offset) {
 
 void Emitter::tally_and_send(Diagnostic diagnostic) {
   if (halted()) return;
-  if (diagnostic.span.line == first_line_) diagnostic.column += bytes_before_;
+  diagnostic.column += bytes_before(diagnostic.span);
   reported_[static_cast<std::size_t>(diagnostic.code)] = true;
-  if (diagnostic.severity == Severity::note) {
-    ++result_.notes;
-  } else if (diagnostic.severity == Severity::damage) {
-    ++result_.damage;
-    result_.status = Status::damaged;
-  } else {
-    result_.status = Status::unsupported;
-  }
+  base::tally(result_, diagnostic.severity);
   send(&Sink::on_diagnostic, diagnostic);
 }
 

@@ -28,6 +28,11 @@ class Emitter {
     bytes_before_ = (std::exchange(first_line_, line) == line ? bytes_before_ : 0) + bytes;
   }
 
+  // Gives how many bytes of a span's line lie before the pieces that the reader gets.
+  [[nodiscard]] std::uint64_t bytes_before(Span span) const {
+    return span.line == first_line_ ? bytes_before_ : 0;
+  }
+
   // Gives whether the parse goes on.
   template <class Event>
   bool send(void (Sink::*handler)(const Event&), const Event& event) {
@@ -68,8 +73,7 @@ class Emitter {
   void report(Code code, Span span, std::uint64_t column, std::string_view message);
   // A diagnostic at text that is beside the pattern, and so has its column already.
   void report_beside(Code code, Place place) {
-    const std::uint64_t before = place.span.line == first_line_ ? bytes_before_ : 0;
-    report(code, place.span, place.column - before, message_for(code));
+    report(code, place.span, place.column - bytes_before(place.span), message_for(code));
   }
   void end(const End& end);
   // A fatal diagnostic, and then the last event.

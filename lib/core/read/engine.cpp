@@ -13,9 +13,9 @@ Engine::Engine(Sink& sink, const HeldBytes& bytes, const Tuning& tuning, const F
 
 Engine::~Engine() = default;
 
-void Engine::restart(Place from, const Region& region, const Options& options) {
+void Engine::restart(Place from, const Region& region, const Settings& settings) {
   out_.restart(from.span, from.column - 1);
-  options_ = options;
+  settings_ = settings;
   start_ = fed_ = from.span.offset;
   rule_ = region.rule;
   doubt_.reset();
@@ -27,9 +27,9 @@ void Engine::restart(Place from, const Region& region, const Options& options) {
   watch_.restart();
   const Wrapping wrapping = region.wrapping.seen_from(start_);
   unwrapper_.restart(wrapping, watch_, watch_);
-  if (!region.bid || (options.format && options.format != region.bid->format)) {
+  if (!region.bid || (settings.format && settings.format != region.bid->format)) {
     lookahead_ = std::make_unique<Lookahead>(formats_, *tuning_.kernels, line_ends_, bytes_,
-                                             options.format, from.span, wrapping);
+                                             settings.format, from.span, wrapping);
     return;
   }
   if (region.header || region.bid->is_amid_text) watch_.expect_cells();
@@ -40,8 +40,8 @@ void Engine::restart(Place from, const Region& region, const Options& options) {
 
 void Engine::feed_to(std::uint64_t offset) {
   if (offset <= fed_ || out_.halted()) return;
-  const bool is_too_much = offset - start_ > options_.max_bytes;
-  fed_ = is_too_much ? start_ + options_.max_bytes : offset;
+  const bool is_too_much = offset - start_ > settings_.max_bytes;
+  fed_ = is_too_much ? start_ + settings_.max_bytes : offset;
   while (lookahead_ && !out_.halted() && lookahead_->look_to(fed_)) {
     release_preamble();
     if (lookahead_->ready()) decide(Ending::complete);
@@ -117,7 +117,7 @@ void Engine::release_preamble() {
 
 Reader& Engine::preamble_reader() {
   if (!preamble_)
-    preamble_ = formats_.make_preamble_reader({out_, tuning_, formats_, options_, {}, scratch_});
+    preamble_ = formats_.make_preamble_reader({out_, tuning_, formats_, settings_, {}, scratch_});
   return *preamble_;
 }
 
@@ -132,8 +132,7 @@ void Engine::decide(Ending ending) {
   const Span looked_at = lookahead_->here();
   const Bid verdict = lookahead_->verdict();
   if (lookahead_->has_cells()) watch_.expect_cells();
-  // The lookahead goes before the reader comes, since together they would pass 256 KiB.
-
+  // The lookahead is freed before the reader is made, which keeps the peak of memory low.
   lookahead_.reset();
   if (verdict.format) {
     start_reader(verdict);
@@ -154,10 +153,10 @@ void Engine::start_reader(const Bid& bid) {
   out_.result().format = bid.format;
   const auto make_reader =
       bid.make_reader != nullptr ? bid.make_reader : formats_.row(*bid.format).make_reader;
-  reader_ = make_reader({out_, tuning_, formats_, options_, bid, scratch_});
+  reader_ = make_reader({out_, tuning_, formats_, settings_, bid, scratch_});
   watch_.serve(*reader_);
   out_.send(&Sink::on_format, {framer_.here(), *bid.format});
-  if (!bid.other_reading.empty() && !options_.format)
+  if (!bid.other_reading.empty() && !settings_.format)
     out_.report(Code::two_readings, framer_.here(), framer_.column(), bid.other_reading);
   if (preamble_) preamble_->hand_over(*reader_);
   preamble_.reset();

@@ -2,6 +2,7 @@
 // lines.
 #pragma once
 
+#include "base/ending.hpp"
 #include "core/detect/lookahead.hpp"
 #include "core/read/watch.hpp"
 
@@ -14,7 +15,7 @@ class Engine {
   ~Engine();
 
   // Forgets all that was fed. The next byte is at `from`, which is the region's first or above it.
-  void restart(Place from, const Region& region, const Options& options);
+  void restart(Place from, const Region& region, const Settings& settings);
   // Reads the held bytes up to this offset.
   void feed_to(std::uint64_t offset);
   // Decides the format by the bytes that were fed, which are then no longer needed.
@@ -39,6 +40,7 @@ class Engine {
   // A lookahead of the caller's may borrow this too, between the engine's calls.
   scan::LineEnds& line_ends() { return line_ends_; }
   [[nodiscard]] bool has_finished_pattern() const { return has_finished_pattern_; }
+  [[nodiscard]] const Framer& framer() const { return framer_; }
   [[nodiscard]] Span here() const { return lookahead_ ? lookahead_->here() : framer_.here(); }
   [[nodiscard]] const Emitter& emitter() const { return out_; }
   Emitter& emitter() { return out_; }
@@ -57,7 +59,7 @@ class Engine {
   const HeldBytes& bytes_;
   const FormatTable& formats_;
   Tuning tuning_;
-  Options options_;
+  Settings settings_;
   std::uint64_t start_ = 0;
   std::uint64_t fed_ = 0;
   std::string rule_;  // that stood before a word

@@ -61,9 +61,9 @@ void FirstRunner::choose(std::uint64_t horizon, bool is_at_end) {
   if (has_header) regions.erase(regions.begin(), chosen);
   const Region& region = regions.front();
   if (region.is_too_long) return refuse(advice_for_long_words, region.start);
-  Options options = options_;
-  options.max_bytes = UINT64_MAX;
-  engine_.restart({{start_, 0, 1}}, region, options);
+  Settings settings = settings_;
+  settings.max_bytes = UINT64_MAX;
+  engine_.restart({{start_, 0, 1}}, region, settings);
   if (second_) note_other(*second_);
 }
 

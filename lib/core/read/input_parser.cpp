@@ -1,5 +1,6 @@
 #include "core/read/input_parser.hpp"
 
+#include "base/tally.hpp"
 #include "core/on_throw.hpp"
 
 #include <algorithm>
@@ -16,7 +17,9 @@ Place start_of(const Piece& piece) {
 }  // namespace
 
 InputParser::InputParser(Sink& sink, const Options& options, const Tuning& tuning)
-    : options_{options},
+    : sink_{sink},
+      settings_{options},
+      max_input_bytes_{options.max_total_bytes.value_or(UINT64_MAX)},
       tuning_{tuning},
       engine_{sink, bytes_, tuning},
       locator_{
@@ -24,14 +27,15 @@ InputParser::InputParser(Sink& sink, const Options& options, const Tuning& tunin
           options.each || options.nth != 0 ? Patience::for_each : Patience::for_one,
           [this](const Region& region) -> std::optional<Bid> {
             // A plain read only tells of any later pattern, and need not know its format.
-            if (options_.format || (first_ && first_->has_begun())) return std::nullopt;
+            if (settings_.format || (first_ && first_->has_begun())) return std::nullopt;
             return look_at(region.from.span, region.end->offset, region.wrapping, true)->verdict();
           }},
       runner_{options.each || options.nth != 0
-                  ? static_cast<Runner*>(&each_.emplace(sink, engine_, locator_, bytes_, options))
-                  : &first_.emplace(engine_, locator_, bytes_, options)},
+                  ? static_cast<Runner*>(&each_.emplace(sink, engine_, locator_, bytes_, settings_))
+                  : &first_.emplace(engine_, locator_, bytes_, settings_)},
       result_{&runner_->result()},
       source_{*tuning.kernels, *this} {
+  if (first_) max_input_bytes_ = std::min(max_input_bytes_, settings_.max_bytes);
   if (options.format) static_cast<void>(format_table().row(*options.format));
 }
 
@@ -42,9 +46,18 @@ void InputParser::await_ending() {
 
 template <class Step>
 Result InputParser::unless_ended(Step step) {
-  if (is_finished_ || result_->stopped) return *result_;
-  OnThrow guard{[&] { is_finished_ = result_->stopped = true; }};
+  if (is_over()) return *result_;
+  OnThrow guard{[&] {
+    sink_.parser_ = nullptr;
+    abandon();
+  }};
+  sink_.parser_ = this;
   step();
+  // A filter has stopped the parse by refusing the pattern, and an End follows every refusal.
+  if (first_ && status_by_filters() == Status::unsupported && !engine_.emitter().has_ended() &&
+      !engine_.emitter().sink_has_stopped())
+    Emitter{sink_}.end({{result_->offset, 0, line_of_filter_}, Status::unsupported});
+  sink_.parser_ = nullptr;
   guard.dismiss();
   if (!result_->stopped) result_->offset = bytes_.end();
   return *result_;
@@ -52,9 +65,8 @@ Result InputParser::unless_ended(Step step) {
 
 Result InputParser::feed(std::string_view bytes) {
   return unless_ended([&] {
-    const std::uint64_t limit = each_ ? options_.max_total_bytes : options_.max_bytes;
-    const auto allowed =
-        static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), limit - bytes_.end()));
+    const auto allowed = static_cast<std::size_t>(
+        std::min<std::uint64_t>(bytes.size(), max_input_bytes_ - bytes_.end()));
     if (allowed != 0) take(bytes.substr(0, allowed));
     if (allowed != bytes.size() && !result_->stopped)
       runner_->refuse_as_too_large(is_halted_ && first_ ? engine_.here() : source_.framer().here());
@@ -100,7 +112,7 @@ Result InputParser::finish(Ending ending) {
     if (is_direct_) leave_direct({end, framer.column()});
     // The words in the comments of a file that has lost its cells are not its pattern.
     const bool is_all_comments =
-        !runner_->has_begun() && locator_.has_only_comments(options_.format.has_value());
+        !runner_->has_begun() && locator_.has_only_comments(settings_.format.has_value());
     if (!is_halted_) locator_.finish(end);
     if (is_all_comments) locator_.regions.clear();
     if (may_ask_formats_) ask_formats(end, ending);
@@ -111,6 +123,23 @@ Result InputParser::finish(Ending ending) {
     if (has_pattern || each_) runner_->finish(end, ending);
     if (!has_pattern) runner_->refuse(refusal_, end);
   });
+}
+
+void InputParser::adopt(Diagnostic& diagnostic) {
+  base::tally(*result_, diagnostic.severity);
+  runner_->status_by_filters =
+      std::max(status_by_filters(), base::status_after(diagnostic.severity));
+  const Span span = diagnostic.span;
+  line_of_filter_ = span.line;
+  const Framer& framer = is_direct_ ? source_.framer() : engine_.framer();
+  if (const std::optional<Source> line = framer.line_in_hand(span.offset)) {
+    diagnostic.column = line->before + (span.offset - line->offset) + 1;
+    diagnostic.excerpt = line->bytes;
+    diagnostic.excerpt_offset = line->offset;
+  } else if (span == framer.here()) {
+    diagnostic.column = framer.column();
+  }
+  diagnostic.column += engine_.emitter().bytes_before(span);
 }
 
 void InputParser::start(std::uint64_t offset) {
@@ -173,7 +202,7 @@ std::unique_ptr<Lookahead> InputParser::look_at(Span from, std::uint64_t to,
                                                 const Wrapping& wrapping, bool is_all) {
   auto lookahead =
       std::make_unique<Lookahead>(format_table(), *tuning_.kernels, engine_.line_ends(), bytes_,
-                                  options_.format, from, wrapping.seen_from(from.offset));
+                                  settings_.format, from, wrapping.seen_from(from.offset));
   while (lookahead->look_to(to)) {
   }
   if (is_all && !lookahead->ready()) lookahead->finish();
@@ -184,7 +213,7 @@ std::unique_ptr<Lookahead> InputParser::look_at(Span from, std::uint64_t to,
 void InputParser::refuse_by_first_line(const Piece& piece) {
   has_had_text_ = true;
   const std::string_view cause = format_table().refuse(piece.text);
-  if (!cause.empty() && !options_.format)
+  if (!cause.empty() && !settings_.format)
     runner_->refuse(cause, {piece.end_in_input(), 0, piece.line});
 }
 
@@ -196,7 +225,7 @@ void InputParser::ask_formats(Span end, std::optional<Ending> ending) {
   const auto found = std::find_if(regions.begin(), regions.end(), [&](const Region& region) {
     return region.is_pattern || !locator_.has_ended(region);
   });
-  const bool has_found = runner_->has_begun() || found != regions.end();
+  const bool has_found = found != regions.end();
   if (runner_->has_begun() || (has_found && (!found->doubt || each_))) return;
 
   const auto lookahead = look_at({start_, 0, 1}, end.offset, {}, ending.has_value());
@@ -212,7 +241,7 @@ void InputParser::ask_formats(Span end, std::optional<Ending> ending) {
                        (bid.evidence >= Evidence::signature && bid.pattern_offset > preamble_end);
   const bool is_cut =
       ending == Ending::bad_gzip && first_ && (bid.format || bid.evidence == Evidence::none);
-  if ((first_ || has_had_text_) && (options_.format || (bid.format && !is_text) || is_cut)) {
+  if ((first_ || has_had_text_) && (settings_.format || (bid.format && !is_text) || is_cut)) {
     locator_.claim_input({{start_, 0, 1}}, bid);
     if (ending) locator_.finish(end);
   } else if (first_) {

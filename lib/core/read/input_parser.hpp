@@ -23,6 +23,14 @@ class InputParser : private LineConsumer {
   // does not wait for any comments below that.
   Result pause();
   Result finish(Ending ending = Ending::complete);
+  // Ends the parse with no more events, since an exception has lost some of the input.
+  void abandon() { is_finished_ = result_->stopped = true; }
+  [[nodiscard]] const Result& result() const { return *result_; }
+  [[nodiscard]] bool is_over() const { return is_finished_ || result_->stopped; }
+
+  // Counts a diagnostic that a filter has made, and gives it its column and its excerpt.
+  void adopt(Diagnostic& diagnostic);
+  [[nodiscard]] Status status_by_filters() const { return runner_->status_by_filters; }
 
  private:
   void start(std::uint64_t offset) override;
@@ -44,7 +52,9 @@ class InputParser : private LineConsumer {
   void refuse_by_first_line(const Piece& piece);
   void ask_formats(Span end, std::optional<Ending> ending);
 
-  Options options_;
+  Sink& sink_;
+  Settings settings_;
+  std::uint64_t max_input_bytes_;
   Tuning tuning_;
   HeldBytes bytes_;
   Engine engine_;
@@ -56,7 +66,8 @@ class InputParser : private LineConsumer {
   LineSource source_;
 
   std::uint64_t start_ = 0;
-  std::uint64_t empty_lines_ = 0;  // in a row
+  std::uint64_t empty_lines_ = 0;     // in a row
+  std::uint64_t line_of_filter_ = 0;  // of the latest diagnostic that a filter has made
   std::string_view refusal_;
   bool has_had_text_ = false;
   bool may_ask_formats_ = true;

@@ -2,6 +2,7 @@
 // keeps the position and sends events.
 #pragma once
 
+#include "base/default_limits.hpp"
 #include "core/format.hpp"
 #include "core/read/emitter.hpp"
 
@@ -55,11 +56,27 @@ class Scratch {
   virtual ~Scratch() = default;
 };
 
+// The part of Options that the core acts on, with the defaults filled in. It is cheap to copy.
+struct Settings {
+  explicit Settings(const Options& options = {})
+      : format{options.format},
+        max_cells{options.max_cells.value_or(base::default_listed_cells)},
+        max_bytes{options.max_bytes.value_or(UINT64_MAX)},
+        max_nodes{options.max_nodes.value_or(base::default_nodes)},
+        nth{options.nth} {}
+
+  std::optional<Format> format;
+  std::uint64_t max_cells;
+  std::uint64_t max_bytes;
+  std::uint64_t max_nodes;
+  std::uint64_t nth;
+};
+
 struct ReaderSetup {
   Emitter& out;
   Tuning tuning;
   const FormatTable& formats;
-  const Options& options;
+  const Settings& settings;
   const Bid& bid;                     // the one that won
   std::unique_ptr<Scratch>& scratch;  // Only one format uses this, so whatever is there is its own.
 };

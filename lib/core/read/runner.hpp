@@ -12,8 +12,8 @@ inline constexpr std::string_view advice_for_long_words =
 
 class Runner {
  public:
-  Runner(Engine& engine, Locator& locator, const HeldBytes& bytes, const Options& options)
-      : engine_{engine}, locator_{locator}, bytes_{bytes}, options_{options} {}
+  Runner(Engine& engine, Locator& locator, const HeldBytes& bytes, const Settings& settings)
+      : engine_{engine}, locator_{locator}, bytes_{bytes}, settings_{settings} {}
   virtual ~Runner() = default;
 
   // The locator has read up to this offset. These read what it has settled, and only the first may
@@ -35,11 +35,14 @@ class Runner {
 
   [[nodiscard]] bool has_begun() const { return has_begun_; }
 
+  // This is the status that the filters' own diagnostics call for, in the current pattern.
+  Status status_by_filters = Status::ok;
+
  protected:
   Engine& engine_;
   Locator& locator_;
   const HeldBytes& bytes_;
-  Options options_;
+  Settings settings_;
 
   bool has_begun_ = false;
 };
@@ -82,8 +85,8 @@ class FirstRunner final : public Runner {
 class EachRunner final : public Runner {
  public:
   EachRunner(Sink& sink, Engine& engine, Locator& locator, const HeldBytes& bytes,
-             const Options& options)
-      : Runner{engine, locator, bytes, options}, sink_{sink} {}
+             const Settings& settings)
+      : Runner{engine, locator, bytes, settings}, sink_{sink} {}
 
   void advance(std::uint64_t horizon) override;
   void catch_up(std::uint64_t horizon) override;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "../../js/binding/exchange.hpp"
+#include "base/forwarder.hpp"
+#include "io/pipeline.hpp"
 
 namespace lifesax::explorer {
 
-class Catalogue : private Summarizer {
+class Catalogue : private base::Around<Summarizer> {
  public:
   // An entry is four 64-bit numbers, so that the page can keep them all in one typed array.
   struct Entry {
@@ -15,15 +17,14 @@ class Catalogue : private Summarizer {
     std::uint64_t end_of_name;  // in `names`
   };
 
-  Catalogue() : Summarizer{{.max_memory = 256 << 20, .max_text = 4096, .max_diagnostics = 0}} {
-    take_cells_in_bulk();
-  }
+  Catalogue()
+      : Around{SummaryOptions{.max_memory = 256 << 20, .max_text = 4096, .max_diagnostics = 0}} {}
 
   bool feed(std::string_view bytes) { return !parser_.feed(bytes).stopped; }
 
   // Gives the number of patterns, which may be more than are listed, and the faults of the input.
   js::Json finish(Ending ending) {
-    parser_.finish_as(ending);
+    parser_.finish(ending);
     return {{"count", count_}, {"faults", faults_}};
   }
 
@@ -37,13 +38,13 @@ class Catalogue : private Summarizer {
   static constexpr std::size_t max_faults = 10;
 
   void on_start(const Start& start) override {
-    Summarizer::on_start(start);
+    inner.on_start(start);
     is_in_pattern_ = true;
   }
 
   // A bad checksum comes with the last pattern, but casts doubt on all of them.
   void on_diagnostic(const Diagnostic& diagnostic) override {
-    Summarizer::on_diagnostic(diagnostic);
+    inner.on_diagnostic(diagnostic);
     if ((!is_in_pattern_ || diagnostic.code == Code::bad_gzip) && faults_.size() < max_faults)
       faults_.push_back(js::json_of(diagnostic));
   }
@@ -51,7 +52,7 @@ class Catalogue : private Summarizer {
   // A pattern with no name goes by its first line of text.
   void on_end(const End& end) override {
     is_in_pattern_ = false;
-    const Summary found = summary();
+    const Summary found = inner.summary();
     if (!found.start || ++count_ > max_entries) return;
     const bool goes_by_text = found.name.empty() && !found.description.empty();
     names.append(goes_by_text ? found.description.front() : found.name, 0, longest_name);
@@ -59,7 +60,7 @@ class Catalogue : private Summarizer {
                        static_cast<std::uint64_t>(end.status), names.size()});
   }
 
-  Parser parser_{*this, {.each = true}};
+  io::Pipeline parser_{*this, {.each = true}};
   std::size_t count_ = 0;
   js::Json faults_ = js::Json::array();
   bool is_in_pattern_ = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../js/binding/exchange.hpp"
+#include "io/pipeline.hpp"
 
 #include <sstream>
 
@@ -12,15 +13,14 @@ class Conversion {
  public:
   Conversion(std::optional<Format> from, std::uint64_t nth, Format to, const Box& region)
       : writer_{output_, to, js::writer_limits},
-        crop_{both_, region},
-        parser_{crop_, {.format = from, .max_tree_cells = max_cells, .nth = nth}} {}
+        parser_{both_, {.format = from, .region = region, .max_cells = max_cells, .nth = nth}} {}
 
   bool feed(std::string_view bytes) { return !parser_.feed(bytes).stopped; }
 
   // Gives the population and the names of what the format could not hold, or null if there were too
   // many cells.
   js::Json finish(Ending ending) {
-    if (parser_.finish_as(ending).status == Status::unsupported) return nullptr;
+    if (parser_.finish(ending).status == Status::unsupported) return nullptr;
     js::Json lost = js::Json::array();
     for (const Loss loss : writer_.losses()) lost.push_back(name(loss));
     return {{"population", std::to_string(summarizer_.summary().population)}, {"lost", lost}};
@@ -35,8 +35,7 @@ class Conversion {
   Writer writer_;
   Summarizer summarizer_;
   Tee both_{summarizer_, writer_};
-  Crop crop_;
-  Parser parser_;
+  io::Pipeline parser_;
 };
 
 }  // namespace lifesax::explorer

@@ -14,10 +14,8 @@ constexpr std::uint64_t max_blocks = 1'000'000;
 }  // namespace
 
 Document::Document(std::optional<Format> format, std::uint64_t nth)
-    : summarizer_{{.max_blocks = max_blocks}},
-      parser_{both_, {.format = format, .nth = nth}, {.sends_dead_runs = true}} {
-  take_cells_in_bulk();
-}
+    : summarizer_{SummaryOptions{.max_blocks = max_blocks}},
+      parser_{both_, {.format = format, .nth = nth}, {.sends_dead_runs = true}} {}
 
 bool Document::feed(std::string_view bytes) {
   text_ += bytes;
@@ -67,7 +65,7 @@ void Document::note_cells() {
 
 js::Json Document::finish(Ending ending) {
   const Result result = parser_.finish(ending);
-  summary_ = summarizer_.summary();
+  summary_ = summarizer_.inner.summary();
   index_.close_group();
   body_end_ = body_end_.value_or(result.offset + 1);
   js::Json facts = js::facts_of(result, summary_);

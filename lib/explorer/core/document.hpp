@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../js/binding/exchange.hpp"
+#include "base/forwarder.hpp"
 #include "core/read/input_parser.hpp"
 #include "links.hpp"
 #include "shading.hpp"
@@ -33,17 +34,13 @@ class Document : private Sink {
   [[nodiscard]] const std::vector<BlockSummary>& blocks() const { return summary_.block_table; }
 
  private:
-  // Passes every event on as it is, but for the dead runs that only the index wants.
-  class WithoutDeadRuns final : public Filter {
-   public:
-    explicit WithoutDeadRuns(Sink& next) : Filter{next} { take_cells_in_bulk(); }
+  // The summary gets every event but the dead runs, which only the index wants.
+  struct WithoutDeadRuns final : base::Around<Summarizer> {
+    using Around::Around;
 
     void on_run(const Run& run) override {
-      if (run.state != 0) Filter::on_run(run);
+      if (run.state != 0) inner.on_run(run);
     }
-    void on_row(const Row& row) override { pass(&Sink::on_row, row); }
-    void on_runs(const Runs& runs) override { pass(&Sink::on_runs, runs); }
-    void on_tree(const Tree& tree) override { pass(&Sink::on_tree, tree); }
   };
 
   void on_start(const Start& start) override { note_text(start.span); }
@@ -62,9 +59,8 @@ class Document : private Sink {
   std::optional<Link> with_all_bytes(std::optional<Link> link);
   [[nodiscard]] js::Json key_of_states() const;
 
-  Summarizer summarizer_;
-  WithoutDeadRuns live_cells_{summarizer_};
-  Tee both_{live_cells_, static_cast<Sink&>(*this)};
+  WithoutDeadRuns summarizer_;
+  Tee both_{summarizer_, static_cast<Sink&>(*this)};
   core::InputParser parser_;
   std::string text_;
   std::optional<Format> format_;

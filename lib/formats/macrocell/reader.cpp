@@ -53,8 +53,8 @@ class MacrocellReader final : public TextReader {
   explicit MacrocellReader(const ReaderSetup& setup)
       : TextReader{setup},
         owned_store_{
-            std::make_shared<NodeStore>(setup.options.max_tree_cells, setup.options.max_nodes)},
-        max_nodes_{std::min(setup.options.max_nodes, NodeStore::max_nodes)} {
+            std::make_shared<NodeStore>(setup.settings.max_cells, setup.settings.max_nodes)},
+        max_nodes_{std::min(setup.settings.max_nodes, NodeStore::max_nodes)} {
     if (setup.tuning.takes_short_cut(LineShortCut::number))
       short_cut_.emplace(*setup.tuning.kernels);
   }

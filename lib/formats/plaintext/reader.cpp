@@ -15,7 +15,7 @@ class GridReader final : public RowReader {
   explicit GridReader(const ReaderSetup& setup)
       : RowReader{setup},
         plain_{setup.bid.format == Format::plaintext},
-        is_named_{setup.options.format.has_value()},
+        is_named_{setup.settings.format.has_value()},
         is_amid_text_{setup.bid.is_amid_text} {}
 
   using RowReader::holds;

@@ -69,7 +69,8 @@ Likeness likeness_to_a_row(std::string_view line) {
 }  // namespace
 
 core::Splitting grid_splitting() {
-  return {.likeness = likeness_to_a_row,
+  return {.role = core::Splitting::Role::drawing,
+          .likeness = likeness_to_a_row,
           .is_spelled_as_cells = is_row,
           .has_live_cell = has_live_cell,
           .is_distinct = is_distinct};

@@ -28,7 +28,8 @@ RunShortCut::Batch::Batch(RunShortCut& owner, Span start) : owner_{owner}, start
   const scan::Tokens& tokens = owner.tokens_;
   x = {tokens.x.data(), tokens.marked};
   y = {tokens.y.data(), tokens.marked};
-  lengths = {tokens.counts.data(), tokens.marked};
+  is_ordered = true;
+  lengths = {tokens.lengths.data(), tokens.marked};
   states = {tokens.values.data(), tokens.marked};
 }
 

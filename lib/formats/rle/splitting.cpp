@@ -146,7 +146,8 @@ bool opens_definition(std::string_view line) {
 }  // namespace
 
 core::Splitting rle_splitting() {
-  return {.likeness = likeness_to_runs,
+  return {.role = core::Splitting::Role::runs,
+          .likeness = likeness_to_runs,
           .is_spelled_as_cells = is_spelled_as_runs,
           .find_end = find_end_of_rle,
           .is_left_open = has_open_runs,

@@ -24,10 +24,6 @@ inline std::uint64_t room_in_grid(std::uint64_t side, std::int64_t start) {
   return before < 0 || before >= side ? 0 : side - static_cast<std::uint64_t>(before);
 }
 
-inline bool is_inside(const BoundedGrid& grid, Point cell) {
-  return room_in_grid(grid.width, cell.x) != 0 && room_in_grid(grid.height, cell.y) != 0;
-}
-
 // How many of `count` cells, rightwards from (x, y), have no coordinate above `limit`.
 inline Wide cells_within(Wide x, Wide y, Wide count, std::int64_t limit) {
   if (x > limit || y > limit) return 0;

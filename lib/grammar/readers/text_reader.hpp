@@ -1,6 +1,7 @@
 // What every reader shares: the current piece, lines of text, and diagnostics.
 #pragma once
 
+#include "base/motion.hpp"
 #include "core/read/reader.hpp"
 #include "grammar/grammar.hpp"
 #include "grammar/readers/position.hpp"
@@ -123,7 +124,7 @@ class TextReader : public Reader {
 
   // Notes the first live cells that lie outside a bounded grid.
   void check_grid(Point first, std::int64_t last_x, Span span) {
-    if (!grid_ || (is_inside(*grid_, first) && is_inside(*grid_, {last_x, first.y}))) return;
+    if (!grid_ || base::holds(*grid_, {first.x, first.y, last_x, first.y})) return;
     grid_.reset();
     report_once(Code::outside_grid, span);
   }

@@ -11,7 +11,7 @@ namespace lifesax {
 /// The distinct live cells, without their states. Dense cells take about a bit each, and lone
 /// ones under 100 bytes, as does a run of any length. So check size() before for_each() on a
 /// stranger's file. Its const members may be called from several threads at once.
-class LIFESAX_API CellSet : public Sink {
+class LIFESAX_API CellSet final : public Sink {
  public:
   /// Past `max_memory` bytes it stops the parse, and is no longer complete().
   explicit CellSet(std::uint64_t max_memory = std::uint64_t{1} << 30);

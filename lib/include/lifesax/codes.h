@@ -85,7 +85,7 @@
     "the file has nodes that are no part of the pattern") \
   X(too_many_cells, TOO_MANY_CELLS, "too-many-cells", fatal, \
     "the pattern has too many cells to list; take a region of it, or raise --max-cells or " \
-    "Options::max_tree_cells") \
+    "Options::max_cells") \
   X(tree_too_large, TREE_TOO_LARGE, "tree-too-large", fatal, \
     "the tree has more nodes than --max-nodes, --max-memory or Options::max_nodes allows, over " \
     "a million levels, a row too wide to list, or too many squares to move") \

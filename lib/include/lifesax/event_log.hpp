@@ -9,10 +9,10 @@ namespace lifesax {
 
 /// Writes lines like `0x0078+2 7 row -3,-1 ".*"`: offset, length, line number, event, details.
 /// The output is printable ASCII; other bytes appear as `\xNN`.
-class LIFESAX_API EventLog : public Sink {
+class LIFESAX_API EventLog final : public Sink {
  public:
   /// The stream must outlive the log.
-  explicit EventLog(std::ostream& out) : out_{&out} { take_cells_in_bulk(); }
+  explicit EventLog(std::ostream& out) : out_{&out} {}
 
   void on_format(const Detection& detection) override;
   void on_version(const Version& version) override;

@@ -173,20 +173,25 @@ struct Run {
   std::uint8_t state = 1;    ///< 1, or up to 255 in RLE with several states
 };
 
-/// Many runs at once, as columns of equal size, ordered by y and then x. They are never empty.
-/// Where one batch ends and the next begins depends on how the input was cut into chunks.
+/// Many runs at once, as columns of equal size, whether they are pushed to a sink or pulled from a
+/// RunReader. Run i is `lengths[i]` cells, rightwards from `x[i]`, `y[i]`. Where one batch ends and
+/// the next begins depends on how the input was cut into chunks.
 struct Runs {
-  std::span<const std::int64_t> x;  ///< of each run's leftmost cell
+  std::span<const std::int64_t> x;
   std::span<const std::int64_t> y;
-  std::span<const std::uint32_t> lengths;
+  std::span<const std::uint64_t> lengths;
   std::span<const std::uint8_t> states;
+  /// Whether there is at least one run, they are ordered by y and then x, and each is shorter than
+  /// 2^32. That is so for every batch that a parser pushes, and lets a sink take it faster.
+  bool is_ordered = false;
+
+  virtual ~Runs() = default;
 
   [[nodiscard]] std::size_t size() const noexcept { return x.size(); }
-  /// The bytes of each run. They are worked out on each call, since most sinks need none.
-  [[nodiscard]] virtual std::span<const Span> spans() const = 0;
-
- protected:
-  ~Runs() = default;
+  [[nodiscard]] bool empty() const noexcept { return x.empty(); }
+  /// The bytes of each run. They are worked out on each call, since most sinks need none. A batch
+  /// that was pulled or copied has none.
+  [[nodiscard]] virtual std::span<const Span> spans() const { return {}; }
 };
 
 /// A square of a macrocell tree, of 2^level cells a side.

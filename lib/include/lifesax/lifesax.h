@@ -235,6 +235,10 @@ typedef struct lifesax_diagnostic {
 typedef struct lifesax_end {
   lifesax_span span;
   int status;
+  /** MCell states no position, so its cells come from 0, 0, though they belong in the middle of its
+   *  bounded grid. Adding this to a cell gives its place on that grid. It is 0, 0 for other input.
+   */
+  lifesax_point grid_shift;
 } lifesax_end;
 
 /** Under the option `each`, a callback returns this to pass over the rest of a pattern, whose next
@@ -340,7 +344,19 @@ typedef struct lifesax_summary {
   lifesax_text rule_definition; /**< the lines from `@RULE` on, each ending in '\n' */
   lifesax_text fingerprint;     /**< equal for the same cells in any format, order or position */
   lifesax_text shape;           /**< equal for those in any orientation too */
+  lifesax_point grid_shift;     /**< as in lifesax_end */
+  uint64_t live_population;     /**< the population without the states that are only marks */
 } lifesax_summary;
+
+/** What the text of a rule tells, as docs/rules.md explains. */
+typedef struct lifesax_rule_description {
+  const char* family;     /**< a static string, such as "totalistic" or "named" */
+  lifesax_text canonical; /**< the rule's one spelling, with any grid */
+  lifesax_grid grid;
+  unsigned neighbours;   /**< 8, 6 or 4, or 0 if the family does not say */
+  unsigned states;       /**< the dead one included; 0 if the text does not tell */
+  uint8_t is_alive[256]; /**< by state: 0 for the dead one, and for one that is only a mark */
+} lifesax_rule_description;
 
 /** A picture of the pattern: live cells counted in square pixels. */
 typedef struct lifesax_raster {
@@ -363,28 +379,14 @@ LIFESAX_API lifesax_error lifesax_parser_new(const lifesax_callbacks* callbacks,
 /** Frees a parser and all that it has lent. Null is allowed. */
 LIFESAX_API void lifesax_parser_free(lifesax_parser* parser);
 
-/** Takes the next bytes. Any cuts give the same events. After a stop or the end it does nothing. */
+/** Takes the next bytes, and inflates them if the input is gzip. Any cuts give the same events.
+ *  After a stop or the end it does nothing. */
 LIFESAX_API lifesax_error lifesax_feed(lifesax_parser* parser, const void* bytes, size_t size);
-
-/** The same, but inflates the input if it is gzip. A parser takes only one of the two. */
-LIFESAX_API lifesax_error lifesax_feed_inflating(lifesax_parser* parser, const void* bytes,
-                                                 size_t size);
-
-/** The values of `ending`, for a program that inflates gzip itself. */
-enum lifesax_ending {
-  LIFESAX_ENDING_COMPLETE = 0,
-  LIFESAX_ENDING_BAD_GZIP,      /**< it was cut short or corrupt */
-  LIFESAX_ENDING_TRAILING_BYTES /**< it was whole, but other bytes followed */
-};
-
-/** As lifesax_finish, with the diagnostic that the ending calls for. */
-LIFESAX_API lifesax_error lifesax_finish_as(lifesax_parser* parser, int ending);
 
 /** Ends the input and delivers the last events. Calling it again does nothing. */
 LIFESAX_API lifesax_error lifesax_finish(lifesax_parser* parser);
 
-/** Feeds a new parser a whole file, inflating it if it is gzip, and finishes. On Windows the path
- * is UTF-8. */
+/** Feeds a new parser a whole file, and finishes. On Windows the path is UTF-8. */
 LIFESAX_API lifesax_error lifesax_read_file(lifesax_parser* parser, const char* path);
 
 /** Up to 65,536 runs in file order, as columns. Run i is `lengths[i]` cells, rightwards from
@@ -398,8 +400,8 @@ typedef struct lifesax_batch {
 } lifesax_batch;
 
 /* A new parser can be pulled instead of fed. It then works only inside lifesax_pull, where its
- * callbacks still run, and it can be freed at any point, even amid a macrocell tree. It inflates
- * gzip, and takes neither lifesax_feed nor lifesax_finish. */
+ * callbacks still run, and it can be freed at any point, even amid a macrocell tree. It takes
+ * neither lifesax_feed nor lifesax_finish. */
 
 /** Opens the file that a new parser is to be pulled from. On Windows the path is UTF-8. */
 LIFESAX_API lifesax_error lifesax_pull_file(lifesax_parser* parser, const char* path);
@@ -496,6 +498,13 @@ LIFESAX_API lifesax_error lifesax_tree_runs(const lifesax_tree* tree, lifesax_po
                                             lifesax_point bottom_right,
                                             int (*on_runs)(void* user, const lifesax_runs* runs),
                                             void* user);
+
+/** Describes any text, such as that of a rule event or a summary. It gives null if memory ran out.
+ */
+LIFESAX_API lifesax_rule_description* lifesax_describe_rule(lifesax_text rule);
+
+/** Null is allowed. */
+LIFESAX_API void lifesax_rule_description_free(lifesax_rule_description* description);
 
 /** A static string such as "life105". Past the last format it is "none", so this lists them. */
 LIFESAX_API const char* lifesax_format_name(int format);

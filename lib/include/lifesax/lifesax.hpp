@@ -2,10 +2,8 @@
 #pragma once
 
 #include <lifesax/cell_set.hpp>
-#include <lifesax/crop.hpp>
 #include <lifesax/event_log.hpp>
 #include <lifesax/filter.hpp>
-#include <lifesax/formats.hpp>
 #include <lifesax/parser.hpp>
 #include <lifesax/pattern.hpp>
 #include <lifesax/raster.hpp>
@@ -15,7 +13,6 @@
 #include <lifesax/run_reader.hpp>
 #include <lifesax/summary.hpp>
 #include <lifesax/tee.hpp>
-#include <lifesax/transform.hpp>
 #include <lifesax/writer.hpp>
 
 namespace lifesax {

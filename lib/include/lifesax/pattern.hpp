@@ -13,28 +13,16 @@ struct Pattern {
   Summary summary;                   ///< with up to 100 diagnostics
   /// Those diagnostics as format_diagnostic gives them, each with its line and caret.
   std::vector<std::string> reports;
-  Status status =
-      Status::ok;  ///< if it is unsupported there are no cells, and a diagnostic says why
-};
-
-/// The limits keep a stranger's file to about 1 GiB of memory. Set members by name.
-struct LoadOptions {
-  std::optional<Format> format = std::nullopt;
-  std::optional<Box> region = std::nullopt;  ///< keep only the cells inside
-  std::uint64_t max_cells = 25'000'000;      ///< counting repeats; each takes 17 bytes
-  std::uint64_t max_bytes = std::uint64_t{1} << 30;
-  std::uint64_t max_nodes = 5'000'000;
-  Progress progress = {};  ///< also called between the batches of a tree
-  /// There is room for any real rule's definition, so that what is loaded can be saved whole.
-  SummaryOptions summary = {.max_memory = 256 << 20, .max_text = 16 << 20};
-  Transform transform = {};  ///< is done after `region`; its `max_runs` is taken from `max_cells`
+  /// If it is unsupported there are no cells, and a diagnostic says why.
+  Status status = Status::ok;
 };
 
 /// Reads any format, gzipped or not. Damage never throws: look at the status. It throws LimitError
-/// past `max_cells`, and std::system_error if the file cannot be read.
-LIFESAX_API Pattern load(const std::filesystem::path& path, const LoadOptions& options = {});
-LIFESAX_API Pattern load_stream(std::istream& input, const LoadOptions& options = {});
-LIFESAX_API Pattern load_buffer(std::string_view bytes, const LoadOptions& options = {});
+/// past Options::max_cells, and std::system_error if the file cannot be read. It gives one pattern,
+/// so Options::each is std::invalid_argument: use `nth`, or a RunReader.
+LIFESAX_API Pattern load(const std::filesystem::path& path, const Options& options = {});
+LIFESAX_API Pattern load_stream(std::istream& input, const Options& options = {});
+LIFESAX_API Pattern load_buffer(std::string_view bytes, const Options& options = {});
 
 /// Writes the cells, which may be in any order, with the summary's text, rule and generation. With
 /// no states, all are 1. Unless `format` is given the name decides it, or else this throws

@@ -9,7 +9,7 @@ namespace lifesax {
 
 /// Counts live cells in square pixels, and doubles their size whenever the pattern outgrows the
 /// picture. Its const members may be called from several threads at once.
-class LIFESAX_API Raster : public Sink {
+class LIFESAX_API Raster final : public Sink {
  public:
   /// The picture is at most `side` pixels each way, at 4 bytes a pixel.
   /// `side` is a power of two from 2 to 16,384; anything else is std::invalid_argument.
@@ -29,12 +29,13 @@ class LIFESAX_API Raster : public Sink {
   /// Live cells in a pixel, or 0 outside the picture. It never passes scale() squared or 2^32 - 1.
   /// At a scale above 1, a cell that the file repeats may count twice.
   [[nodiscard]] std::uint32_t count(std::uint32_t column, std::uint32_t row) const;
-  /// The state that a pixel shows, or 0 if it has no cell. That is its lowest odd state, or failing
-  /// that its lowest even one, so that live cells show over the marks of a rule like LifeHistory.
+  /// The state that a pixel shows, or 0 if it has no cell. That is its lowest state that is alive
+  /// under the rule, or failing that its lowest, so that live cells show over LifeHistory's marks.
   [[nodiscard]] std::uint8_t state(std::uint32_t column, std::uint32_t row) const;
   /// Whether any cell has a state above 1.
   [[nodiscard]] bool has_states() const;
 
+  void on_rule(const Rule& rule) override;
   void on_row(const Row& row) override;
   void on_run(const Run& run) override;
   void on_runs(const Runs& runs) override;

@@ -9,7 +9,8 @@ namespace lifesax {
 
 namespace core {
 class Emitter;
-}
+class InputParser;
+}  // namespace core
 
 /// Receives events in file order, on the thread that feeds the parser. Override what you need.
 /// An exception from a sink ends the parse and passes through to the caller.
@@ -51,27 +52,23 @@ class LIFESAX_API Sink {
     stopped_ = true;
   }
 
-  /// The library's sinks take batches and trees whole, and not through on_run, only if the object
-  /// is of the very class whose constructor last called this. A derived class that does not
-  /// override on_run may call this to get the speed back. A Tee passes batches whole only if all of
-  /// its sinks have called it.
-  ///
-  /// Rows are different: a library sink that overrides on_row takes them whole in any case, so
-  /// their cells never reach a derived class's on_run. To see every cell of every format, derive
-  /// from Filter, or put a Filter in front of the sink.
-  void take_cells_in_bulk() noexcept { bulk_class_ = dynamic_class(); }
-  [[nodiscard]] bool takes_cells_in_bulk() const noexcept { return bulk_class_ == dynamic_class(); }
+  /// Says that this sink wants no cells, as in its constructor. Rows, batches and trees are then
+  /// not cut into runs for it, so it reads a giant quickly, and no pattern has too many cells for
+  /// it.
+  void ignore_cells() noexcept { ignores_cells_ = true; }
 
  private:
   friend class core::Emitter;
+  friend class core::InputParser;
   friend class Filter;
 
-  [[nodiscard]] const void* dynamic_class() const noexcept;
+  void cut_into_runs(const Row& row);
 
   bool stopped_ = false;
   bool only_skips_ = false;
+  bool ignores_cells_ = false;
   std::uint64_t stopped_in_batch_at_ = 0;  // the end of the run, if on_run stopped amid a batch
-  const void* bulk_class_ = nullptr;
+  core::InputParser* parser_ = nullptr;    // the one that is calling, which a Filter reports to
 };
 
 }  // namespace lifesax

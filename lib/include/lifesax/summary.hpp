@@ -1,7 +1,8 @@
 /// A sink that sums a pattern up: its text, rule, population, box and blocks.
 #pragma once
 
-#include <lifesax/transform.hpp>
+#include <lifesax/options.hpp>
+#include <lifesax/sink.hpp>
 
 #include <memory>
 #include <string>
@@ -21,23 +22,44 @@ struct BlockSummary {
 
 /// What a Summarizer has seen. It owns all its text. Later versions may add members.
 struct Summary {
+  std::optional<Start> start;  ///< under Options::each or Options::nth
   std::optional<Format> format;
-  std::string version;  ///< empty if absent, as are the name, the author and the rule
+  std::string version;  ///< empty if absent, as is all the text below
   std::string name;     ///< several name lines are joined with spaces, as are author lines
   std::string author;
   std::vector<std::string> description;  ///< description and comment lines
-  bool text_cut = false;                 ///< there was more text than SummaryOptions::max_text
-  std::string rule;                      ///< spelled as in "B3/S23" if it has masks
-  std::optional<Rule::Masks> rule_masks;
+  /// The Description::marker of each line of the description. `save` uses them to keep indents and
+  /// lines such as `#CSYNTH`, as long as there is one for each line.
+  std::vector<std::string> markers;
+  /// Each line with an unknown directive or a Description::Kind::setting, up to 32 KiB of them. An
+  /// empty one stands for lines that were too long or too many to keep.
+  std::vector<std::string> unknown_lines;
+  bool text_cut = false;  ///< there was more text than SummaryOptions::max_text
 
-  std::uint64_t population = 0;  ///< distinct live cells
-  /// If false, the population is an upper bound (memory ran out) or has saturated.
+  std::string rule;  ///< spelled as in "B3/S23" if it has masks; describe_rule tells what it means
+  std::optional<Rule::Masks> rule_masks;
+  std::string rule_definition;  ///< the lines from `@RULE` on, each ending in '\n'
+  std::optional<BoundedGrid> grid;
+  std::optional<Point> grid_shift;  ///< as in End
+  std::string generation;
+
+  std::uint64_t population = 0;  ///< distinct cells that are not of state 0
+  /// The population without the states that are only marks, as under LifeHistory.
+  std::uint64_t live_population = 0;
+  /// If false, both populations are upper bounds (memory ran out) or have saturated.
   bool population_exact = true;
   std::optional<Box> box;   ///< absent if no cell is alive
   std::uint64_t width = 0;  ///< of the box
   std::uint64_t height = 0;
   double density = 0;      ///< population over the area of the box, from 0 to 1
   bool saturated = false;  ///< the population, width or height passed 64 bits and stopped there
+  /// 32 hex digits that are equal for the same cells and states in any format, order, overlap or
+  /// position. docs/fingerprint.md defines them, and they never change. They are empty unless
+  /// SummaryOptions::fingerprint is set and the cells fitted in its max_memory.
+  std::string fingerprint;
+  /// Likewise, under SummaryOptions::shape, the least of the fingerprints of all eight
+  /// orientations.
+  std::string shape;
 
   std::uint64_t blocks = 0;               ///< not counting lists of coordinates
   std::vector<BlockSummary> block_table;  ///< the first SummaryOptions::max_blocks of them
@@ -45,42 +67,10 @@ struct Summary {
   /// first of each code is kept before any repeat, and damage before notes. A Result counts them
   /// all.
   std::vector<Diagnostic> diagnostics;
-
-  std::string generation = {};  ///< empty if absent
-  std::optional<BoundedGrid> grid = std::nullopt;
-  std::string rule_definition = {};  ///< the lines from `@RULE` on, each ending in '\n'
-  /// 32 hex digits, if SummaryOptions::fingerprint is set and the cells fitted in its max_memory.
-  std::string fingerprint = {};
-
-  /// The Description::marker of each line of the description. `save` uses them to keep indents and
-  /// lines such as `#CSYNTH`, as long as there is one for each line.
-  std::vector<std::string> markers = {};
-  /// Each line with an unknown directive or a Description::Kind::setting, up to 32 KiB of them. An
-  /// empty one stands for lines that were too long or too many to keep.
-  std::vector<std::string> unknown_lines = {};
-  std::optional<Point> grid_shift = std::nullopt;  ///< as in End
-  /// The population without the states that are only marks, as under LifeHistory. It is exact if
-  /// the population is. describe_rule tells the rest of what `rule` means.
-  std::uint64_t live_population = 0;
-  std::optional<Start> start = std::nullopt;  ///< under Options::each or Options::nth
-  /// The least of the fingerprints of all eight orientations, if SummaryOptions::shape is set and
-  /// the cells fitted in its max_memory. It is equal for patterns that differ by a flip or a turn.
-  std::string shape = {};
-};
-
-/// How much a Summarizer keeps. Set members by name: later versions may add more.
-struct SummaryOptions {
-  /// Bytes for telling repeated cells apart, in the formats that may repeat them.
-  std::uint64_t max_memory = std::uint64_t{1} << 30;
-  std::size_t max_text = std::size_t{256} << 10;  ///< bytes of name, author and description
-  std::size_t max_blocks = 0;
-  std::size_t max_diagnostics = 100;
-  bool fingerprint = false;
-  bool shape = false;
 };
 
 /// Sums up one input. Use it from one thread at a time.
-class LIFESAX_API Summarizer : public Sink {
+class LIFESAX_API Summarizer final : public Sink {
  public:
   explicit Summarizer(const SummaryOptions& options = {});
   ~Summarizer() override;
@@ -109,19 +99,6 @@ class LIFESAX_API Summarizer : public Sink {
  private:
   struct Impl;
   std::unique_ptr<Impl> impl_;
-};
-
-/// Gives a string that is equal for the same cells and states in any format, order, overlap or
-/// position. docs/fingerprint.md defines it, and it never changes.
-class Fingerprinter : public Summarizer {
- public:
-  explicit Fingerprinter(std::uint64_t max_memory = SummaryOptions{}.max_memory)
-      : Summarizer{{.max_memory = max_memory, .fingerprint = true}} {
-    take_cells_in_bulk();
-  }
-
-  /// Empty if repeated cells could not be told apart within `max_memory`.
-  [[nodiscard]] std::string fingerprint() const { return summary().fingerprint; }
 };
 
 }  // namespace lifesax

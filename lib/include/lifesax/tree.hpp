@@ -38,7 +38,7 @@ class LIFESAX_API Tree {
   [[nodiscard]] Tree cropped(const Box& region) const;
 
   /// Gives the runs, ordered by y and then x, for as long as `visit` returns true. The span of each
-  /// is its leaf's line. If there are more cells than Options::max_tree_cells it gives none, and
+  /// is its leaf's line. If there are more cells than Options::max_cells it gives none, and
   /// the parse ends with Code::too_many_cells.
   void for_each_batch(const std::function<bool(const Runs&)>& visit) const;
 

@@ -31,17 +31,15 @@ LIFESAX_API std::string_view name(Loss loss) noexcept;
 
 /// How to write. Set members by name: later versions may add more.
 struct WriterOptions {
-  /// Live cells, counting repeats. While it is left as it is, it holds only for the formats that
-  /// spell out each cell, since RLE and macrocell take few bytes for a run of any length.
-  std::uint64_t max_cells = 1'000'000'000;
+  /// Live cells, counting repeats. The default is 10^9 for the formats that spell out each cell.
+  /// RLE and macrocell have none, since they take few bytes for a run of any length.
+  std::optional<std::uint64_t> max_cells = std::nullopt;
   std::uint64_t max_output = std::uint64_t{16} << 30;  ///< bytes written
   /// Bytes for putting cells in order, and for macrocell's nodes.
   std::uint64_t max_memory = std::uint64_t{1} << 30;
-  bool version_line = true;         ///< false leaves the `#Life 1.06` line out of that format
-  bool always_count_cells = false;  ///< max_cells holds for every format, whatever its value
-  bool note_damage = true;          ///< if the input was damaged, a comment in the output says so
-  bool state_column =
-      false;  ///< each line of Life 1.06 gains the cell's state, for scripts to read
+  bool version_line = true;   ///< false leaves the `#Life 1.06` line out of that format
+  bool note_damage = true;    ///< if the input was damaged, a comment in the output says so
+  bool state_column = false;  ///< each line of Life 1.06 gains the cell's state
 };
 
 /// Thrown by a Writer, through the parser, when a pattern passes one of its limits.
@@ -59,11 +57,12 @@ class LIFESAX_API LimitError : public std::runtime_error {
   Limit limit_;
 };
 
-/// Writes one input. The output is complete and flushed once the End event has been delivered;
+/// Writes one pattern. The output is complete and flushed once the End event has been delivered;
 /// an unsupported input writes nothing. A stream that fails gives std::ios_base::failure.
 /// The runs of a large pattern wait in a temporary file, so that a refusal comes before the work.
+/// A second pattern, as under Options::each, is std::logic_error: give each a writer of its own.
 /// Use it from one thread at a time.
-class LIFESAX_API Writer : public Sink {
+class LIFESAX_API Writer final : public Sink {
  public:
   /// The stream must be binary and outlive the writer. A format that is not writable is
   /// std::invalid_argument.
@@ -73,6 +72,7 @@ class LIFESAX_API Writer : public Sink {
   /// What the format could not hold. Known once the output is complete.
   [[nodiscard]] std::vector<Loss> losses() const;
 
+  void on_start(const Start& start) override;
   void on_description(const Description& description) override;
   void on_rule(const Rule& rule) override;
   void on_run(const Run& run) override;

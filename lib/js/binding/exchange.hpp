@@ -2,6 +2,9 @@
 // leaves its answer in one buffer, until the next call.
 #pragma once
 
+#include "base/ending.hpp"
+#include "base/formats.hpp"
+
 #include <lifesax/lifesax.hpp>
 #include <nlohmann/json.hpp>
 

@@ -32,12 +32,12 @@ class NumberWriter {
 
 struct Reading {
   io::Task task = io::Task::sum_up;
-  LoadOptions options;
+  Options options;
   // The loader has a parser and a gatherer of its own, for the task of loading each pattern.
   std::optional<io::PatternLoader> loader;
-  std::optional<RunParser> only_parser;
+  std::optional<io::Puller> only_parser;
   std::optional<io::CellGatherer> only_gatherer;
-  RunParser* parser = nullptr;
+  io::Puller* parser = nullptr;
   io::CellGatherer* gatherer = nullptr;
   std::vector<std::uint8_t> input;  // The shared buffer is needed for answers while this is parsed.
   bool has_too_many_cells = false;
@@ -58,7 +58,7 @@ void LIFESAX_EXPORT(prepare)(int task, bool fingerprint, bool shape) {
   self.task = static_cast<io::Task>(task);
   self.options = io::default_options(self.task);
   // WebAssembly has only 2 GiB, which is too little for the parser's own limit on nodes.
-  self.options.max_nodes = LoadOptions{}.max_nodes;
+  self.options.max_nodes = io::max_loaded_nodes;
   self.options.summary.fingerprint = fingerprint;
   self.options.summary.shape = shape;
 }
@@ -77,7 +77,6 @@ void LIFESAX_EXPORT(setRegion)(std::int64_t left, std::int64_t top, std::int64_t
   reading().options.region = Box{left, top, right, bottom};
 }
 
-// This must come before the limits, since one of them is its own.
 void LIFESAX_EXPORT(setTransform)(bool live_only, int flip, int turn, std::int64_t right,
                                   std::int64_t down, bool to_origin) {
   reading().options.transform = {
@@ -89,14 +88,12 @@ void LIFESAX_EXPORT(start)() {
   self.has_too_many_cells = false;
   self.loader.reset();
   if (self.task == io::Task::load_each) {
-    self.parser = &self.loader.emplace(self.options, false).parser;
+    self.parser = &self.loader.emplace(self.options).parser;
     self.gatherer = &self.loader->gatherer;
     return;
   }
-  ReadOptions options = io::read_options(self.task, self.options);
-  options.inflates = false;
-  self.parser = &self.only_parser.emplace(options);
-  self.gatherer = &self.only_gatherer.emplace(self.options.max_cells);
+  self.parser = &self.only_parser.emplace(self.options);
+  self.gatherer = &self.only_gatherer.emplace(self.options.max_cells.value_or(0));
 }
 
 // The bytes are in the shared buffer.
@@ -112,7 +109,7 @@ void LIFESAX_EXPORT(finish)(int ending) { reading().parser->finish(static_cast<E
 // It answers with all x, all y, all lengths and all states. While loading, it keeps the batches.
 std::size_t LIFESAX_EXPORT(nextRuns)(bool wide) {
   Reading& self = reading();
-  RunBatch runs = self.parser->next();
+  Runs runs = self.parser->next();
   for (; self.task == io::Task::load_cells && !runs.empty(); runs = self.parser->next()) {
     self.has_too_many_cells = !self.gatherer->add(runs);
     if (self.has_too_many_cells) return 0;

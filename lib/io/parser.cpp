@@ -1,10 +1,10 @@
-#include "core/read/input_parser.hpp"
+#include "io/pipeline.hpp"
 
 namespace lifesax {
 
-class Parser::Impl : public core::InputParser {
+class Parser::Impl : public io::Pipeline {
  public:
-  using InputParser::InputParser;
+  using Pipeline::Pipeline;
 };
 
 Parser::Parser(Sink& sink, const Options& options) : impl_{std::make_unique<Impl>(sink, options)} {}
@@ -12,11 +12,7 @@ Parser::Parser(Parser&& other) noexcept = default;
 Parser& Parser::operator=(Parser&& other) noexcept = default;
 Parser::~Parser() = default;
 
-Result Parser::feed(std::string_view bytes) {
-  impl_->feed(bytes);
-  return impl_->pause();
-}
+Result Parser::feed(std::string_view bytes) { return impl_->feed(bytes); }
 Result Parser::finish() { return impl_->finish(); }
-Result Parser::finish_as(Ending ending) { return impl_->finish(ending); }
 
 }  // namespace lifesax

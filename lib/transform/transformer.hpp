@@ -1,0 +1,19 @@
+// The filter behind Options::transform.
+#pragma once
+
+#include <lifesax/filter.hpp>
+#include <lifesax/summary.hpp>
+
+namespace lifesax::transform {
+
+// The filter keeps states and text. Rows go on as runs, and a tree as a tree, whose leaves each
+// have the span of one that they were made from. Blocks and nodes tell how the file lays its cells
+// out, so they do not go on. A pattern that needs more than `max_runs` single runs is refused.
+std::unique_ptr<Filter> make_transformer(Sink& next, const Transform& transform,
+                                         std::uint64_t max_runs);
+
+// Gives the rule as the transform leaves it, with the notes that the transform earns under it. A
+// shared library exports this for the command.
+LIFESAX_API Summary rule_after(const Transform& transform, const std::string& rule);
+
+}  // namespace lifesax::transform
