@@ -1,6 +1,6 @@
 #include "formats/hidden_cells.hpp"
 
-#include "grammar/grammar.hpp"
+#include "formats/rle/alphabet.hpp"
 
 namespace lifesax::formats {
 namespace {
@@ -17,8 +17,9 @@ inline constexpr auto live = one_of("O*");
 inline constexpr auto drawn = one_of(".O*$");
 inline constexpr auto row = *one_of(".$") >> live >> *drawn |
                             +lit('.') >> one_of("oxX") >> *one_of(".oxX");
-inline constexpr auto run = *digit >> (one_of("bo.") | omit[x3::char_('A', 'X')]);
-inline constexpr auto runs = +run >> *digit >> '$' >> *(run | *digit >> '$');
+inline constexpr auto run = *digit >> !rle::alphabet::prefix >> rle::alphabet::cell;
+inline constexpr auto row_end = *digit >> rle::alphabet::row_end;
+inline constexpr auto runs = +run >> row_end >> *(run | row_end);
 inline constexpr auto number = -lit('-') >> +digit;
 // Two numbers may be a date or a position, but four are a node or two pairs.
 inline constexpr auto numbers = number >> gap >> number >> gap >> number >> gap >> number;

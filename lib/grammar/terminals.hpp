@@ -167,6 +167,13 @@ constexpr OneOf one_of(std::string_view set) {
   return terminal;
 }
 
+constexpr OneOf within(scan::ByteRange range) {
+  OneOf terminal{};
+  for (int byte = range.first; byte <= range.last; ++byte)
+    terminal.bits[static_cast<std::size_t>(byte / 64)] |= std::uint64_t{1} << byte % 64;
+  return terminal;
+}
+
 // Digits of any length. Too many is a value that does not fit, where X3 would see no number.
 struct Natural {
   std::uint64_t value = 0;

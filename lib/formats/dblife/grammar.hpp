@@ -9,7 +9,7 @@ namespace lifesax::grammar::dblife {
 struct Moves {};    // (Text): any number of `move`
 struct Steps {};    // (Natural): for the Move that follows
 struct Move {};     // (Text): its direction
-struct RowLine {};  // (Text): any number of `token`, as are the later pieces of a long row
+struct RowLine {};  // (Text): `tokens`, as are the later pieces of a long row
 
 using namespace runs;
 
@@ -24,10 +24,16 @@ inline constexpr auto line = bang_remark                                //
                              | (when<WholeLine> >> moves)[emit<Moves>]  //
                              | rest[emit<RowLine>];
 
-inline constexpr auto token = text(+digit)[emit<Digits>]           //
-                              | text(lit('.'))[emit<Dead>]         //
-                              | text(lit('O'))[emit<Live>]         //
-                              | text(one_of("o*"))[emit<OddLive>]  //
-                              | text(any)[emit<BadCell>];
+inline constexpr auto dead = tag(Meaning::dead, lit('.'));
+inline constexpr auto live = tag(Meaning::live, lit('O'));
+
+inline constexpr auto run = -count >> (dead | live);
+inline constexpr auto odd_run = -count >> tag(Meaning::live, one_of("o*"));
+inline constexpr auto cut_run = count >> tag(Meaning::unfinished, eoi);
+
+inline constexpr auto tokens = *(counted(run)[emit<WholeRun>]      //
+                                 | counted(odd_run)[emit<OddRun>]  //
+                                 | counted(cut_run)[emit<CutRun>]  //
+                                 | counted(bad_run)[emit<WholeRun>]);
 
 }  // namespace lifesax::grammar::dblife

@@ -1,7 +1,7 @@
 // The lines of a dblife file.
 #include "formats/dblife/format.hpp"
 #include "formats/dblife/grammar.hpp"
-#include "grammar/readers/run_reader.hpp"
+#include "grammar/readers/token_reader.hpp"
 
 #include <utility>
 
@@ -38,10 +38,10 @@ struct Walk {
   bool fits = true;
 };
 
-class DblifeReader final : public RunReader {
+class DblifeReader final : public TokenReader {
  public:
-  using RunReader::on;
-  using RunReader::RunReader;
+  using TokenReader::on;
+  using TokenReader::TokenReader;
 
   [[nodiscard]] bool wants_each_empty_line() const override { return started_; }
 
@@ -73,7 +73,7 @@ class DblifeReader final : public RunReader {
   }
 
   void read_more_cells() override {
-    grammar::match(piece_.text, *dblife::token, *this);
+    grammar::match(piece_.text, dblife::tokens, *this);
     if (!piece_.last) return;
     end_tokens();
     start_next_row();

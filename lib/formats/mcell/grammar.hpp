@@ -13,7 +13,7 @@ struct Board {};      // (Natural, Natural)
 struct Wrap {};       // (Natural)
 struct BadSetting {};
 struct KnownGame {};
-struct BodyLine {};  // (Text): any number of `token`, as are the later pieces of a long line
+struct BodyLine {};  // (Text): `tokens`, as are the later pieces of a long line
 struct Prose {};
 struct InBody {};  // condition
 
@@ -55,12 +55,21 @@ inline constexpr auto line = indent >>
                               | (when<InBody> >> any)[emit<Prose>]                        //
                               | rest[emit<StrayText>]);
 
-inline constexpr auto token = text(+digit)[emit<Digits>]                      //
-                              | text(lit('.'))[emit<Dead>]                    //
-                              | text(lit('$'))[emit<NextRow>]                 //
-                              | text(x3::char_('A', 'X'))[emit<State>]        //
-                              | text(x3::char_('a', 'j'))[emit<Prefix<'a'>>]  //
-                              | +one_of(" \t")                                //
-                              | text(any)[emit<BadCell>];
+inline constexpr scan::ByteRange prefixes{'a', 'j'};
+inline constexpr auto prefix = within(prefixes);
+inline constexpr auto blank = one_of(" \t");
+
+inline constexpr auto dead = tag(Meaning::dead, lit('.'));
+inline constexpr auto state = tag(Meaning::state, -prefix >> state_letter);
+inline constexpr auto row_end = tag(Meaning::row_end, lit('$'));
+
+inline constexpr auto run = -count >> (dead | state | row_end);
+inline constexpr auto cut_run = !eoi >> -count >>
+                                tag(Meaning::unfinished, -prefix >> &(blank | eoi));
+
+inline constexpr auto tokens = *(counted(run)[emit<WholeRun>]      //
+                                 | +blank                          //
+                                 | counted(cut_run)[emit<CutRun>]  //
+                                 | counted(bad_run)[emit<WholeRun>]);
 
 }  // namespace lifesax::grammar::mcell

@@ -2,7 +2,7 @@
 #include "formats/mcell/format.hpp"
 #include "formats/mcell/grammar.hpp"
 #include "formats/mcell/settings.hpp"
-#include "grammar/readers/run_reader.hpp"
+#include "grammar/readers/token_reader.hpp"
 #include "sinks/extent.hpp"
 
 #include <utility>
@@ -15,11 +15,12 @@ namespace mcell = grammar::mcell;
 using grammar::Natural;
 using grammar::Text;
 
-class McellReader final : public RunReader {
+class McellReader final : public TokenReader {
  public:
-  using RunReader::holds;
-  using RunReader::on;
-  using RunReader::RunReader;
+  using TokenReader::holds;
+  using TokenReader::on;
+
+  explicit McellReader(const ReaderSetup& setup) : TokenReader{setup, mcell::prefixes} {}
 
   [[nodiscard]] Progress progress() const override { return progress_with(in_body_); }
 
@@ -67,7 +68,7 @@ class McellReader final : public RunReader {
   void on(mcell::BodyLine, Text cells) {
     expect_more_cells();
     start_body({piece_.offset, 0, piece_.line}, piece_.column_of(piece_.offset));
-    grammar::match(cells.view, *mcell::token, *this);
+    grammar::match(cells.view, mcell::tokens, *this);
   }
 
  private:
@@ -75,7 +76,7 @@ class McellReader final : public RunReader {
     if (!piece_.text.empty()) grammar::match(piece_.text, mcell::line, *this);
   }
 
-  void read_more_cells() override { grammar::match(piece_.text, *mcell::token, *this); }
+  void read_more_cells() override { grammar::match(piece_.text, mcell::tokens, *this); }
 
   void saw_cells(Point origin, std::uint64_t count) override {
     extent_.include(origin.x, moved(origin.x, count - 1), origin.y);

@@ -1,10 +1,14 @@
 #include "formats/rle/body_writer.hpp"
 
+#include "formats/rle/alphabet.hpp"
+
 #include <charconv>
 #include <cstring>
 
 namespace lifesax::formats {
 namespace {
+
+namespace alphabet = grammar::rle::alphabet;
 
 // A few characters, which are copied as one word whatever their number.
 struct Chars {
@@ -13,12 +17,12 @@ struct Chars {
 };
 
 constexpr auto state_letters = [] {
-  constexpr std::size_t letters = 'X' - 'A' + 1;
+  constexpr std::size_t letters = alphabet::letters.last - alphabet::letters.first + 1;
   std::array<Chars, 256> all{};
-  all[0] = {{'.'}, 1};
+  all[0] = {{alphabet::dot}, 1};
   for (std::size_t state = 1; state < all.size(); ++state) {
-    const auto letter = static_cast<char>('A' + (state - 1) % letters);
-    const auto prefix = static_cast<char>('p' + (state - 1) / letters - 1);
+    const auto letter = static_cast<char>(alphabet::letters.first + (state - 1) % letters);
+    const auto prefix = static_cast<char>(alphabet::prefixes.first + (state - 1) / letters - 1);
     all[state] = state <= letters ? Chars{{letter}, 1} : Chars{{prefix, letter}, 2};
   }
   return all;
@@ -39,7 +43,7 @@ constexpr auto short_counts = [] {
 template <bool with_states>
 Chars tag_of(std::uint8_t state) {
   if constexpr (with_states) return state_letters[state];
-  return {{state == 0 ? 'b' : 'o'}, 1};
+  return {{state == 0 ? alphabet::dead : alphabet::live}, 1};
 }
 
 }  // namespace
@@ -134,7 +138,7 @@ void BodyWriter::add_some(writer::PackedRuns& runs) {
     const std::uint8_t state = with_states ? run.state : 1;
     if (down != 0 || dead != 0 || state != state_) {
       if (live_ != 0) tokens.put(live_, tag_of<with_states>(state_));
-      if (down != 0) tokens.put(down, {{'$'}, 1});
+      if (down != 0) tokens.put(down, {{alphabet::row_end}, 1});
       if (dead != 0) tokens.put(dead, tag_of<with_states>(0));
       live_ = run.length;
       state_ = state;
@@ -178,7 +182,7 @@ template <bool with_states>
 void BodyWriter::finish() {
   TokenWriter tokens{out_.room(), column_};
   if (live_ != 0) tokens.put(live_, with_states_ ? tag_of<true>(state_) : tag_of<false>(state_));
-  tokens.put(1, {{'!'}, 1});
+  tokens.put(1, {{alphabet::end}, 1});
   out_.wrote(tokens.end());
   out_.put("\n");
 }

@@ -1,7 +1,7 @@
 // A line of RLE: a directive, the header, or tokens of the body.
 #pragma once
 
-#include "grammar/run_tokens.hpp"
+#include "formats/rle/alphabet.hpp"
 
 namespace lifesax::grammar::rle {
 
@@ -18,7 +18,7 @@ struct Word {};
 struct Prose {};
 struct DefinitionStart {};
 
-struct Bang {};        // (Text, Text): the `!` and what follows it
+struct Bang {};        // (Text, Text, Text): any count, the `!`, and what follows it
 struct TwoStates {};   // condition
 struct BIsDead {};     // condition: the capital letter is the same as `b`
 struct HasBlank {};    // condition: prose is worth looking for
@@ -85,38 +85,54 @@ inline constexpr auto negative_size = '-' >> +digit >> eoi;
 // 2^64: the one true size that does not fit.
 inline constexpr auto whole_plane = lit("18446744073709551616") >> eoi;
 
-inline constexpr auto odd_live_letter = one_of("OAxyz");
-inline constexpr auto two_state_tag =
-    (when<BIsDead> >> text(lit('B')))[emit<OddDead>] | text(odd_live_letter)[emit<OddLive>];
-// With no capital after it, an `x` or a `y` is a live cell, as it is in Golly.
-inline constexpr auto lone_prefix = one_of("xy") >> !(state_letter | when<MoreToCome> >> eoi);
-inline constexpr auto many_state_tag = text(state_letter)[emit<State>] |
-                                       text(lone_prefix | 'z')[emit<OddLive>] |
-                                       text(x3::char_('p', 'y'))[emit<Prefix<'p'>>];
+// The body is a series of runs, up to a `!`.
+inline constexpr auto many_states = !when<TwoStates>;
+inline constexpr auto prefix = many_states >> alphabet::prefix;
 
-inline constexpr auto token = text(+digit)[emit<Digits>]                 //
-                              | text(lit('b') | '.')[emit<Dead>]         //
-                              | text(lit('o'))[emit<Live>]               //
-                              | text(lit('$'))[emit<NextRow>]            //
-                              | (text(lit('!')) >> trimmed)[emit<Bang>]  //
-                              | +(space | '\v' | '\f')                   //
-                              | when<TwoStates> >> two_state_tag         //
-                              | !when<TwoStates> >> many_state_tag       //
-                              | text(any)[emit<BadCell>];
+inline constexpr auto dead = tag(Meaning::dead, lit(alphabet::dead) | alphabet::dot);
+inline constexpr auto live = tag(Meaning::live, lit(alphabet::live));
+inline constexpr auto state = tag(Meaning::state, many_states >> -prefix >> state_letter);
+inline constexpr auto row_end = tag(Meaning::row_end, lit(alphabet::row_end));
+
+inline constexpr auto run = -count >> (dead | live | state | row_end);
+inline constexpr auto end_of_body = text(*digit) >> text(lit(alphabet::end)) >> trimmed;
+inline constexpr auto blank = space | '\v' | '\f';
+
+// Golly reads these letters too. With no state's letter after it, an `x` or a `y` is a live cell.
+inline constexpr auto odd_live_letter = one_of("OAxyz");
+inline constexpr auto lone_prefix = one_of("xy") >> !(when<MoreToCome> >> eoi);
+inline constexpr auto odd_dead = tag(Meaning::dead, when<TwoStates> >> when<BIsDead> >> 'B');
+inline constexpr auto odd_live =
+    tag(Meaning::live, when<TwoStates> >> odd_live_letter | lone_prefix | 'z');
+inline constexpr auto odd_run = -count >> (odd_dead | odd_live);
+
+inline constexpr auto cut_run = !eoi >> -count >>
+                                tag(Meaning::unfinished, -prefix >> &(blank | eoi));
+
+inline constexpr auto token = counted(run)[emit<WholeRun>]      //
+                              | end_of_body[emit<Bang>]         //
+                              | +blank                          //
+                              | counted(odd_run)[emit<OddRun>]  //
+                              | counted(cut_run)[emit<CutRun>]  //
+                              | counted(bad_run)[emit<WholeRun>];
 
 // The letters that mean something under the rule in force.
-inline constexpr auto cell_letter =
-    one_of("bo") | when<TwoStates> >> ('B' | odd_live_letter) |
-    !when<TwoStates> >> omit[x3::char_('A', 'X') | x3::char_('p', 'z')];
-inline constexpr auto foreign_letter = !cell_letter >> letter;
+inline constexpr auto cell_letter = alphabet::two_state_cell |
+                                    when<TwoStates> >> ('B' | odd_live_letter) |
+                                    many_states >> (state_letter | alphabet::prefix | 'z');
 
 // Words have two foreign letters before any `!`, which one bad byte cannot give. They also have an
 // inner blank, or else no count and no `$`.
-inline constexpr auto inner_blank = +(any - space - '!') >> gap >> (any - '!');
-inline constexpr auto next_foreign_letter = *(any - '!' - foreign_letter) >> foreign_letter;
-inline constexpr auto without_signs = *(any - digit - one_of("$!")) >> ('!' | eoi);
-inline constexpr auto prose = indent >> &inner_blank >> next_foreign_letter >> next_foreign_letter;
-inline constexpr auto one_word = &without_signs >> next_foreign_letter >> next_foreign_letter;
+constexpr auto two_of(auto foreign) {
+  const auto next = *(any - alphabet::end - foreign) >> foreign;
+  return next >> next;
+}
+inline constexpr auto foreign_letter = !cell_letter >> letter;
+inline constexpr auto sign = lit(alphabet::row_end) | alphabet::end;
+inline constexpr auto inner_blank = +(any - space - alphabet::end) >> gap >> (any - alphabet::end);
+inline constexpr auto without_signs = *(any - digit - sign) >> (alphabet::end | eoi);
+inline constexpr auto prose = indent >> &inner_blank >> two_of(foreign_letter);
+inline constexpr auto one_word = &without_signs >> two_of(foreign_letter);
 
 inline constexpr auto line = indent >> &lit('#') >> rarely(directive_line)      //
                              | (when<AboveHeader> >> trimmed)[emit<StrayText>]  //
@@ -127,14 +143,14 @@ inline constexpr auto line = indent >> &lit('#') >> rarely(directive_line)      
 
 // These rules tell whether the text after a header's value is cells, whose line end was lost, and
 // not a remark.
-inline constexpr auto token_byte = digit | cell_letter | '.' | '$' | space;
-inline constexpr auto sign_of_cells = one_of("$!") | digit >> (cell_letter | '.');
-inline constexpr auto joined_body = &(*token_byte >> ('!' | eoi)) >>
-                                    (+one_of("bo") >> eoi |
+inline constexpr auto token_byte = digit | cell_letter | alphabet::dot | alphabet::row_end | space;
+inline constexpr auto sign_of_cells = sign | digit >> (cell_letter | alphabet::dot);
+inline constexpr auto joined_body = &(*token_byte >> (alphabet::end | eoi)) >>
+                                    (+alphabet::two_state_cell >> eoi |
                                      *(any - sign_of_cells) >> sign_of_cells);
 // With no blank between, the digits of the rule run into those of the first count.
 inline constexpr auto rule_before_cells = text(keyword("b") >> *digit >> keyword("/s") >> *digit) >>
-                                          &one_of("bo$");
+                                          &(alphabet::two_state_cell | alphabet::row_end);
 inline constexpr auto usual_rule = keyword("b3/s23") >> eoi;
 
 // Programs write the rule in just this way, which leaves no room for cells or a remark.

@@ -1,7 +1,8 @@
 // Tells an RLE body that has lost a line from one whose header is only too large.
 #pragma once
 
-#include "grammar/readers/run_reader.hpp"
+#include "formats/rle/alphabet.hpp"
+#include "grammar/readers/token_reader.hpp"
 #include "scan/digits.hpp"
 
 namespace lifesax::formats {
@@ -12,11 +13,13 @@ class Seams {
  public:
   // Takes the cells of a line, or of a piece of one. scan::padding must follow them.
   void add(std::string_view cells, bool starts_line) {
+    namespace alphabet = grammar::rle::alphabet;
     if (cells.empty()) return;
     const std::size_t digits = scan::Digits{cells.data()}.count();
     const char first_tag = cells[std::min(digits, cells.size() - 1)];
     if (first_tag == last_tag_ && starts_line) [[unlikely]]
-      found_ = found_ || first_tag == 'b' || first_tag == 'o' || first_tag == '.';
+      found_ = found_ || first_tag == alphabet::dead || first_tag == alphabet::live ||
+               first_tag == alphabet::dot;
     last_tag_ = cells.back();
   }
 

@@ -4,7 +4,7 @@
 #include "formats/rle/grammar.hpp"
 #include "formats/rle/header.hpp"
 #include "formats/rle/run_short_cut.hpp"
-#include "grammar/readers/run_reader.hpp"
+#include "grammar/readers/token_reader.hpp"
 
 #include <utility>
 
@@ -26,10 +26,12 @@ Point corner_on(const BoundedGrid& grid, const Header& header) {
   return {centred(grid.width), centred(grid.height)};
 }
 
-class RleReader final : public RunReader {
+class RleReader final : public TokenReader {
  public:
   explicit RleReader(const ReaderSetup& setup)
-      : RunReader{setup}, rule_beside_{setup.bid.rule}, needs_header_{!setup.bid.is_amid_text} {
+      : TokenReader{setup, rle::alphabet::prefixes},
+        rule_beside_{setup.bid.rule},
+        needs_header_{!setup.bid.is_amid_text} {
     if (setup.tuning.takes_short_cut(RunShortCut::number)) {
       if (!setup.scratch)
         setup.scratch = std::make_unique<RunShortCut>(out_, *setup.tuning.kernels);
@@ -40,8 +42,8 @@ class RleReader final : public RunReader {
     note_odd_counts();
   }
 
-  using RunReader::holds;
-  using RunReader::on;
+  using TokenReader::holds;
+  using TokenReader::on;
 
   void read_plain(Lines& lines) override {
     if (halted() || ended_ || lines.empty()) return;
@@ -79,8 +81,8 @@ class RleReader final : public RunReader {
   void on(rle::Word) { report(Code::bad_cell); }
   void on(rle::Prose) { report(Code::text_in_body); }
 
-  [[gnu::noinline]] void on(rle::Bang, Text bang, Text after) {
-    end_body(bang);
+  [[gnu::noinline]] void on(rle::Bang, Text count, Text bang, Text after) {
+    end_body(count, bang);
     hold_body_against_header(piece_.span(bang.view));
     ended_ = true;
     if (after.view.empty() && piece_.last) return;
@@ -185,7 +187,8 @@ class RleReader final : public RunReader {
   }
 
   [[gnu::noinline]] void read_tokens_with_capitals(std::string_view cells, std::size_t first_sign) {
-    const Capitals::Verdict verdict = capitals_.add(cells.substr(0, cells.find('!')), has_rule_);
+    const Capitals::Verdict verdict =
+        capitals_.add(cells.substr(0, cells.find(rle::alphabet::end)), has_rule_);
     set_two_states(!verdict.has_states);
     read_tokens(cells);
     if (!verdict.has_misread_cells) return;

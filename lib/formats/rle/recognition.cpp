@@ -12,7 +12,11 @@ using core::Evidence;
 using core::LineKind;
 using grammar::matches;
 
-constexpr auto bare_run = grammar::digit | grammar::one_of("bo");
+namespace alphabet = grammar::rle::alphabet;
+
+constexpr auto bare_run = grammar::digit | alphabet::two_state_cell;
+
+bool is_only_the_end(std::string_view line) { return line == std::string_view{&alphabet::end, 1}; }
 
 bool is_rle_header(std::string_view line) { return matches(line, grammar::rle::header_start); }
 bool is_extended_line(std::string_view line) { return matches(line, grammar::keyword("#cxrle")); }
@@ -24,12 +28,13 @@ bool reads_as_runs(const core::Sample& sample) {
   bool found = false;
   sample.for_each([&](const core::Piece& piece, LineKind kind) {
     if (kind != LineKind::content) {
-      found = started && piece.first() && piece.text == "!";
+      found = started && piece.first() && is_only_the_end(piece.text);
       return !found;
     }
-    if (!std::exchange(started, true) && !matches(piece.text, indent >> *lit('$') >> bare_run))
+    if (!std::exchange(started, true) &&
+        !matches(piece.text, indent >> *lit(alphabet::row_end) >> bare_run))
       return false;
-    found = matches(piece.text, *(bare_run | space) >> one_of("$!"));
+    found = matches(piece.text, *(bare_run | space) >> rle::sign);
     return matches(piece.text, *(bare_run | space) >> eoi);
   });
   return found;
@@ -40,16 +45,17 @@ bool reads_as_runs(const core::Sample& sample) {
 bool reads_as_states(const core::Sample& sample) {
   using namespace grammar;
   constexpr auto tokens =
-      *(digit | one_of(".$ ") | omit[x3::char_('A', 'X') | x3::char_('p', 'y')]);
+      *(digit | ' ' | alphabet::dot | alphabet::row_end | runs::state_letter | alphabet::prefix);
   bool ended = false;
   bool has_row_end = false;
   bool has_count = false;
   sample.for_each([&](const core::Piece& piece, LineKind kind) {
-    ended = kind == LineKind::content ? matches(piece.text, tokens >> '!') : piece.text == "!";
+    ended = kind == LineKind::content ? matches(piece.text, tokens >> alphabet::end)
+                                      : is_only_the_end(piece.text);
     if (kind != LineKind::content) return !ended;
-    const std::string_view cells = piece.text.substr(0, piece.text.find('!'));
-    has_row_end = has_row_end || cells.find('$') != std::string_view::npos;
-    has_count = has_count || matches(cells, *(any - digit) >> +digit >> (letter | '.'));
+    const std::string_view cells = piece.text.substr(0, piece.text.find(alphabet::end));
+    has_row_end = has_row_end || cells.find(alphabet::row_end) != std::string_view::npos;
+    has_count = has_count || matches(cells, *(any - digit) >> +digit >> (letter | alphabet::dot));
     const bool sound = matches(cells, tokens >> eoi);
     has_row_end = has_row_end && sound;
     return sound && !ended;
@@ -85,32 +91,23 @@ bool is_sound_header(std::string_view line) {
 // A line of the body has a count or a `$`, and so has a header that the body has run into.
 bool has_runs(std::string_view line) {
   using namespace grammar;
-  if (is_sound_header(line)) return line.find_first_of("$!") != std::string_view::npos;
-  constexpr auto tag =
-      one_of("bo.") | omit[x3::char_('A', 'X')] | omit[x3::char_('p', 'y')] >> runs::state_letter;
-  return matches(
-      line, indent >> *tag >> ('$' | +digit >> (tag | '$')) >> *(tag | digit | '$') >> ('!' | eoi));
+  if (is_sound_header(line)) return matches(line, *(any - rle::sign) >> any);
+  using alphabet::cell;
+  return matches(line, indent >> *cell >>
+                           (alphabet::row_end | +digit >> (cell | alphabet::row_end)) >>
+                           *(cell | digit | alphabet::row_end) >> (alphabet::end | eoi));
 }
 
-// A list may have millions of words, so this takes no branch for each byte.
+// A count or a `$` tells such a word from one like `boo!`.
 bool is_rle_word(std::string_view word) {
-  // A count or a `$` tells it from a word such as `boo!`.
-  enum : std::uint8_t { live = 1, sign = 2, foreign = 4 };
-  static constexpr auto kinds = [] {
-    std::array<std::uint8_t, 256> all{};
-    for (std::uint8_t& kind : all) kind = foreign;
-    for (const char byte : std::string_view{"0123456789$"})
-      all[static_cast<unsigned char>(byte)] = sign;
-    all['o'] = live;
-    all['b'] = 0;
-    return all;
-  }();
-  if (!word.ends_with("o!") && !word.ends_with("b!") && !word.ends_with("$!")) return false;
-  unsigned seen = 0;
-#pragma GCC unroll 4
-  for (std::size_t at = 0; at < word.size() - 1; ++at)
-    seen |= kinds[static_cast<unsigned char>(word[at])];
-  return seen == (live | sign);
+  namespace kind = alphabet::kind;
+  if (word.size() < 2 || word.back() != alphabet::end) return false;
+  word.remove_suffix(1);
+  if ((alphabet::kind_of(word.back()) & (kind::dead | kind::live | kind::row_end)) == 0)
+    return false;
+  const unsigned seen = alphabet::kinds_in(word);
+  return seen < kind::state && (seen & kind::live) != 0 &&
+         (seen & (kind::count | kind::row_end)) != 0;
 }
 
 }  // namespace

@@ -3,10 +3,19 @@
 namespace lifesax::formats {
 namespace {
 
-constexpr scan::TokenAlphabet two_state_tags{{'b', 'b'}, 'o', '$'};
-constexpr scan::TokenAlphabet dotted_tags{{'b', '.'}, 'o', '$'};
-// The prefixes `x` and `y` are left to the grammar, since they may be cells themselves.
-constexpr scan::TokenAlphabet many_state_tags{{'b', '.'}, 'o', '$', {'A', 'X'}, {'p', 'w'}};
+namespace alphabet = grammar::rle::alphabet;
+
+constexpr scan::TokenAlphabet two_state_tags{
+    {alphabet::dead, alphabet::dead}, alphabet::live, alphabet::row_end};
+constexpr scan::TokenAlphabet dotted_tags{
+    {alphabet::dead, alphabet::dot}, alphabet::live, alphabet::row_end};
+// The last two prefixes, `x` and `y`, are left to the grammar, since they may be cells themselves.
+constexpr scan::TokenAlphabet many_state_tags{
+    {alphabet::dead, alphabet::dot},
+    alphabet::live,
+    alphabet::row_end,
+    alphabet::letters,
+    {alphabet::prefixes.first, alphabet::prefixes.last - 2}};
 
 // After a failure, this many bytes go to the grammar, so that damage is not scanned over and over.
 constexpr std::uint64_t pause_after_failure = 48;
@@ -50,7 +59,7 @@ void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor, Seams&
          !out_.halted()) {
     // A failure here would keep take_tokens from the last line, which may be all of a small
     // pattern.
-    if (lines.front().ends_with('!')) return;
+    if (lines.front().ends_with(alphabet::end)) return;
     const auto in_window =
         static_cast<std::size_t>(lines.window + lines.last_end[-1] + 1 - lines.start);
     const Span start{lines.offset_of(lines.start), 0, lines.line};

@@ -8,56 +8,36 @@ namespace {
 
 using core::Likeness;
 
-// A list may have millions of words, so their bytes are told with no branch for each.
-enum : std::uint8_t { count = 1, dead = 2, live = 4, row_end = 8, state = 16, foreign = 32 };
-constexpr auto kinds = [] {
-  std::array<std::uint8_t, 256> all{};
-  for (unsigned byte = 0; byte < all.size(); ++byte) {
-    const bool is_state =
-        byte == '.' || (byte >= 'A' && byte <= 'X') || (byte >= 'p' && byte <= 'y');
-    all[byte] = byte >= '0' && byte <= '9' ? count : is_state ? state : foreign;
-  }
-  all['b'] = dead;
-  all['o'] = live;
-  all['$'] = row_end;
-  return all;
-}();
-
-unsigned kind_of(char byte) { return kinds[static_cast<unsigned char>(byte)]; }
-
-unsigned kinds_in(std::string_view text) {
-  unsigned seen = 0;
-#pragma GCC unroll 4
-  for (const char byte : text) seen |= kind_of(byte);
-  return seen;
-}
+namespace alphabet = grammar::rle::alphabet;
+namespace kind = alphabet::kind;
+using alphabet::kind_of;
+using alphabet::kinds_in;
 
 // This is for runs of two states, since the letters of others could be any word.
 Likeness likeness_to_runs(std::string_view line) {
   // A line that a writer has broken is longer than this, even if it ends no row.
   constexpr std::size_t shortest_full_line = 20;
-  if (line.empty() || kind_of(line.front()) >= state) return Likeness::none;
-  const std::string_view cells = line.substr(0, line.find('!'));
+  if (line.empty() || kind_of(line.front()) >= kind::state) return Likeness::none;
+  const std::string_view cells = line.substr(0, line.find(alphabet::end));
   const unsigned seen = kinds_in(cells);
-  if (seen >= state || (seen & (dead | live)) == 0) return Likeness::none;
+  if (seen >= kind::state || (seen & (kind::dead | kind::live)) == 0) return Likeness::none;
   if (cells.size() != line.size()) {
-    if ((seen & live) == 0) return Likeness::none;
-    return (seen & (count | row_end)) != 0 ? Likeness::cells : Likeness::clear;
+    if ((seen & kind::live) == 0) return Likeness::none;
+    return (seen & (kind::count | kind::row_end)) != 0 ? Likeness::cells : Likeness::clear;
   }
   const bool is_full =
-      cells.size() >= shortest_full_line && (seen & dead) != 0 && (seen & live) != 0;
-  return (seen & row_end) != 0 || is_full ? Likeness::cells : Likeness::faint;
+      cells.size() >= shortest_full_line && (seen & kind::dead) != 0 && (seen & kind::live) != 0;
+  return (seen & kind::row_end) != 0 || is_full ? Likeness::cells : Likeness::faint;
 }
 
 bool is_spelled_as_runs(std::string_view line) {
   using namespace grammar;
-  constexpr auto tag = one_of("bo.$") | -omit[x3::char_('p', 'y')] >> runs::state_letter;
-  return matches(line, *(digit | tag) >> ('!' | eoi));
+  return matches(line, *(digit | alphabet::cell | alphabet::row_end) >> (alphabet::end | eoi));
 }
 
 bool has_open_runs(std::string_view text) {
   using namespace grammar;
-  text.remove_prefix(text.rfind('!') + 1);
+  text.remove_prefix(text.rfind(alphabet::end) + 1);
   constexpr auto key = (keyword("rule") | one_of("yY")) >> indent >> '=';
   constexpr auto later_key = rle::separator >> key;
   if (text.find('=') != std::string_view::npos &&
@@ -65,16 +45,21 @@ bool has_open_runs(std::string_view text) {
     return true;
   bool ends_in_runs = false;
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    for (end = start; end < text.size() && kind_of(text[end]) != foreign;) ++end;
+    for (end = start; end < text.size() && kind_of(text[end]) != kind::foreign;) ++end;
     const unsigned seen = kinds_in(text.substr(start, end - start));
-    if ((seen & row_end) != 0 && (seen & (dead | live)) != 0 && seen < state) return true;
-    if ((seen & row_end) != 0 && (seen & count) != 0 && end - start > 3 && text[start] != '$')
+    if ((seen & kind::row_end) != 0 && (seen & (kind::dead | kind::live)) != 0 &&
+        seen < kind::state)
+      return true;
+    if ((seen & kind::row_end) != 0 && (seen & kind::count) != 0 && end - start > 3 &&
+        text[start] != alphabet::row_end)
       return true;
     // Without a `$`, only the last word counts, and not the last letters of one.
     const bool is_whole = (start == 0 || !matches(text.substr(start - 1), letter)) &&
                           !matches(text.substr(end), letter);
-    const bool is_runs = seen < state && (seen & (dead | live | row_end)) != 0 && seen != row_end;
-    if (is_runs && is_whole && (seen & count) != 0 && (seen & live) != 0) return true;
+    const bool is_runs = seen < kind::state &&
+                         (seen & (kind::dead | kind::live | kind::row_end)) != 0 &&
+                         seen != kind::row_end;
+    if (is_runs && is_whole && (seen & kind::count) != 0 && (seen & kind::live) != 0) return true;
     if (end != start || !is_whole) ends_in_runs = is_runs && is_whole;
   }
   return ends_in_runs;
@@ -113,21 +98,22 @@ std::string_view find_rule_of_numbers(std::string_view text) {
 
 std::size_t find_end_of_rle(std::string_view line) {
   using namespace grammar;
-  std::size_t bang = line.find('!');
-  if (bang != std::string_view::npos && kinds_in(line.substr(0, bang)) < foreign) return bang + 1;
+  std::size_t bang = line.find(alphabet::end);
+  if (bang != std::string_view::npos && kinds_in(line.substr(0, bang)) < kind::foreign)
+    return bang + 1;
   if (bang == std::string_view::npos || matches(line, indent >> '#')) return std::string_view::npos;
   // The reader takes a line of words for prose, whatever it ends in.
-  constexpr auto foreign_letter = one_of("acdefghijklmn");
-  constexpr auto next_letter = *(any - '!' - foreign_letter) >> foreign_letter;
+  constexpr auto foreign_under_any_rule =
+      within({'a', 'z'}) - alphabet::two_state_cell - alphabet::prefix - 'z';
   if (!matches(line, rle::header_start) &&
-      matches(line,
-              indent >> &(rle::without_signs | rle::inner_blank) >> next_letter >> next_letter))
+      matches(line, indent >> &(rle::without_signs | rle::inner_blank) >>
+                        rle::two_of(foreign_under_any_rule)))
     return std::string_view::npos;
   // On the header's line, a `!` may be in a remark.
   if (matches(line, rle::header_start)) {
     const std::string_view body = RleHeader::read(line, true).body;
     if (body.empty()) return std::string_view::npos;
-    bang = line.find('!', line.size() - body.size());
+    bang = line.find(alphabet::end, line.size() - body.size());
   }
   return bang == std::string_view::npos ? bang : bang + 1;
 }

@@ -1,4 +1,5 @@
-// What the readers of run-length formats share: the cursor, any half-read token, and sending runs.
+// What the readers of run-length formats share: the cursor, sending runs, and the first half of a
+// run that a line end or a blank has cut in two.
 #pragma once
 
 #include "grammar/readers/position.hpp"
@@ -25,33 +26,27 @@ struct BodySize {
   bool has_cell_in_first_row;
 };
 
-class RunReader : public TextReader {
+class TokenReader : public TextReader {
  public:
-  explicit RunReader(const ReaderSetup& setup) : TextReader{setup} { update_safe_area(); }
+  explicit TokenReader(const ReaderSetup& setup, scan::ByteRange prefixes = {})
+      : TextReader{setup}, prefixes_{prefixes} {
+    update_safe_area();
+  }
 
   using TextReader::holds;
   using TextReader::on;
 
   [[nodiscard]] bool has_read_row_end() const final { return row_ != 0; }
 
-  void on(grammar::runs::Digits, grammar::Text digits);
-  void on(grammar::runs::Dead, grammar::Text tag);
-  void on(grammar::runs::Live, grammar::Text tag);
-  void on(grammar::runs::NextRow, grammar::Text tag);
-  void on(grammar::runs::OddDead, grammar::Text tag);
-  void on(grammar::runs::OddLive, grammar::Text tag);
-  template <char first>
-  void on(grammar::runs::Prefix<first>, grammar::Text letter) {
-    add_prefix(letter, letter.view.front() - first + 1);
-  }
-  void on(grammar::runs::State, grammar::Text letter);
-  void on(grammar::runs::BadCell, grammar::Text byte);
+  void on(grammar::runs::WholeRun, grammar::Text count, grammar::runs::Tag tag);
+  void on(grammar::runs::OddRun, grammar::Text count, grammar::runs::Tag tag);
+  void on(grammar::runs::CutRun, grammar::Text count, grammar::runs::Tag tag);
 
  protected:
   // This is called for each run that the grammar reads, and not for those of a short cut.
   virtual void saw_cells(Point /*origin*/, std::uint64_t /*count*/) {}
 
-  // Gives the cursor that a short cut starts from. There is none if a token is half read, or if the
+  // Gives the cursor that a short cut starts from. There is none if a run is cut, or if the
   // cursor is too far out for a short cut.
   [[nodiscard]] std::optional<RunCursor> cursor() const;
   void move_to(const RunCursor& cursor);
@@ -63,10 +58,10 @@ class RunReader : public TextReader {
     return {std::max(widest_, column_), row_ + 1, has_cell_in_first_row_};
   }
   void update_safe_area();
-  void end_body(grammar::Text bang);
+  void end_body(grammar::Text count, grammar::Text bang);
   // Ends the body of a format that has no `!`. A count that has nothing to repeat earns a note.
   void end_tokens();
-  [[nodiscard]] bool is_amid_token() const { return pending_.has_value(); }
+  [[nodiscard]] bool is_amid_token() const { return cut_.has_value(); }
   void start_next_row(std::uint64_t rows_down = 1);
   // Sets the table that maps each state in the file to the one that is sent. It must outlive the
   // reader's use.
@@ -77,40 +72,30 @@ class RunReader : public TextReader {
   void resume_piece();
 
  private:
-  // A token whose tag is still to come.
-  struct Pending {
+  // What stands in a run before the last letter of its tag.
+  struct Head {
     std::uint64_t offset = 0;
-    grammar::Natural count{.value = 1};
-    // The place after the latest digit or prefix, as a line and an index in its text.
-    std::pair<std::uint64_t, std::uint64_t> end = {};
-    bool is_odd = false;  // It starts with 0, or has a gap before its prefix.
+    grammar::Natural count = {};
+    bool is_odd = false;  // The count starts with 0, or there is a gap before the tag or inside it.
     char prefix = 0;
-    int tier = 0;  // how many times 24 the prefix adds
-  };
-
-  // A whole token. A bad count is 0.
-  struct Token {
-    Span span;
-    std::uint64_t count;
+    // If the run is cut, this is where: a line, and an index in its text.
+    std::pair<std::uint64_t, std::uint64_t> end = {};
   };
 
   void send_checked_run(Span span, Wide column, std::uint64_t count, std::uint8_t state);
-  void send_cells(grammar::Text tag, std::uint8_t state);
-  Token take_token(grammar::Text tag);
-  Token take_sound_token(grammar::Text tag);
-  [[nodiscard]] bool follows_gap(grammar::Text next) const;
-  void extend_token(grammar::Text part);
-  void add_prefix(grammar::Text letter, int tier);
-  void drop_prefix(grammar::Text next);
-  void bad_cell(grammar::Text byte);
+  Head head_of(grammar::Text count, grammar::runs::Tag tag);
+  [[nodiscard]] Span span_of(const Head& head, std::string_view tag) const;
+  void take(const Head& head, grammar::runs::Tag tag);
+  [[nodiscard]] unsigned state_of(const Head& head, grammar::runs::Tag tag) const;
 
+  scan::ByteRange prefixes_;
   Point origin_;
   Wide column_ = 0;
   Wide row_ = 0;
   Wide widest_ = 0;  // of the rows above this one
   SafeArea safe_;
   std::optional<SafeArea> claimed_;  // by a header, until cells are found outside it
-  std::optional<Pending> pending_;
+  std::optional<Head> cut_;
   const std::array<std::uint8_t, 256>* states_ = nullptr;
   bool notes_odd_counts_ = false;
   bool has_cell_in_first_row_ = false;
