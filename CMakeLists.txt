@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(lifesax
-  VERSION 0.2.0
+  VERSION 1.0.0
   DESCRIPTION "Streaming reader for Game of Life pattern files"
   LANGUAGES CXX)
 

@@ -15,7 +15,7 @@ install(DIRECTORY fuzz/kit/ corpus/seeds DESTINATION "${kit_dir}" USE_SOURCE_PER
 file(RELATIVE_PATH to_kit "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/lifesax"
                           "${CMAKE_INSTALL_FULL_DATADIR}/lifesax/fuzz")
 configure_file(cmake/lifesaxConfig.cmake.in lifesaxConfig.cmake @ONLY)
-# Every later release keeps an earlier one's API.
+# A later release keeps what an earlier one's manual shows, or gives the upgrade step.
 write_basic_package_version_file(lifesaxConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${lifesax_BINARY_DIR}/lifesaxConfig.cmake"
               "${lifesax_BINARY_DIR}/lifesaxConfigVersion.cmake" DESTINATION "${package_dir}")
@@ -31,10 +31,6 @@ configure_file(cmake/lifesax.pc.in lifesax.pc @ONLY)
 install(FILES "${lifesax_BINARY_DIR}/lifesax.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 if(TARGET lifesax_command)
-  if(library_type STREQUAL SHARED_LIBRARY)
-    file(RELATIVE_PATH to_libs "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-    set_target_properties(lifesax_command PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libs}")
-  endif()
   install(TARGETS lifesax_command)
   install(FILES docs/lifesax.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES lib/cli/completion.bash RENAME lifesax

@@ -90,9 +90,7 @@ void show(const std::string& input) {
   show_start_of(input);
   std::ostringstream events;
   EventLog log{events};
-  Parser parser{log, {.max_cells = 1000}};
-  parser.feed(input);
-  parser.finish();
+  read_buffer(input, log, {.max_cells = 1000, .max_bytes = input.size() + 65536});
   std::cout << "Its events:\n";
   show_start_of(events.str());
 }

@@ -68,14 +68,11 @@ void change_cells(std::string& text, Choices& choices) {
 // Puts more levels on top of a macrocell tree, each made of the node before.
 void grow_tree(std::string& text, Choices& choices) {
   struct LastNode : Sink {
+    LastNode() { ignore_cells(); }
     void on_node(const Node& node) override { last = node; }
-    void on_tree(const Tree& /*tree*/) override {}
-    void on_row(const Row& /*row*/) override {}
     Node last;
   } sink;
-  Parser parser{sink};
-  parser.feed(text);
-  parser.finish();
+  read_buffer(text, sink, {.max_bytes = text.size()});
   if (sink.last.level == 0) return;
   const std::size_t corner = choices.below(5);
   for (std::uint32_t added = 0, levels = choices.one_in(2) ? 1 : 62; added < levels; ++added) {

@@ -117,7 +117,7 @@ void Auditor::on_run(const Run& event) {
   require(tag >= 'A' && tag <= 'z' && tag != 'b', "an RLE run ends at a live tag");
   // Unwrapping moves the seams of a long line.
   const std::size_t column = event.span.offset - line_starts_[event.span.line - 1];
-  const bool at_seam = is_unwrapped_ ? column >= core::piece_size - core::longest_mark
+  const bool at_seam = is_unwrapped_ ? column >= core::piece_size - core::longest_markup
                                      : column % core::piece_size == 0;
   const bool after_rule = event.span.offset == rule_end_;
   require(at_seam || after_rule || !among(input_[event.span.offset - 1], "0123456789"),

@@ -42,6 +42,9 @@ Options some_options(Choices& choices);
 // A few lines of macrocell can hold more cells than any test could list.
 inline constexpr std::uint64_t most_cells_listed = 20'000;
 
+// Gives a limit that only gzip can pass, which may inflate to more than any test could read.
+inline std::uint64_t most_bytes_of(std::string_view input) { return input.size() + 65536; }
+
 // Every field of every event, for comparing two parses.
 class Transcript : public Sink {
  public:

@@ -185,13 +185,14 @@ void fail_one_allocation(std::string_view input, const lifesax_options& options,
 
 void capi(std::string_view input) {
   Choices choices{input};
-  const Options options = some_options(choices);
+  Options options = some_options(choices);
+  options.max_bytes = most_bytes_of(input);
   const std::size_t stop_at = choices.one_in(4) ? choices.below(input.size() / 8 + 4) : 0;
   constexpr std::uint64_t memory = 1 << 20;
   const lifesax_options wanted{.size = sizeof wanted,
                                .format = options.format ? static_cast<int>(*options.format) + 1 : 0,
                                .summarize = 1,
-                               .max_bytes = 0,
+                               .max_bytes = *options.max_bytes,
                                .max_memory = memory,
                                .max_blocks = 3,
                                .raster_side = 8,
@@ -210,7 +211,7 @@ void capi(std::string_view input) {
   Summarizer summarizer{{.max_memory = memory, .max_blocks = 3, .fingerprint = true}};
   Raster raster{8};
   Tee all{transcript, summarizer, raster};
-  const Result expected = parse_whole(input, all, options);
+  const Result expected = read_buffer(input, all, options);
 
   // A stop amid a batch is after the whole batch, so only a parse that goes on can be compared.
   Client client{wanted, stop_at, stop_at == 0 && choices.one_in(2)};

@@ -13,7 +13,7 @@ class Thrower : public Sink {
 
 void check_throwing_sink(std::string_view input) {
   Thrower sink;
-  Parser parser{sink, {.max_cells = most_cells_listed}};
+  Parser parser{sink, {.max_cells = most_cells_listed, .max_bytes = most_bytes_of(input)}};
   try {
     parser.feed(input);
     parser.finish();
@@ -27,7 +27,7 @@ void check_throwing_sink(std::string_view input) {
 std::size_t check_cuts(std::string_view input, const Options& options, std::size_t stop_at,
                        Choices& choices) {
   Transcript whole{stop_at};
-  const Result expected = parse_whole(input, whole, options);
+  const Result expected = read_buffer(input, whole, options);
   require(stop_at == 0 || whole.events <= stop_at, "no event follows a stop");
 
   Transcript cut{stop_at};
@@ -46,7 +46,7 @@ std::size_t check_cuts(std::string_view input, const Options& options, std::size
 void chunks(std::string_view input) {
   Choices choices{input};
   Options options = some_options(choices);
-  if (choices.one_in(8)) options.max_bytes = choices.below(input.size() + 1);
+  options.max_bytes = choices.one_in(8) ? choices.below(input.size() + 1) : most_bytes_of(input);
   const std::size_t events = check_cuts(input, options, 0, choices);
   check_cuts(input, options, 1 + choices.below(events), choices);
   if (choices.one_in(8)) check_throwing_sink(input);

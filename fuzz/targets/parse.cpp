@@ -118,6 +118,11 @@ void parse(std::string_view input) {
 
   require(parse_whole(input, all, options) == reading.result,
           "the result does not depend on the sink");
+  struct WithoutCells : Sink {
+    WithoutCells() { ignore_cells(); }
+  } without_cells;
+  require(parse_whole(input, without_cells, options) == reading.result,
+          "ignoring the cells changes no result");
   if (!reading.has_all_runs()) {
     const Summary summary = summarizer.summary();
     return require(summary.population == reading.tree_population && summary.box == reading.tree_box,

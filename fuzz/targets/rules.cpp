@@ -16,10 +16,10 @@ void check_rule(std::string_view text) {
   require(name(rule.family) != "unknown" && !rule.is_alive(0) && rule.is_alive(1),
           "a rule has a family, and state 1 is alive under it");
   require(rule.states.value_or(0) == naive::rule_in(text).states, "the model agrees on the states");
-  const grammar::RuleFacts facts = grammar::read_rule(text);
-  const grammar::RuleFacts spelled = grammar::read_rule(rule.canonical);
-  require(grammar::has_direction(facts) == grammar::has_direction(spelled) &&
-              grammar::tiling_of(facts) == grammar::tiling_of(spelled),
+  const rules::RuleFacts facts = rules::read_rule(text);
+  const rules::RuleFacts spelled = rules::read_rule(rule.canonical);
+  require(rules::has_direction(facts) == rules::has_direction(spelled) &&
+              rules::tiling_of(facts) == rules::tiling_of(spelled),
           "the one spelling has the same symmetry");
   for (const FormatInfo& info : all_formats()) {
     require(why_golly_refuses(text, info.format).empty() ==

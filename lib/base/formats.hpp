@@ -1,4 +1,4 @@
-// The list of formats, for the front ends. A shared library exports it for the command.
+// The list of formats, for the front ends.
 #pragma once
 
 #include <lifesax/events.hpp>
@@ -18,7 +18,7 @@ struct FormatInfo {
 };
 
 // Every format, in the order of Format.
-LIFESAX_API std::span<const FormatInfo> all_formats();
+std::span<const FormatInfo> all_formats();
 
 inline const FormatInfo& info_of(Format format) {
   return all_formats()[static_cast<std::size_t>(format)];
@@ -32,6 +32,6 @@ inline std::optional<BoundedGrid> grid_under_cells(std::optional<Format> format,
 }
 
 // The format that a file name asks for as output, as in `gun.RLE` or `gun.mc.gz`.
-LIFESAX_API std::optional<Format> format_for_name(std::string_view file_name);
+std::optional<Format> format_for_name(std::string_view file_name);
 
 }  // namespace lifesax

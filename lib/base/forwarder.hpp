@@ -46,6 +46,10 @@ class Around : public Forwarder<Around<Inner>> {
     (inner.*handler)(event);
   }
 
+  // These come by the million, and a direct call spares each a look into a table of functions.
+  void on_row(const Row& row) override { inner.on_row(row); }
+  void on_run(const Run& run) override { inner.on_run(run); }
+
   Inner inner;
 };
 

@@ -11,8 +11,11 @@ namespace lifesax::capi {
 
 class CallbackSink final : public Sink {
  public:
-  CallbackSink(const lifesax_callbacks& table, void* user) : table_{table}, user_{user} {
-    if (table.on_run == nullptr && table.on_runs == nullptr) ignore_cells();
+  CallbackSink(const lifesax_callbacks& table, void* user)
+      : table_{table},
+        user_{user},
+        wants_runs_{table.on_run != nullptr || table.on_runs != nullptr} {
+    if (!wants_runs_ && table.on_row == nullptr) ignore_cells();
   }
 
   void on_format(const Detection& event) override { call(table_.on_format, event); }
@@ -40,13 +43,14 @@ class CallbackSink final : public Sink {
   }
 
   void on_runs(const Runs& event) override {
-    table_.on_runs != nullptr ? call(table_.on_runs, event, lengths_) : Sink::on_runs(event);
+    table_.on_runs != nullptr || !wants_runs_ ? call(table_.on_runs, event, lengths_)
+                                              : Sink::on_runs(event);
   }
 
   void on_node(const Node& event) override { call(table_.on_node, event); }
 
   void on_tree(const Tree& event) override {
-    table_.on_tree != nullptr ? call(table_.on_tree, event) : Sink::on_tree(event);
+    table_.on_tree != nullptr || !wants_runs_ ? call(table_.on_tree, event) : Sink::on_tree(event);
   }
 
  private:
@@ -61,6 +65,7 @@ class CallbackSink final : public Sink {
   std::vector<std::uint32_t> lengths_;
   lifesax_callbacks table_;
   void* user_;
+  bool wants_runs_;
   bool is_at_end_ = false;
 };
 

@@ -14,17 +14,10 @@ set(libarchive libarchive.so.13)
 # All but main is a library, which the fuzz targets call too.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-get_target_property(library_type lifesax TYPE)
-# The command uses these parts of the library, which a shared library does not export.
-if(library_type STREQUAL SHARED_LIBRARY)
-  list(APPEND sources ../io/file_access.cpp ../io/gunzip.cpp ../io/output_file.cpp
-                      ../writer/temporary_file.cpp)
-endif()
 add_library(command_parts STATIC ${sources})
-target_include_directories(command_parts PUBLIC ..)
 target_compile_definitions(command_parts PUBLIC ZLIB_CONST PRIVATE LIFESAX_LIBARCHIVE="${libarchive}")
 target_link_libraries(command_parts PUBLIC
-  lifesax::lifesax Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json PNG::PNG
+  lifesax_insides Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json PNG::PNG
   Threads::Threads ZLIB::ZLIB "${LIFESAX_ISAL_LIBRARY}" ${CMAKE_DL_LIBS})
 target_include_directories(command_parts SYSTEM PRIVATE
   "${LIFESAX_ISAL_INCLUDE_DIR}" ${LibArchive_INCLUDE_DIRS})
@@ -34,7 +27,7 @@ target_link_libraries(lifesax_command PRIVATE command_parts)
 # Loading the shared C++ runtime is a third of the time that a small file takes.
 include(CheckLinkerFlag)
 check_linker_flag(CXX "-static-libstdc++;-static-libgcc" LIFESAX_HAS_STATIC_RUNTIME)
-if(library_type STREQUAL STATIC_LIBRARY AND LIFESAX_HAS_STATIC_RUNTIME AND NOT LIFESAX_SANITIZE)
+if(LIFESAX_HAS_STATIC_RUNTIME AND NOT LIFESAX_SANITIZE)
   target_link_options(lifesax_command PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 if(TARGET explorer_page)

@@ -90,14 +90,14 @@ struct Splitting {
 
   Role role = Role::none;
   Likeness (*likeness)(std::string_view line) = [](std::string_view) { return Likeness::none; };
-  LineTest is_spelled_as_cells = no_line;  // with no blank, up to any mark for their end
+  LineTest is_spelled_as_cells = no_line;  // with no blank, up to any terminator
 
-  // The one format that marks its end has these. The first gives the index after that mark in a
+  // The one format with a terminator has these. The first gives the index after the terminator in a
   // line, or npos.
   std::size_t (*find_end)(std::string_view line) = [](std::string_view) {
     return std::string_view::npos;
   };
-  // The text has a header or cells that no such mark has ended, so more cells could be theirs.
+  // The text has a header or cells that no terminator has ended, so more cells could be theirs.
   LineTest is_left_open = no_line;
   // Gives the last rule of numbers in a text, if it has one.
   std::string_view (*find_rule)(std::string_view text) = [](std::string_view) {
@@ -153,7 +153,7 @@ struct FormatTable {
   std::unique_ptr<Reader> (*make_preamble_reader)(const ReaderSetup& setup);
   // A line of text that passes this test may have cells of some format on it too.
   LineTest hides_cells;
-  // Each line that starts a pattern, or has the mark for its end, has one of these bytes. There
+  // Each line that starts a pattern, or has the terminator, has one of these bytes. There
   // may be up to four.
   std::string_view landmarks;
 

@@ -26,14 +26,16 @@ inline constexpr std::size_t held_preamble = 32768;
 inline constexpr std::size_t framing_window = 8192;
 #endif
 
-// This many bytes at the end of a piece are put off to the next one if a mark may start among them.
-inline constexpr std::size_t longest_mark = piece_size < 128 ? piece_size / 4 : 64;
+// This many bytes at the end of a piece are put off to the next one if markup may start among them.
+inline constexpr std::size_t longest_markup = piece_size < 128 ? piece_size / 4 : 64;
 
-// Once comments have gone ahead of the format, this many lines that may mean more still wait.
+// Once comments have been sent ahead of the format event, at most this many are still held back.
+// Those are the ones that a format may read as more than a comment, such as `#CXRLE`.
 inline constexpr std::size_t max_held_lines = 4;
 
-// How much the locator may hold while it is unsure. Comments wait so many bytes for a header, and
-// rows for a live cell, and a word may be as long. So many regions may wait among those comments.
+// How much the locator may hold while it is unsure. `bytes` bounds the comments that wait for a
+// header, the rows that wait for a live cell, and the length of a word. `regions` bounds the
+// patterns that were found inside such comments.
 struct Patience {
   std::size_t bytes;
   std::size_t regions;

@@ -3,7 +3,7 @@
 lifesax_wasm_module(core explorer/core/*.cpp)
 
 add_executable(format_options format_options.cpp)
-target_link_libraries(format_options PRIVATE lifesax::lifesax)
+target_link_libraries(format_options PRIVATE lifesax_insides)
 
 set(page "${lifesax_BINARY_DIR}/explorer.html")
 file(GLOB page_sources CONFIGURE_DEPENDS page/* ../js/binding/*.js)

@@ -9,7 +9,7 @@
 #include "formats/plaintext/format.hpp"
 #include "formats/refusals.hpp"
 #include "formats/rle/format.hpp"
-#include "grammar/readers/preamble_reader.hpp"
+#include "readers/preamble_reader.hpp"
 
 #include <array>
 #include <string>
@@ -136,7 +136,7 @@ const auto& format_rows() {
 
 const core::FormatTable& core::format_table() {
   static const FormatTable table{format_rows(), formats::refusal_by_magic,
-                                 core::make_preamble_reader, formats::hides_cells, "#![="};
+                                 readers::make_preamble_reader, formats::hides_cells, "#![="};
   return table;
 }
 

@@ -1,5 +1,5 @@
 // Turns the batches of a pulled reader into the distinct cells of a whole pattern, in order.
-// It throws nothing of its own, since WebAssembly uses it too.
+// The gatherer throws nothing, since the WebAssembly build has no exceptions.
 #pragma once
 
 #include "base/coordinates.hpp"

@@ -1,5 +1,4 @@
-// Reads an input that the caller inflates, as the command does on a second thread. A shared library
-// exports this for the command.
+// Reads an input that the caller inflates, as the command does on a second thread.
 #pragma once
 
 #include "base/ending.hpp"
@@ -9,8 +8,7 @@
 namespace lifesax::io {
 
 // `next` gives each chunk, and then an empty one. Only after that is `ending` called.
-LIFESAX_API Result read_inflated(const std::function<std::string_view()>& next,
-                                 const std::function<Ending()>& ending, Sink& sink,
-                                 const Options& options);
+Result read_inflated(const std::function<std::string_view()>& next,
+                     const std::function<Ending()>& ending, Sink& sink, const Options& options);
 
 }  // namespace lifesax::io

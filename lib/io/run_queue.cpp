@@ -20,10 +20,10 @@ void RunQueue::on_runs(const Runs& runs) {
 
 void RunQueue::on_tree(const Tree& tree) {
   // The parser can refuse a tree only now, since its End follows at once.
-  if (const std::optional<Code> refusal = core::RunLister::foresee_refusal(tree)) {
-    core::NodeStore::behind(tree).refusal = refusal;
+  if (const std::optional<Code> refusal = trees::RunLister::foresee_refusal(tree)) {
+    trees::NodeStore::behind(tree).refusal = refusal;
   } else {
-    lister_ = std::make_unique<core::RunLister>(tree);
+    lister_ = std::make_unique<trees::RunLister>(tree);
   }
 }
 

@@ -1,7 +1,7 @@
 // A sink that keeps the runs it is sent until they are pulled.
 #pragma once
 
-#include "tree/run_lister.hpp"
+#include "trees/run_lister.hpp"
 
 #include <lifesax/sink.hpp>
 
@@ -25,7 +25,7 @@ class RunQueue final : public Sink {
   std::vector<std::uint64_t> lengths_;
   std::vector<std::uint8_t> states_;
   std::size_t taken_ = 0;
-  std::unique_ptr<core::RunLister> lister_;
+  std::unique_ptr<trees::RunLister> lister_;
 };
 
 }  // namespace lifesax::io

@@ -55,16 +55,17 @@ function(lifesax_wasm_module name)
 endfunction()
 
 lifesax_wasm_unit(scan scan/kernels.cpp)
-lifesax_wasm_unit(parser scan/instruction_sets.cpp core/*.cpp core/*/*.cpp grammar/*/*.cpp rules/*.cpp
-                         tree/*.cpp)
+lifesax_wasm_unit(parser scan/instruction_sets.cpp core/*.cpp core/*/*.cpp readers/*.cpp rules/*.cpp
+                         trees/*.cpp)
 lifesax_wasm_unit(formats formats/*.cpp formats/*/*.cpp)
-lifesax_wasm_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp transform/*.cpp js/binding/*.cpp)
+lifesax_wasm_unit(sinks base/*.cpp sinks/*.cpp writer/*.cpp transform/*.cpp io/pipeline.cpp io/gunzip.cpp
+                        io/parser.cpp js/binding/*.cpp)
 add_custom_target(wasm_library DEPENDS ${objects})
 set(LIFESAX_WASM_OBJECTS ${objects} CACHE INTERNAL "")
 
 # The folder npm/ is the package, ready for `npm pack`. It has pako inside, and so its licence too.
-lifesax_wasm_module(package js/package/*.cpp io/decoder.cpp io/gunzip.cpp io/run_parser.cpp
-                            io/run_queue.cpp io/pattern_queue.cpp io/save_stream.cpp)
+lifesax_wasm_module(package js/package/*.cpp io/puller.cpp io/run_queue.cpp io/pattern_queue.cpp
+                            io/save_stream.cpp)
 configure_file(package/package.json.in npm/package.json @ONLY)
 configure_file(package/types.d.ts npm/index.d.ts COPYONLY)
 configure_file("${lifesax_SOURCE_DIR}/LICENSE" npm/LICENSE COPYONLY)

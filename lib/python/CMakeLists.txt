@@ -2,5 +2,4 @@ find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 
 pybind11_add_module(_core NO_EXTRAS gil.cpp module.cpp reading.cpp source.cpp writing.cpp)
-target_include_directories(_core PRIVATE ..)
-target_link_libraries(_core PRIVATE lifesax::lifesax)
+target_link_libraries(_core PRIVATE lifesax_insides)

@@ -108,7 +108,7 @@ Pattern load_from(std::istream& stream, const Options& options) {
 }
 
 py::dict load_cells(const py::object& file, const py::dict& named) {
-  Source source{file, named["progress"]};
+  FileOrStream source{file, named["progress"]};
   const Options options = options_from(io::Task::load_cells, named, source.progress());
   Pattern pattern;
   {
@@ -122,9 +122,9 @@ py::dict load_cells(const py::object& file, const py::dict& named) {
   return facts;
 }
 
-class Reader {
+class BatchReader {
  public:
-  Reader(const py::object& file, const py::dict& named, bool gives_runs)
+  BatchReader(const py::object& file, const py::dict& named, bool gives_runs)
       : source_{file, named["progress"]} {
     const io::Task task = gives_runs ? io::Task::list_runs : io::Task::sum_up;
     const Options options = options_from(task, named, source_.progress());
@@ -148,7 +148,7 @@ class Reader {
   py::dict facts() const { return facts_of(reader_->summary(), reader_->result().status); }
 
  private:
-  Source source_;
+  FileOrStream source_;
   std::optional<RunReader> reader_;
 };
 
@@ -223,10 +223,10 @@ void define_reading(py::module_& module) {
     const std::vector<std::uint8_t>& states = pattern_in(handle).states;
     return py::array_t<std::uint8_t>{std::ssize(states), states.data(), handle};
   });
-  py::class_<Reader>(module, "Reader", py::module_local{})
+  py::class_<BatchReader>(module, "Reader", py::module_local{})
       .def(py::init<const py::object&, const py::dict&, bool>())
-      .def("next", &Reader::next)
-      .def("facts", &Reader::facts);
+      .def("next", &BatchReader::next)
+      .def("facts", &BatchReader::facts);
 }
 
 }  // namespace lifesax::python

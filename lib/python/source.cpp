@@ -8,7 +8,7 @@ namespace lifesax::python {
 
 namespace py = pybind11;
 
-Source::Source(const py::object& path_or_file, py::object progress)
+FileOrStream::FileOrStream(const py::object& path_or_file, py::object progress)
     : progress_{std::move(progress)} {
   if (py::isinstance<py::bytes>(path_or_file)) {
     path_ = path_or_file.cast<std::string>();
@@ -17,7 +17,7 @@ Source::Source(const py::object& path_or_file, py::object progress)
   }
 }
 
-decltype(Options::progress) Source::progress() {
+decltype(Options::progress) FileOrStream::progress() {
   return [this](std::uint64_t bytes) {
     // A read that a signal has interrupted may block for ever when it is tried again.
     const bool was_interrupted = std::exchange(errno, 0) == EINTR;
@@ -32,7 +32,7 @@ decltype(Options::progress) Source::progress() {
 }
 
 // The chunks are large, since each one costs a wait for the GIL.
-Source::int_type Source::underflow() {
+FileOrStream::int_type FileOrStream::underflow() {
   const WithGil gil;
   const py::object chunk = call_python(read_, py::make_tuple(1 << 20));
   if (!py::isinstance<py::bytes>(chunk))

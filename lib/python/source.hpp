@@ -10,10 +10,10 @@
 namespace lifesax::python {
 
 // Making and destroying a source needs the GIL. Reading from it must be done within a WithoutGil.
-class Source : private std::streambuf {
+class FileOrStream : private std::streambuf {
  public:
   // Takes a path, as the bytes of its name, or a binary file. `progress` is a function or None.
-  Source(const pybind11::object& path_or_file, pybind11::object progress);
+  FileOrStream(const pybind11::object& path_or_file, pybind11::object progress);
 
   // Calls `use` with the path or the stream.
   template <class Use>

@@ -4,14 +4,14 @@
 namespace lifesax {
 namespace {
 
-using grammar::RuleFacts;
+using rules::RuleFacts;
 
 // Each count is followed by its letters in order, or by a minus and the others if that is shorter.
-std::string spell_list(const grammar::Arrangements& arrangements, unsigned neighbours) {
+std::string spell_list(const rules::Arrangements& arrangements, unsigned neighbours) {
   std::string list;
   for (unsigned count = 0; count <= neighbours; ++count) {
     if (arrangements[count] == 0) continue;
-    const std::string_view letters = grammar::letters_for(count, neighbours);
+    const std::string_view letters = rules::letters_for(count, neighbours);
     std::string included;
     std::string others;
     for (std::size_t place = 0; place < letters.size(); ++place)
@@ -34,7 +34,7 @@ std::string spell_map(const RuleFacts& facts) {
 // Gives nothing for a rule that is only a name.
 std::string spell_unmarked(const RuleFacts& facts) {
   if (facts.family == RuleFamily::named) return "";
-  if (facts.family == RuleFamily::larger_than_life) return grammar::WideRule{facts}.spell();
+  if (facts.family == RuleFamily::larger_than_life) return rules::WideRule{facts}.spell();
   if (facts.family == RuleFamily::wolfram) {
     const std::size_t zeros = std::min(facts.table.find_first_not_of('0'), facts.table.size() - 1);
     return 'W' + std::string{facts.table.substr(zeros)};
@@ -49,7 +49,7 @@ std::string spell_unmarked(const RuleFacts& facts) {
 }
 
 std::string spell_marked(const RuleFacts& facts) {
-  const std::optional<RuleFacts> base = grammar::read_base(facts);
+  const std::optional<RuleFacts> base = rules::read_base(facts);
   if (!base || !(base->is_life_like() || base->family == RuleFamily::larger_than_life)) return "";
   const std::string name = spell_unmarked(*base);
   return (name == "B3/S23" ? "Life" : name) + (facts.family == RuleFamily::history ? "History"
@@ -60,7 +60,7 @@ std::string spell_marked(const RuleFacts& facts) {
 
 // Golly twists a Klein bottle's height unless told otherwise, and there only a shift's presence on
 // an even side matters. It takes a torus's shift modulo the side.
-std::string spell_side(const grammar::GridSuffix& suffix, std::size_t side) {
+std::string spell_side(const rules::GridSuffix& suffix, std::size_t side) {
   const std::uint64_t cells = side == 0 ? suffix.grid.width : suffix.grid.height;
   const std::int64_t shift = suffix.shifts[side];
   const auto steps = static_cast<std::uint64_t>(shift < 0 ? -shift : shift);
@@ -81,16 +81,16 @@ std::string spell_rule(const RuleFacts& facts) {
   // Golly drops a suffix that bounds nothing. After a name it stays, since it shows where that
   // ends.
   if (facts.bad_suffix || (!facts.grid && name.empty())) return as_written;
-  const std::string respelled = start + (facts.grid ? grammar::spell_grid(facts.suffix) : "");
+  const std::string respelled = start + (facts.grid ? rules::spell_grid(facts.suffix) : "");
   // A suffix that Golly refuses, such as `:S10,10`, does not become one that it takes.
   const bool hides_fault =
-      !golly_takes_grid(facts) && golly_takes_grid(grammar::read_rule(respelled));
+      !golly_takes_grid(facts) && golly_takes_grid(rules::read_rule(respelled));
   return hides_fault ? as_written : respelled;
 }
 
 }  // namespace
 
-std::string grammar::spell_grid(const GridSuffix& suffix) {
+std::string rules::spell_grid(const GridSuffix& suffix) {
   const std::string width = spell_side(suffix, 0);
   const std::string height = spell_side(suffix, 1);
   const bool is_sphere = suffix.grid.topology == 'S' && height == std::to_string(suffix.grid.width);
@@ -106,11 +106,11 @@ std::string_view name(RuleFamily family) noexcept {
 }
 
 bool RuleDescription::is_alive(std::uint8_t state) const noexcept {
-  return grammar::is_alive(family, state);
+  return rules::is_alive(family, state);
 }
 
 RuleDescription describe_rule(std::string_view text) {
-  const RuleFacts facts = grammar::read_rule(text);
+  const RuleFacts facts = rules::read_rule(text);
   return {facts.family, facts.neighbours,
           facts.states == 0 ? std::nullopt : std::optional{facts.states}, facts.grid,
           spell_rule(facts)};

@@ -5,7 +5,8 @@
 namespace lifesax {
 namespace {
 
-using grammar::RuleFacts;
+namespace syntax = rules::syntax;
+using rules::RuleFacts;
 
 constexpr std::string_view rule_of_other_program =
     "it lacks this kind of rule, which only programs such as LifeViewer, lifelib or MCell have";
@@ -22,9 +23,8 @@ bool flashes(const RuleFacts& facts) { return extremes_of(facts) == std::pair{tr
 
 // Golly looks for a file with the rule's name, and no such file has these bytes in its name.
 bool is_of_other_program(std::string_view name) {
-  namespace rules = grammar::rules;
   return name.find_first_of("/,;|") != std::string_view::npos ||
-         grammar::matches(name, rules::triangular | rules::tripod | rules::of_lifelib);
+         grammar::matches(name, syntax::triangular | syntax::tripod | syntax::of_lifelib);
 }
 
 std::string_view fault_of_unmarked(const RuleFacts& facts) {
@@ -35,16 +35,16 @@ std::string_view fault_of_unmarked(const RuleFacts& facts) {
   if (facts.family == RuleFamily::generations && extremes_of(facts).first)
     return "it has no Generations with B0";
   if (facts.family == RuleFamily::wolfram) {
-    const auto number = grammar::number_in<unsigned>(facts.table);
+    const auto number = rules::number_in<unsigned>(facts.table);
     if (number > 254 || number % 2 != 0) return "it has only the even rules of Wolfram, up to 254";
   }
-  if (facts.family == RuleFamily::larger_than_life && !grammar::WideRule{facts}.is_valid_in_golly())
+  if (facts.family == RuleFamily::larger_than_life && !rules::WideRule{facts}.is_valid_in_golly())
     return "it lacks the rule's range, its neighbourhood, or one of its counts";
   return "";
 }
 
 std::string_view fault_of_marked(const RuleFacts& facts) {
-  const std::optional<RuleFacts> base = grammar::read_base(facts);
+  const std::optional<RuleFacts> base = rules::read_base(facts);
   if (!base) return is_of_other_program(facts.name()) ? rule_of_other_program : "";
   if (!base->is_life_like() || base->family == RuleFamily::wolfram) return rule_of_other_program;
   return flashes(*base) ? "it has no marks under this rule with B0" : fault_of_unmarked(*base);
@@ -52,7 +52,7 @@ std::string_view fault_of_marked(const RuleFacts& facts) {
 
 }  // namespace
 
-bool grammar::golly_takes_grid(const RuleFacts& facts) {
+bool rules::golly_takes_grid(const RuleFacts& facts) {
   const std::string_view written = facts.written_suffix();
   if (written.empty() || facts.bad_suffix) return written.empty();
   const auto& [grid, is_twisted, shifts] = facts.suffix;
@@ -84,7 +84,7 @@ bool grammar::golly_takes_grid(const RuleFacts& facts) {
 
 std::string_view why_golly_refuses(std::string_view rule, Format format) {
   if (format != Format::rle && format != Format::macrocell && format != Format::life105) return "";
-  const RuleFacts facts = grammar::read_rule(rule);
+  const RuleFacts facts = rules::read_rule(rule);
   // Life 1.05 is written without any other rule.
   if (format == Format::life105 && !facts.is_life_like()) return "";
   if (facts.has_blanks) return "the rule's name has blanks in it";
@@ -92,7 +92,7 @@ std::string_view why_golly_refuses(std::string_view rule, Format format) {
   const std::string_view fault =
       facts.has_marks() ? fault_of_marked(facts) : fault_of_unmarked(facts);
   if (!fault.empty()) return fault;
-  if (!grammar::golly_takes_grid(facts)) return "it has no such bounded grid under this rule";
+  if (!rules::golly_takes_grid(facts)) return "it has no such bounded grid under this rule";
   if (format != Format::macrocell) return "";
   if (facts.family == RuleFamily::larger_than_life)
     return "it reads no macrocell under Larger than Life; write RLE";

@@ -8,7 +8,9 @@
 #include <boost/spirit/home/x3/directive/repeat.hpp>
 #include <boost/spirit/home/x3/numeric/uint.hpp>
 
-namespace lifesax::grammar::rules {
+namespace lifesax::rules::syntax {
+
+using namespace grammar;
 
 // The rules below emit these tags to their reader.
 struct BirthFirst {};     // (Text births, Text survivals, Text neighbourhood)
@@ -133,4 +135,4 @@ inline constexpr auto side = x3::uint64[emit<Side>] >> -lit('*')[emit<Twist>] >>
 inline constexpr auto grid_suffix = ':' >> text(one_of("PTKCSptkcs"))[emit<Topology>] >> side >>
                                     -(',' >> -side) >> eoi;
 
-}  // namespace lifesax::grammar::rules
+}  // namespace lifesax::rules::syntax

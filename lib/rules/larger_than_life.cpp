@@ -4,7 +4,10 @@
 
 #include <numeric>
 
-namespace lifesax::grammar {
+namespace lifesax::rules {
+
+using namespace grammar;
+
 namespace {
 
 using Counts = WideRule::Counts;
@@ -40,8 +43,8 @@ std::vector<Counts> list_in(std::string_view text) {
 }
 
 struct PartReader {
-  void on(rules::LargerThanLife, Text range, Text /*states*/, Text middle, Text survives, Text born,
-          Text neighbourhood) {
+  void on(syntax::LargerThanLife, Text range, Text /*states*/, Text middle, Text survives,
+          Text born, Text neighbourhood) {
     rule.range = number_in<std::uint64_t>(range.view);
     if (!middle.view.empty()) rule.middle = number_in<unsigned>(middle.view);
     rule.survivals = list_in(survives.view);
@@ -51,7 +54,7 @@ struct PartReader {
       byte = static_cast<char>(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
   }
 
-  void on(rules::FiveNumbers, Text range, Text born, Text survives) {
+  void on(syntax::FiveNumbers, Text range, Text born, Text survives) {
     rule.range = number_in<std::uint64_t>(range.view);
     rule.middle = 1;
     rule.survivals = {counts_in(survives.view)};
@@ -147,7 +150,7 @@ std::optional<std::int64_t> most_neighbours(const WideRule& rule) {
 
 WideRule::WideRule(const RuleFacts& facts) : states{facts.states} {
   PartReader reader{*this};
-  match(facts.text, rules::larger_than_life, reader);
+  match(facts.text, syntax::larger_than_life, reader);
 }
 
 std::string WideRule::spell() const {
@@ -198,4 +201,4 @@ bool WideRule::is_valid_in_golly() const {
   return fit(survivals, middle.value_or(0)) && fit(births, 0);
 }
 
-}  // namespace lifesax::grammar
+}  // namespace lifesax::rules

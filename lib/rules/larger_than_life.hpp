@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace lifesax::grammar {
+namespace lifesax::rules {
 
 struct WideRule {
   // The least and the most live neighbours.
@@ -29,4 +29,4 @@ struct WideRule {
   std::string neighbourhood = "M";  // what follows the `N`, in capitals
 };
 
-}  // namespace lifesax::grammar
+}  // namespace lifesax::rules

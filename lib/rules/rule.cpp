@@ -2,7 +2,10 @@
 
 #include "rules/grammar.hpp"
 
-namespace lifesax::grammar {
+namespace lifesax::rules {
+
+using namespace grammar;
+
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
@@ -43,7 +46,7 @@ std::optional<std::uint16_t> mask_of(const Arrangements& arrangements, unsigned 
 }
 
 struct RuleReader {
-  void on(rules::BirthFirst, Text born, Text survives, Text neighbourhood) {
+  void on(syntax::BirthFirst, Text born, Text survives, Text neighbourhood) {
     facts.is_malformed = !take_lists(born, survives, neighbourhood);
     if (facts.is_malformed) return;
     const auto birth = mask_of(*facts.births, facts.neighbours);
@@ -53,11 +56,12 @@ struct RuleReader {
     if (facts.neighbours == 8 && !has_letters) facts.masks = {*birth, *survival};
   }
 
-  void on(rules::SurvivalFirst, Text survives, Text born, Text neighbourhood) {
-    on(rules::BirthFirst{}, born, survives, neighbourhood);
+  void on(syntax::SurvivalFirst, Text survives, Text born, Text neighbourhood) {
+    on(syntax::BirthFirst{}, born, survives, neighbourhood);
   }
 
-  void on(rules::BirthsSurvivalsStates, Text born, Text survives, Text states, Text neighbourhood) {
+  void on(syntax::BirthsSurvivalsStates, Text born, Text survives, Text states,
+          Text neighbourhood) {
     if (!take_states(states.view) || !take_lists(born, survives, neighbourhood)) {
       facts = {};
       return;
@@ -65,31 +69,33 @@ struct RuleReader {
     facts.family = RuleFamily::generations;
   }
 
-  void on(rules::SurvivalsBirthsStates, Text survives, Text born, Text states, Text neighbourhood) {
-    on(rules::BirthsSurvivalsStates{}, born, survives, states, neighbourhood);
+  void on(syntax::SurvivalsBirthsStates, Text survives, Text born, Text states,
+          Text neighbourhood) {
+    on(syntax::BirthsSurvivalsStates{}, born, survives, states, neighbourhood);
   }
 
-  void on(rules::StatesBirthsSurvivals, Text states, Text born, Text survives, Text neighbourhood) {
-    on(rules::BirthsSurvivalsStates{}, born, survives, states, neighbourhood);
+  void on(syntax::StatesBirthsSurvivals, Text states, Text born, Text survives,
+          Text neighbourhood) {
+    on(syntax::BirthsSurvivalsStates{}, born, survives, states, neighbourhood);
   }
 
-  void on(rules::Conway) { on(rules::BirthFirst{}, {"3"}, {"23"}, {}); }
+  void on(syntax::Conway) { on(syntax::BirthFirst{}, {"3"}, {"23"}, {}); }
 
-  void on(rules::Wolfram, Text number) {
+  void on(syntax::Wolfram, Text number) {
     facts.family = RuleFamily::wolfram;
     facts.states = 2;
     facts.table = number.view;
   }
 
-  void on(rules::Map, Text base64, Text count) {
+  void on(syntax::Map, Text base64, Text count) {
     if (!take_states(count.view.empty() ? "2" : count.view.substr(1))) return;
     facts.family = count.view.empty() ? RuleFamily::map : RuleFamily::generations;
     facts.table = base64.view;
     facts.neighbours = base64.view.size() == 86 ? 8 : base64.view.size() == 22 ? 6 : 4;
   }
 
-  void on(rules::LargerThanLife, Text /*range*/, Text states, Text middle, Text survives, Text born,
-          Text neighbourhood) {
+  void on(syntax::LargerThanLife, Text /*range*/, Text states, Text middle, Text survives,
+          Text born, Text neighbourhood) {
     if (!take_states(number_in<unsigned>(states.view) < 2 ? "2" : states.view)) return;
     facts.family = RuleFamily::larger_than_life;
     // Golly takes dots only with a middle, and that only with a neighbourhood.
@@ -98,13 +104,13 @@ struct RuleReader {
                                  : neighbourhood.view.empty();
   }
 
-  void on(rules::FiveNumbers, Text /*range*/, Text /*born*/, Text /*survives*/) {
+  void on(syntax::FiveNumbers, Text /*range*/, Text /*born*/, Text /*survives*/) {
     facts.family = RuleFamily::larger_than_life;
     facts.states = 2;
   }
 
   template <RuleFamily family>
-  void on(rules::Marked<family>, Text base) {
+  void on(syntax::Marked<family>, Text base) {
     facts.family = family;
     facts.states = family == RuleFamily::history ? 7 : family == RuleFamily::super ? 26 : 21;
     facts.base = base.view;
@@ -134,20 +140,20 @@ struct RuleReader {
   bool has_letters = false;
 };
 
-struct GridReader {
-  void on(rules::Topology, Text name) {
+struct SuffixReader {
+  void on(syntax::Topology, Text name) {
     suffix.grid.topology = static_cast<char>(name.view.front() & ~0x20);
   }
 
   // A grid that states one side is square.
-  void on(rules::Side, std::uint64_t cells) {
+  void on(syntax::Side, std::uint64_t cells) {
     if (++sides == 1) suffix.grid.width = cells;
     suffix.grid.height = cells;
   }
 
-  void on(rules::Twist) { suffix.is_twisted[sides - 1] = true; }
+  void on(syntax::Twist) { suffix.is_twisted[sides - 1] = true; }
 
-  void on(rules::Shift, Text shift) {
+  void on(syntax::Shift, Text shift) {
     const auto cells = number_in<std::int64_t>(shift.view.substr(1));
     suffix.shifts[sides - 1] = shift.view.starts_with('-') ? -cells : cells;
   }
@@ -163,7 +169,7 @@ bool golly_lacks_spelling(std::string_view name, const RuleReader& reader) {
   if (name.find('_') != npos && (!reader.has_letters || name.find('/') != npos)) return true;
   constexpr auto list = *(any - one_of("/_gG"));
   return reader.facts.family == RuleFamily::generations &&
-         !matches(name, list >> rules::slash >> list >> rules::slash >> digit);
+         !matches(name, list >> syntax::slash >> list >> syntax::slash >> digit);
 }
 
 }  // namespace
@@ -183,19 +189,19 @@ std::optional<RuleFacts> read_base(const RuleFacts& marked) {
                                                  : marked.base);
   const bool is_whole = base.text == marked.base || is("life") || is("lifeh") || is("lifev");
   const bool is_known = (base.family != RuleFamily::named && !base.has_marks()) ||
-                        matches(base.text, rules::triangular | rules::tripod);
+                        matches(base.text, syntax::triangular | syntax::tripod);
   return is_whole && is_known ? std::optional{base} : std::nullopt;
 }
 
 RuleFacts read_rule(std::string_view written) {
   RuleReader reader;
   std::string_view remark = written;
-  const bool is_of_numbers = consume(remark, rules::rule_of_numbers >> rules::word, reader);
-  if (!is_of_numbers) consume(remark, rules::words | rules::word, reader);
+  const bool is_of_numbers = consume(remark, syntax::rule_of_numbers >> syntax::word, reader);
+  if (!is_of_numbers) consume(remark, syntax::words | syntax::word, reader);
   std::string_view text = written.substr(0, written.size() - remark.size());
   text = text.substr(0, text.find_last_not_of(',') + 1);
   // A remark must not change what the text means, as the `x` of `23/ x` would: writers drop it.
-  if (!is_of_numbers) match(text, rules::rule_of_numbers | rules::known_name, reader);
+  if (!is_of_numbers) match(text, syntax::rule_of_numbers | syntax::known_name, reader);
 
   RuleFacts facts = reader.facts;
   const std::size_t colon = text.find(':');
@@ -203,8 +209,8 @@ RuleFacts read_rule(std::string_view written) {
   facts.has_blanks = !is_of_numbers && !matches(text, *(any - space) >> eoi);
   facts.needs_respelling = golly_lacks_spelling(facts.name(), reader);
   if (colon != npos) {
-    GridReader grid;
-    facts.bad_suffix = !match(text.substr(colon), rules::grid_suffix, grid);
+    SuffixReader grid;
+    facts.bad_suffix = !match(text.substr(colon), syntax::grid_suffix, grid);
     facts.suffix = grid.suffix;
     if (!facts.bad_suffix && (grid.suffix.grid.width != 0 || grid.suffix.grid.height != 0))
       facts.grid = grid.suffix.grid;
@@ -212,4 +218,4 @@ RuleFacts read_rule(std::string_view written) {
   return facts;
 }
 
-}  // namespace lifesax::grammar
+}  // namespace lifesax::rules

@@ -7,7 +7,7 @@
 #include <charconv>
 #include <limits>
 
-namespace lifesax::grammar {
+namespace lifesax::rules {
 
 // Gives the largest value for digits that do not fit.
 template <class Number>
@@ -99,4 +99,4 @@ constexpr bool is_alive(RuleFamily family, unsigned state) {
   return has_marks ? state % 2 == 1 : state != 0;
 }
 
-}  // namespace lifesax::grammar
+}  // namespace lifesax::rules

@@ -3,7 +3,10 @@
 #include "rules/grammar.hpp"
 #include "rules/larger_than_life.hpp"
 
-namespace lifesax::grammar {
+namespace lifesax::rules {
+
+using namespace grammar;
+
 namespace {
 
 // A MAP's table is indexed by a cell and its neighbours in reading order, from the highest bit
@@ -69,15 +72,15 @@ bool has_direction(const RuleFacts& facts) {
   if (rule.family == RuleFamily::larger_than_life) return WideRule{rule}.has_direction();
   if (!rule.table.empty()) return map_has_direction(rule);
   return matches(rule.name(),
-                 rules::triangular | rules::tripod | rules::margolus | rules::partitioned);
+                 syntax::triangular | syntax::tripod | syntax::margolus | syntax::partitioned);
 }
 
 Tiling tiling_of(const RuleFacts& facts) {
   const RuleFacts rule = without_known_marks(facts);
-  if (matches(rule.name(), rules::margolus)) return Tiling::blocks;
+  if (matches(rule.name(), syntax::margolus)) return Tiling::blocks;
   const bool is_triangular = rule.family == RuleFamily::larger_than_life
                                  ? WideRule{rule}.is_triangular()
-                                 : matches(rule.name(), rules::triangular);
+                                 : matches(rule.name(), syntax::triangular);
   return is_triangular ? Tiling::triangles : Tiling::squares;
 }
 
@@ -105,4 +108,4 @@ std::string without_marks(const RuleFacts& facts) {
   return std::string{without_known_marks(facts).name()}.append(facts.written_suffix());
 }
 
-}  // namespace lifesax::grammar
+}  // namespace lifesax::rules

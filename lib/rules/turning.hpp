@@ -4,7 +4,7 @@
 #include "base/motion.hpp"
 #include "rules/rule.hpp"
 
-namespace lifesax::grammar {
+namespace lifesax::rules {
 
 // Whether the text shows that the rule is not the same in every direction. A name never does.
 bool has_direction(const RuleFacts& facts);
@@ -32,4 +32,4 @@ TurnedRule with_grid_turned(const RuleFacts& facts, base::Orientation way);
 // does not tell that, this is the rule itself, which runs those states just as well.
 std::string without_marks(const RuleFacts& facts);
 
-}  // namespace lifesax::grammar
+}  // namespace lifesax::rules

@@ -86,51 +86,52 @@ std::size_t find_line_ends(const char* text, std::size_t size, LineEnds& ends, b
   return static_cast<std::size_t>(out - ends.data());
 }
 
-// Stores one word of marks, and lowers `stray` to the first byte that is not known.
-HWY_INLINE void put_word(std::uint64_t marks, std::uint64_t known, std::size_t at, std::size_t size,
+// Stores one word of live cells, and lowers `stray` to the first byte that is not known.
+HWY_INLINE void put_word(std::uint64_t live, std::uint64_t known, std::size_t at, std::size_t size,
                          std::uint64_t* words, std::size_t& stray) {
   const std::uint64_t inside = low_bits(size - at);
-  words[at / 64] = marks & inside;
-  if (const std::uint64_t unknown = ~(marks | known) & inside; HWY_UNLIKELY(unknown != 0)) {
+  words[at / 64] = live & inside;
+  if (const std::uint64_t unknown = ~(live | known) & inside; HWY_UNLIKELY(unknown != 0)) {
     stray = std::min(stray, at + static_cast<std::size_t>(std::countr_zero(unknown)));
   }
 }
 
-HWY_NOINLINE std::size_t mask_long_pair(const char* text, std::size_t size, char mark, char other,
+HWY_NOINLINE std::size_t mask_long_pair(const char* text, std::size_t size, char live, char other,
                                         std::uint64_t* words) {
   std::size_t stray = size;
   std::size_t i = 0;
   for (; size - i > 64; i += 64) {
-    put_word(find<64>(text + i, mark), find<64>(text + i, other), i, i + 64, words, stray);
+    put_word(find<64>(text + i, live), find<64>(text + i, other), i, i + 64, words, stray);
   }
-  put_word(find<64>(text + i, mark), find<64>(text + i, other), i, size, words, stray);
+  put_word(find<64>(text + i, live), find<64>(text + i, other), i, size, words, stray);
   return stray;
 }
 
 // The text has at most 32 bytes.
-HWY_INLINE std::size_t mask_short_pair(const char* text, std::size_t size, char mark, char other,
+HWY_INLINE std::size_t mask_short_pair(const char* text, std::size_t size, char live, char other,
                                        std::uint64_t* word) {
-  const std::uint64_t marks = find<32>(text, mark);
+  const std::uint64_t cells = find<32>(text, live);
+
   const std::uint64_t end = std::uint64_t{1} << size;
-  *word = marks & (end - 1);
-  return lowest_bit(~(marks | find<32>(text, other)) | end);
+  *word = cells & (end - 1);
+  return lowest_bit(~(cells | find<32>(text, other)) | end);
 }
 
-std::size_t mask_pair(const char* text, std::size_t size, char mark, char other,
+std::size_t mask_pair(const char* text, std::size_t size, char live, char other,
                       std::uint64_t* words) {
   // Most rows of real files are short.
-  if (size <= 32) return mask_short_pair(text, size, mark, other, words);
-  if (size <= 64 || size > 96) return mask_long_pair(text, size, mark, other, words);
+  if (size <= 32) return mask_short_pair(text, size, live, other, words);
+  if (size <= 64 || size > 96) return mask_long_pair(text, size, live, other, words);
   // Life 1.05 cuts a wide pattern into rows of 80, which need no loop.
-  words[0] = find<64>(text, mark);
+  words[0] = find<64>(text, live);
   const std::uint64_t strays = ~(words[0] | find<64>(text, other));
-  const std::size_t rest = mask_short_pair(text + 64, size - 64, mark, other, words + 1);
+  const std::size_t rest = mask_short_pair(text + 64, size - 64, live, other, words + 1);
   return strays == 0 ? 64 + rest : lowest_bit(strays);
 }
 
 std::size_t mask_alphabet(const char* text, std::size_t size, const Alphabet& alphabet,
                           std::uint64_t* words) {
-  const auto [a, b, c, d, e] = alphabet.marks;
+  const auto [a, b, c, d, e] = alphabet.live;
   const auto [y, z] = alphabet.others;
   std::size_t stray = size;
   for (std::size_t i = 0; i < size; i += 64) {

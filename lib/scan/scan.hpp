@@ -26,7 +26,7 @@ using LineEnds = std::array<std::uint16_t, line_window + 8>;
 
 // The bytes that set a bit of a mask, and the others that are allowed. A smaller set repeats one.
 struct Alphabet {
-  std::array<char, 5> marks;
+  std::array<char, 5> live;
   std::array<char, 2> others;
 };
 
@@ -96,9 +96,9 @@ struct ByteRange {
 // A token is an optional count and then a tag. These say what each tag does to a cursor.
 struct TokenAlphabet {
   std::array<char, 2> skip;  // moves right
-  char mark;                 // moves right, and marks those places with the value 1
+  char live;                 // moves right over cells of state 1
   char next_row;             // moves down, and back to column 0
-  ByteRange letters = {};    // mark with the values from 1 up
+  ByteRange letters = {};    // move right over cells of the states from 1 up
   ByteRange prefixes =
       {};  // the first adds the number of letters to the letter after it, and so on
 };
@@ -111,6 +111,7 @@ struct TokenStart {
   std::int64_t left;  // the x of column 0
   std::int64_t y;
   std::uint32_t column;
+  bool wants_places = true;  // If not, the columns `x`, `y` and `lengths` are left as they are.
 };
 
 // What the tokens at the start of a text do.
@@ -134,8 +135,8 @@ struct Tokens {
   std::uint32_t widest = 0;   // the furthest column that was reached
   std::uint32_t rows = 0;     // how far the cursor moved down
 
-  // The marking tokens.
-  std::size_t marked = 0;
+  // The live tokens.
+  std::size_t live_runs = 0;
   Column<std::int64_t> x{};
   Column<std::int64_t> y{};
   Column<std::uint64_t> lengths{};
@@ -145,13 +146,13 @@ struct Tokens {
   // For the kernels' own use.
   bool has_long_counts = false;  // of more than four digits
   Mask tag_bits{};
-  Mask mark_bits{};
+  Mask live_bits{};
   Mask count_bits{};  // digits and prefixes
   Mask line_end_bits{};
   alignas(32) std::array<char, lead + max_bytes + padding> copy{};
   Column<std::uint32_t> counts{};   // of each live token, perhaps with its value in the top byte
-  Column<std::uint32_t> columns{};  // of each marking token's first place
-  // These have an entry for every token, whether it marks or not.
+  Column<std::uint32_t> columns{};  // of each live token's first place
+  // These have an entry for every token, live or not.
   Column<std::uint32_t> row_starts{};  // all moves right so far if it starts a row, and else 0
   Column<std::uint32_t> right{};       // how far it moves the cursor right
   Column<std::uint32_t> down{};        // how far it moves the cursor down
@@ -167,9 +168,9 @@ struct Kernels {
   // if the text is ASCII without an escape or a `\`. That is a hint: it may be false for any text.
   std::size_t (*find_line_ends)(const char* text, std::size_t size, LineEnds& ends, bool& is_plain);
 
-  // Sets bit i of `words` where byte i is `mark`, and zeroes the rest of the last word.
-  // Gives the index of the first byte that is neither `mark` nor `other`, or `size`.
-  std::size_t (*mask_pair)(const char* text, std::size_t size, char mark, char other,
+  // Sets bit i of `words` where byte i is `live`, and zeroes the rest of the last word.
+  // Gives the index of the first byte that is neither `live` nor `other`, or `size`.
+  std::size_t (*mask_pair)(const char* text, std::size_t size, char live, char other,
                            std::uint64_t* words);
 
   // The same for a larger alphabet.
@@ -192,7 +193,7 @@ struct Kernels {
   // starts with 0, and at a CR after a CR.
   void (*read_tokens)(const TokenStart& start, const TokenAlphabet& alphabet, Tokens& tokens);
 
-  // Gives the place of each marking token that read_tokens found, in a text that starts at `start`.
+  // Gives the place of each live token that read_tokens found, in a text that starts at `start`.
   void (*place_tokens)(const Tokens& tokens, const Span& start, Span* places);
 
   std::uint64_t (*count_bits)(const std::uint64_t* words, std::size_t size);

@@ -74,7 +74,7 @@ HWY_INLINE Numbers place_in(ByteRange range, Numbers bytes) {
 }
 
 // Fills in the columns `right` and `down`, and replaces each of `tags` with the token's value,
-// which is 0 unless it marks. Gives the number of tokens.
+// which is 0 unless it is live. Gives the number of tokens.
 template <bool with_letters, bool with_long_counts>
 HWY_INLINE std::size_t read_counts(const TokenAlphabet alphabet, Tokens& tokens) {
   const std::size_t size = list_tokens<with_long_counts>(tokens);
@@ -89,7 +89,7 @@ HWY_INLINE std::size_t read_counts(const TokenAlphabet alphabet, Tokens& tokens)
       digits = without_lowest_byte(last_bytes, digits);
     }
     const Numbers least = hn::Min(tags, all_lanes(1U));
-    Numbers values = hn::IfThenElseZero(hn::Eq(tags, all_lanes(alphabet.mark)), least);
+    Numbers values = hn::IfThenElseZero(hn::Eq(tags, all_lanes(alphabet.live)), least);
 
     if constexpr (with_letters) {
       const Numbers tier = place_in(alphabet.prefixes, hn::And(digits, lowest_byte));

@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace lifesax::scan::HWY_NAMESPACE {
 
-// Marks the bytes that come `steps` after those of a mask, given the same mask of the block before.
+// Gives the bytes that come `steps` after those of a mask, given the same mask of the block before.
 template <int steps = 1>
 HWY_INLINE std::uint64_t after(std::uint64_t now, std::uint64_t before) {
   return now << steps | before >> (64 - steps);
@@ -23,7 +23,7 @@ HWY_INLINE std::uint64_t after(std::uint64_t now, std::uint64_t before) {
 template <bool with_letters>
 HWY_INLINE std::size_t mask_tokens(const char* text, std::size_t size, const TokenAlphabet alphabet,
                                    Tokens& tokens) {
-  // Masks of the block before. A stretch of a count's bytes is marked at its end.
+  // Masks of the block before. A stretch of a count's bytes has its bit at its end.
   std::uint64_t old_counts = 0;
   std::uint64_t old_two_in_count = 0;
   std::uint64_t old_four_in_count = 0;
@@ -41,9 +41,9 @@ HWY_INLINE std::size_t mask_tokens(const char* text, std::size_t size, const Tok
     const std::uint64_t returns = find<64>(block, '\r');
     const std::uint64_t feeds = find<64>(block, '\n');
     const std::uint64_t gaps = returns | feeds | find<64>(block, ' ');
-    const std::uint64_t marks = find<64>(block, alphabet.mark) | letters;
+    const std::uint64_t live = find<64>(block, alphabet.live) | letters;
     const std::uint64_t tags =
-        marks | find<64>(block, alphabet.skip[0], alphabet.skip[1], alphabet.next_row);
+        live | find<64>(block, alphabet.skip[0], alphabet.skip[1], alphabet.next_row);
 
     const std::uint64_t after_count = after(counts, old_counts);
     const std::uint64_t after_return = after(returns, old_returns);
@@ -62,7 +62,7 @@ HWY_INLINE std::size_t mask_tokens(const char* text, std::size_t size, const Tok
 
     const std::uint64_t before_stop = (stops - 1) & ~stops;
     tokens.tag_bits[blocks] = tags & before_stop;
-    tokens.mark_bits[blocks] = marks & before_stop;
+    tokens.live_bits[blocks] = live & before_stop;
     tokens.count_bits[blocks] = counts;
     tokens.line_end_bits[blocks] = (returns | (feeds & ~after_return)) & before_stop;
   }
@@ -78,7 +78,7 @@ HWY_INLINE void cut_after_last(const Tokens::Mask& ends, std::size_t blocks, Tok
   const auto in_last = static_cast<std::size_t>(std::bit_width(ends[blocks]));
   tokens.bytes = (blocks - 1) * 64 + in_last;
   tokens.tag_bits[blocks] &= low_bits(in_last);
-  tokens.mark_bits[blocks] &= low_bits(in_last);
+  tokens.live_bits[blocks] &= low_bits(in_last);
   tokens.line_end_bits[blocks] &= low_bits(in_last);
   std::size_t line_ends = 0;
   for (; blocks != 0; --blocks) line_ends += hwy::PopCount(tokens.line_end_bits[blocks]);
@@ -92,13 +92,13 @@ inline void place_tokens(const Tokens& tokens, const Span& start, Span* places) 
     const std::uint64_t line_ends = tokens.line_end_bits[block];
     const std::uint64_t counts = tokens.count_bits[block];
     const std::uint64_t older_counts = tokens.count_bits[block - 1];
-    for (std::uint64_t marks = tokens.mark_bits[block]; marks != 0; marks &= marks - 1) {
-      const std::size_t tag = lowest_bit(marks);
+    for (std::uint64_t live = tokens.live_bits[block]; live != 0; live &= live - 1) {
+      const std::size_t tag = lowest_bit(live);
       // The 64 bytes before the tag, with the nearest in the highest bit.
       const std::uint64_t before = counts << 1 << (63 - tag) | older_counts >> tag;
       const std::size_t in_count = hwy::Num0BitsAboveMS1Bit_Nonzero64(~before);
       *places++ = {offset + tag - in_count, in_count + 1,
-                   line + hwy::PopCount(line_ends & (marks ^ (marks - 1)))};
+                   line + hwy::PopCount(line_ends & (live ^ (live - 1)))};
     }
     line += hwy::PopCount(line_ends);
   }

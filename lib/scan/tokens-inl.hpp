@@ -1,4 +1,4 @@
-// Follows the tokens of a text like `12b3o$`, and lists the places that they mark.
+// Follows the tokens of a text like `12b3o$`, and lists their live runs.
 // Highway's include guard: the file is read again for each instruction set.
 #if defined(LIFESAX_SCAN_TOKENS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFESAX_SCAN_TOKENS_INL
@@ -26,18 +26,18 @@ HWY_INLINE void follow_tokens(const TokenAlphabet alphabet, Tokens& tokens) {
     for (std::uint64_t tags = tokens.tag_bits[block + 1]; tags != 0; tags &= tags - 1) {
       const char* byte = &tokens.copy[Tokens::lead + block * 64 + lowest_bit(tags)];
       const char tag = *byte--;
-      int value = tag == alphabet.mark ? 1 : place_in(alphabet.letters, tag);
+      int value = tag == alphabet.live ? 1 : place_in(alphabet.letters, tag);
       if (place_in(alphabet.prefixes, *byte) != 0)
         value += letters * place_in(alphabet.prefixes, *byte--);
       std::uint32_t count = 0;
       for (std::uint32_t place = 1; place_in({'0', '9'}, *byte) != 0; place *= 10)
         count += place * static_cast<std::uint32_t>(*byte-- - '0');
       count = std::max(count, 1U);
-      tokens.columns[tokens.marked] = tokens.column;
-      tokens.row_numbers[tokens.marked] = tokens.rows;
-      tokens.counts[tokens.marked] =
+      tokens.columns[tokens.live_runs] = tokens.column;
+      tokens.row_numbers[tokens.live_runs] = tokens.rows;
+      tokens.counts[tokens.live_runs] =
           count | (with_letters ? static_cast<std::uint32_t>(value) << 24 : 0);
-      tokens.marked += value != 0 ? 1 : 0;
+      tokens.live_runs += value != 0 ? 1 : 0;
       tokens.rows += tag == alphabet.next_row ? count : 0;
       tokens.column = tag == alphabet.next_row ? 0 : tokens.column + count;
       tokens.widest = std::max(tokens.widest, tokens.column);
@@ -70,24 +70,24 @@ HWY_INLINE void follow_tokens(const TokenAlphabet alphabet, Tokens& tokens) {
   Running<false> at_row_start{0};
   Running<true> rows{0};
   Numbers widest = all_lanes(tokens.column);
-  std::size_t marked = 0;
+  std::size_t live_runs = 0;
   for (std::size_t at = 0; at < size; at += lane_count) {
     const Numbers ends =
         hn::Sub(load_lanes(&tokens.columns[at]), at_row_start.next(row_starts + at));
     widest = hn::Max(widest, ends);
     const Numbers values = load_lanes(&tokens.tags[at]);
     const Numbers counts = load_lanes(right + at);
-    const std::size_t marks = choose_nonzero(values);
-    const Numbers columns = chosen_lanes(hn::Sub(ends, counts), marks);
-    const Numbers row_numbers = chosen_lanes(rows.next(down + at), marks);
+    const std::size_t live = choose_nonzero(values);
+    const Numbers columns = chosen_lanes(hn::Sub(ends, counts), live);
+    const Numbers row_numbers = chosen_lanes(rows.next(down + at), live);
     const Numbers counts_and_values =
-        chosen_lanes(with_letters ? hn::Or(counts, hn::ShiftLeft<24>(values)) : counts, marks);
-    store_lanes(columns, &tokens.columns[marked]);
-    store_lanes(row_numbers, &tokens.row_numbers[marked]);
-    store_lanes(counts_and_values, &tokens.counts[marked]);
-    marked += lanes_chosen(marks);
+        chosen_lanes(with_letters ? hn::Or(counts, hn::ShiftLeft<24>(values)) : counts, live);
+    store_lanes(columns, &tokens.columns[live_runs]);
+    store_lanes(row_numbers, &tokens.row_numbers[live_runs]);
+    store_lanes(counts_and_values, &tokens.counts[live_runs]);
+    live_runs += lanes_chosen(live);
   }
-  tokens.marked = marked;
+  tokens.live_runs = live_runs;
   tokens.column = moved_right.last() - at_row_start.last();
   tokens.rows = rows.last();
   tokens.widest = hn::GetLane(hn::MaxOfLanes(tag, widest));
@@ -100,7 +100,7 @@ HWY_INLINE void follow_tokens(const TokenAlphabet alphabet, Tokens& tokens) {
 template <bool with_letters>
 HWY_INLINE void finish_columns(const TokenStart start, Tokens& tokens) {
   constexpr std::size_t group = 16;
-  const std::size_t size = (tokens.marked + group - 1) / group * group;
+  const std::size_t size = (tokens.live_runs + group - 1) / group * group;
   using Places = hn::CappedTag<std::uint64_t, 4>;
   const auto widened = [](const std::uint32_t* narrow) HWY_ATTR {
     return hn::PromoteTo(Places{}, hn::LoadU(hn::Rebind<std::uint32_t, Places>{}, narrow));
@@ -117,6 +117,7 @@ HWY_INLINE void finish_columns(const TokenStart start, Tokens& tokens) {
   } else {
     std::memset(tokens.values.data(), 1, size);
   }
+  if (!start.wants_places) return;
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < size; i += hn::Lanes(Places{})) {
     add(start.left, &tokens.columns[i], &tokens.x[i]);
@@ -133,7 +134,7 @@ HWY_INLINE void read_tokens_with(const TokenStart& start, const TokenAlphabet& a
   cut_after_last(start.whole_lines ? tokens.line_end_bits : tokens.tag_bits, blocks, tokens);
   tokens.column = tokens.widest = start.column;
   tokens.rows = 0;
-  tokens.marked = 0;
+  tokens.live_runs = 0;
   follow_tokens<with_letters>(alphabet, tokens);
   finish_columns<with_letters>(start, tokens);
 }

@@ -22,7 +22,10 @@ void for_each_run(const Runs& runs, Visit visit) {
 }
 
 inline std::uint64_t population_of(const Runs& runs) {
-  return std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::uint64_t{0});
+  std::uint64_t cells = 0;
+#pragma GCC unroll 4
+  for (const std::uint64_t length : runs.lengths) cells += length;
+  return cells;
 }
 
 inline bool has_states_above_1(const Runs& runs) {
@@ -67,6 +70,7 @@ class Extent {
     // Nearly every batch lies within the sides so far. Sign bits show that with no comparison,
     // which lets the compiler use vectors on any CPU.
     std::uint64_t beyond = distance(left, right);
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < runs.size(); ++i) {
       const std::uint64_t from_left = distance(left, runs.x[i]);
       beyond |= from_left | (distance(left, right) + 1 - from_left - runs.lengths[i]);

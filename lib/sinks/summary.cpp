@@ -62,7 +62,11 @@ struct Summarizer::Impl {
   [[gnu::noinline]] void add(const Run& run) {
     extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
     if (block_open && belongs_to_block(run)) grow_block(run.origin, run.length, run.length);
-    if (live) return live->add(run);
+    live ? live->add(run) : add_distinct(run);
+  }
+
+  // Adds a run of a format whose cells never repeat.
+  [[gnu::noinline]] void add_distinct(const Run& run) {
     sum += run.length;
     count_marks(run);
     if (sums_cells) cell_sum.add(run);
@@ -140,7 +144,7 @@ void Summarizer::on_block(const Block& block) {
 }
 
 // Nearly every event lies inside the box so far. That case is handled here, without a call.
-void Summarizer::on_row(const Row& row) {
+[[gnu::flatten]] void Summarizer::on_row(const Row& row) {
   Impl& self = *impl_;
   if (row.cells.size() != 1 || !self.live || self.block_open ||
       !self.extent.holds_area(row.origin, row.text.size())) {
@@ -154,10 +158,7 @@ void Summarizer::on_run(const Run& run) {
   if (self.block_open || !self.extent.holds(run.origin.x, sinks::last_x(run), run.origin.y)) {
     return self.add(run);
   }
-  if (self.live) return self.live->add(run);
-  self.sum += run.length;
-  self.count_marks(run);
-  if (self.sums_cells) self.cell_sum.add(run);
+  self.live ? self.live->add(run) : self.add_distinct(run);
 }
 
 void Summarizer::on_runs(const Runs& runs) {

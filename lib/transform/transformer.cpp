@@ -3,7 +3,7 @@
 #include "base/formats.hpp"
 #include "rules/turning.hpp"
 #include "transform/shifted_runs.hpp"
-#include "tree/move.hpp"
+#include "trees/move.hpp"
 #include "writer/run_spool.hpp"
 
 #include <lifesax/writer.hpp>
@@ -42,23 +42,23 @@ class Transformer final : public Filter {
   }
 
   void on_rule(const Rule& rule) override {
-    const grammar::RuleFacts given = grammar::read_rule(rule.text);
+    const rules::RuleFacts given = rules::read_rule(rule.text);
     pattern_.marked_family =
         transform_.live_only && given.has_marks() ? std::optional{given.family} : std::nullopt;
     const std::string of_live_cells =
-        drops_marks() ? grammar::without_marks(given) : std::string{given.text};
-    const grammar::TurnedRule turned =
-        grammar::with_grid_turned(grammar::read_rule(of_live_cells), way());
-    const grammar::RuleFacts facts = grammar::read_rule(turned.text);
+        drops_marks() ? rules::without_marks(given) : std::string{given.text};
+    const rules::TurnedRule turned =
+        rules::with_grid_turned(rules::read_rule(of_live_cells), way());
+    const rules::RuleFacts facts = rules::read_rule(turned.text);
     pattern_.grid = facts.grid;
-    pattern_.tiling = grammar::tiling_of(facts);
+    pattern_.tiling = rules::tiling_of(facts);
     pattern_.replaces_rule = of_live_cells != given.text;
-    // A rule that comes below some cells must not set the others apart from them.
+    // If cells have been moved already, a later rule must not change how the rest are moved.
     if (pattern_.extent.empty())
       pattern_.motion = base::Motion::of(transform_, grid_under_cells(pattern_.format, facts.grid));
     Filter::on_rule(
         turned.text == given.text ? rule : Rule{rule.span, turned.text, facts.masks, facts.grid});
-    if (!way().changes_nothing() && grammar::has_direction(facts))
+    if (!way().changes_nothing() && rules::has_direction(facts))
       tell(Code::rule_has_direction, rule.span);
     if (!turned.joins_edges_alike) tell(Code::grid_not_turned, rule.span);
   }
@@ -66,7 +66,7 @@ class Transformer final : public Filter {
   void on_run(const Run& given) override {
     Run run = given;
     if (drops_marks()) {
-      if (!grammar::is_alive(*pattern_.marked_family, run.state)) return;
+      if (!rules::is_alive(*pattern_.marked_family, run.state)) return;
       run.state = 1;
     }
     if (way().swaps_axes || transform_.to_origin) {
@@ -94,7 +94,7 @@ class Transformer final : public Filter {
       if (transform_.to_origin) pattern_.motion = base::Motion::to_origin(way(), *box);
       // A sink may write a tree out at once, so it must hear of the damage first.
       if (pattern_.motion.apply(*box).leaves_plane()) report_lost_cells(whole.span);
-      if (!pattern_.motion.changes_nothing()) tree = core::moved_tree(*tree, pattern_.motion);
+      if (!pattern_.motion.changes_nothing()) tree = trees::moved_tree(*tree, pattern_.motion);
     }
     if (tree && !next_has_stopped()) pass(&Sink::on_tree, *tree);
   }
@@ -112,7 +112,7 @@ class Transformer final : public Filter {
     sinks::Extent extent;                     // of the cells before they were moved
     std::optional<writer::RunSpool> waiting;
     Count runs_made = 0;
-    grammar::Tiling tiling = grammar::Tiling::squares;
+    rules::Tiling tiling = rules::Tiling::squares;
     bool replaces_rule = false;  // by the one that the live states follow
     bool has_lost_cells = false;
     bool is_refused = false;
@@ -133,8 +133,9 @@ class Transformer final : public Filter {
     if (end.status != Status::unsupported) send_waiting_runs(end.span);
     if (end.grid_shift) end.grid_shift = turned_grid_shift(*end.grid_shift);
     if (leaves_grid(end.grid_shift.value_or(Point{}))) tell(Code::outside_grid, end.span);
-    // Under such a tiling, any flip or turn has earned this note already.
-    if (way().changes_nothing() && !grammar::keeps_tiling(pattern_.tiling, pattern_.motion.shift)) {
+    // A flip or a turn has earned this note at the rule already, so only a plain move earns it
+    // here.
+    if (way().changes_nothing() && !rules::keeps_tiling(pattern_.tiling, pattern_.motion.shift)) {
       tell(Code::rule_has_direction, end.span,
            "neighbouring places differ under this rule, so a pattern that is moved by an odd "
            "distance may run differently");
@@ -167,10 +168,10 @@ class Transformer final : public Filter {
   }
 
   [[nodiscard]] std::optional<Tree> without_marks(const Tree& tree) const {
-    core::StateMap states{};
+    trees::StateMap states{};
     for (unsigned state = 0; state < states.size(); ++state)
-      states[state] = grammar::is_alive(*pattern_.marked_family, state) ? 1 : 0;
-    return core::moved_tree(tree, {}, &states);
+      states[state] = rules::is_alive(*pattern_.marked_family, state) ? 1 : 0;
+    return trees::moved_tree(tree, {}, &states);
   }
 
   // Cells that were put at the origin are to be there on their grid too.

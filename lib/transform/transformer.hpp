@@ -12,8 +12,7 @@ namespace lifesax::transform {
 std::unique_ptr<Filter> make_transformer(Sink& next, const Transform& transform,
                                          std::uint64_t max_runs);
 
-// Gives the rule as the transform leaves it, with the notes that the transform earns under it. A
-// shared library exports this for the command.
-LIFESAX_API Summary rule_after(const Transform& transform, const std::string& rule);
+// Gives the rule as the transform leaves it, with the notes that the transform earns under it.
+Summary rule_after(const Transform& transform, const std::string& rule);
 
 }  // namespace lifesax::transform

@@ -1,6 +1,6 @@
 #include "writer/encoder.hpp"
 
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 #include "rules/rule.hpp"
 
 #include <algorithm>
@@ -20,7 +20,7 @@ std::string without_blanks(std::string_view rule) {
 }
 
 std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
-  const grammar::RuleFacts facts = grammar::read_rule(metadata.rule);
+  const rules::RuleFacts facts = rules::read_rule(metadata.rule);
   std::string word{facts.text};
   if (word != metadata.rule) losses.insert(Loss::rule);
   if (facts.needs_respelling) word = describe_rule(word).canonical;

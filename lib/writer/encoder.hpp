@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sinks/metadata.hpp"
-#include "writer/output.hpp"
+#include "writer/limited_output.hpp"
 
 #include <set>
 
@@ -11,7 +11,7 @@ namespace lifesax::writer {
 // What an encoder works with. The Writer lists what a format can never hold as lost, and the
 // encoder adds what it could not write of this pattern.
 struct WriteContext {
-  Output out;
+  LimitedOutput out;
   sinks::Metadata metadata;
   WriterOptions options;
   std::set<Loss> losses;

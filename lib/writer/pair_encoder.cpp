@@ -30,7 +30,7 @@ Count characters(std::int64_t first, std::int64_t last) {
 
 class PairEncoder final : public Encoder {
  public:
-  PairEncoder(Output& out, char divider, bool with_states)
+  PairEncoder(LimitedOutput& out, char divider, bool with_states)
       : out_{out}, divider_{divider}, with_states_{with_states} {}
 
   [[nodiscard]] bool writes_at_once() const override { return true; }
@@ -61,14 +61,14 @@ class PairEncoder final : public Encoder {
   void finish() override {}
 
  private:
-  Output& out_;
+  LimitedOutput& out_;
   char divider_;
   bool with_states_;
 };
 
 }  // namespace
 
-std::unique_ptr<Encoder> make_pair_encoder(Output& out, char divider, bool with_states) {
+std::unique_ptr<Encoder> make_pair_encoder(LimitedOutput& out, char divider, bool with_states) {
   return std::make_unique<PairEncoder>(out, divider, with_states);
 }
 

@@ -6,6 +6,7 @@
 namespace lifesax::writer {
 
 // Writes a line for each cell: x, the divider, and y.
-std::unique_ptr<Encoder> make_pair_encoder(Output& out, char divider, bool with_states = false);
+std::unique_ptr<Encoder> make_pair_encoder(LimitedOutput& out, char divider,
+                                           bool with_states = false);
 
 }  // namespace lifesax::writer

@@ -1,7 +1,7 @@
 #include "writer/text.hpp"
 
 #include "core/format.hpp"
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 #include "scan/scan.hpp"
 
 #include <lifesax/parser.hpp>
@@ -81,7 +81,7 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
   return lines;
 }
 
-void put_text(Output& out, std::string_view marker, std::string_view text, std::size_t width,
+void put_text(LimitedOutput& out, std::string_view marker, std::string_view text, std::size_t width,
               std::string_view line_end) {
   for (const std::string& line : wrap(text, width)) {
     for (const std::string_view part :

@@ -14,7 +14,7 @@ inline constexpr std::size_t longest_text_line = 8000;
 std::vector<std::string> wrap(std::string_view text, std::size_t width = longest_text_line);
 
 // Writes text in wrapped lines, each after `marker` and a space.
-void put_text(Output& out, std::string_view marker, std::string_view text, std::size_t width,
+void put_text(LimitedOutput& out, std::string_view marker, std::string_view text, std::size_t width,
               std::string_view line_end);
 
 // Gives the blanks that indent a line, apart from the one that usually follows its marker.

@@ -90,7 +90,7 @@ struct Writer::Impl {
 
   void add(const Run& run) {
     if (run.state != 1) context.has_states = true;
-    if (drops_marks && !grammar::is_alive(family, run.state)) return;
+    if (drops_marks && !rules::is_alive(family, run.state)) return;
     charge(run.length);
     if (centres_cells) {
       extent.include(run.origin.x, sinks::last_x(run), run.origin.y);
@@ -107,7 +107,7 @@ struct Writer::Impl {
   void weigh(const Tree& tree) {
     const std::uint64_t population =
         drops_marks ? sinks::population_where(
-                          tree, [this](auto state) { return grammar::is_alive(family, state); })
+                          tree, [this](auto state) { return rules::is_alive(family, state); })
                     : tree.population();
     if (population > max_cells) throw LimitError{LimitError::Limit::cells};
     context.out.expect(Count{population} * format.least_bytes_of_a_cell);
@@ -132,7 +132,8 @@ struct Writer::Impl {
     });
   }
 
-  // A reader suspects lost line ends in an empty pattern whose text looks like cells.
+  // If an empty pattern has text that looks like cells, a reader takes it for a file that has lost
+  // its line ends.
   [[nodiscard]] bool could_be_taken_for_damaged() const {
     if (cells != 0 || has_cells_in_tree) return false;
     // The reader looks at the text with its escapes and invisible characters undone.
@@ -193,7 +194,7 @@ void Writer::on_description(const Description& description) {
 
 void Writer::on_rule(const Rule& rule) {
   // A program may give only the text.
-  const grammar::RuleFacts facts = grammar::read_rule(rule.text);
+  const rules::RuleFacts facts = rules::read_rule(rule.text);
   impl_->context.metadata.set(
       {rule.span, rule.text, rule.masks ? rule.masks : facts.masks, facts.grid});
   impl_->drops_marks = !impl_->format.holds_states && facts.has_marks();

@@ -4,7 +4,7 @@
 #include "cli/collections/walk.hpp"
 #include "cli/collections/workers.hpp"
 #include "cli/input/input.hpp"
-#include "cli/output/output_file.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/output_names.hpp"
 #include "cli/output/progress.hpp"
 

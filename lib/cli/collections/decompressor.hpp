@@ -1,6 +1,6 @@
 // The bytes of a compressed tar, checked against the checksum at the end of the file.
 //
-// libarchive does not check a gzip's CRC, and it stops at a tar's end mark, before any other
+// libarchive does not check a gzip's CRC, and it stops at a tar's last block, before any other
 // checksum. So it is given a tar that is decompressed here.
 #pragma once
 

@@ -1,8 +1,8 @@
 #include "cli/collections/sieve.hpp"
 
 #include "cli/input/input.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/output.hpp"
-#include "cli/output/output_file.hpp"
 
 #include <set>
 

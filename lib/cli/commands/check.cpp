@@ -15,6 +15,9 @@ class Checker : public Sink {
  public:
   explicit Checker(const Request& request) : request_{request} { ignore_cells(); }
 
+  // This spares each row the test that Sink's own handler makes, which is 2% of a short row's cost.
+  void on_row(const Row& /*row*/) override {}
+
   void on_diagnostic(const Diagnostic& diagnostic) override {
     has_failing_note = has_failing_note || request_.fails_by_note(diagnostic);
     kept.add(diagnostic);

@@ -4,7 +4,7 @@
 #include "cli/commands/rule_fit.hpp"
 #include "cli/format_names.hpp"
 #include "cli/input/input.hpp"
-#include "cli/output/output_file.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/report.hpp"
 #include "cli/output/staged_pattern.hpp"
 #include "cli/output/terminal_text.hpp"
@@ -92,7 +92,7 @@ class CellsJob final : public Job {
 
 // The one output of all of an input's patterns.
 struct Stream {
-  OutputFile file;
+  Destination file;
   bool has_pattern = false;
 };
 
@@ -139,7 +139,7 @@ class ConvertJob final : public Job {
  private:
   std::ostream& open_output() {
     const std::string& name = subject_.input.output;
-    OutputFile& file = stream_ != nullptr ? stream_->file : own_.emplace(name, is_gzip_name(name));
+    Destination& file = stream_ != nullptr ? stream_->file : own_.emplace(name, is_gzip_name(name));
     std::ostream& out = stream_ != nullptr ? staged_.emplace().stream() : file.stream();
     return file.is_terminal() ? terminal_text_.emplace(out).stream() : out;
   }
@@ -164,7 +164,7 @@ class ConvertJob final : public Job {
 
   Format format_;
   Stream* stream_;
-  std::optional<OutputFile> own_;
+  std::optional<Destination> own_;
   std::optional<StagedPattern> staged_;
   std::optional<TerminalText> terminal_text_;
   Report report_{subject_.input.name, STDERR_FILENO};
@@ -174,14 +174,14 @@ class ConvertJob final : public Job {
   Tee all_;
 };
 
-// Only RLE marks its end, so only there does another program get the first pattern right.
+// Only RLE has a terminator, so only there does another program get the first pattern right.
 Exit convert_to_one_stream(const Request& request, const Input& input) {
   if (const Format format = format_for(request, input); format != Format::rle) {
     throw Failure{fmt::format(
         "{} cannot hold several patterns in one file; write RLE, or use --into or --nth",
         name(format))};
   }
-  Stream stream{OutputFile{input.output, is_gzip_name(input.output)}};
+  Stream stream{Destination{input.output, is_gzip_name(input.output)}};
   if (!request.allow_loss && stream.file.replaces(input.path()))
     refuse_to_replace(input, "may hold more than its patterns");
   const Exit exit = run_jobs(request, input, [&](const Subject& subject) {

@@ -5,7 +5,8 @@ namespace {
 
 std::string_view without_grid(std::string_view rule) { return rule.substr(0, rule.find(':')); }
 
-// A clean copy would settle each of these doubts for good, and no check could find it again.
+// Each of these notes points at something doubtful in the input. A converted file would not show
+// it, so no later check could find it.
 std::string_view what_note_shows(Code code) {
   switch (code) {
     case Code::second_pattern:

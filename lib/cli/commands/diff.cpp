@@ -57,9 +57,9 @@ class CellKeeper : public Sink {
 
 // A file's cells are needed only if the fingerprints differ, so it is then read again. Only the
 // cells of a pipe have to be kept the first time.
-class Side {
+class ComparedFile {
  public:
-  Side(const Request& request, const std::string& file)
+  ComparedFile(const Request& request, const std::string& file)
       : name{display_name(file)}, request_{request}, file_{file} {
     Report report{file, STDERR_FILENO, Report::Notes::hidden};
     Reporting<base::Around<Summarizer>> summarizer{
@@ -114,7 +114,7 @@ class Side {
 };
 
 // The patterns may lie in the same place, or have been moved with any corner unharmed.
-std::vector<Shift> likely_shifts(const Side& first, const Side& second) {
+std::vector<Shift> likely_shifts(const ComparedFile& first, const ComparedFile& second) {
   std::vector<Shift> shifts{{}};
   if (!first.summary.box || !second.summary.box) return shifts;
   const Box a = *first.summary.box;
@@ -129,12 +129,13 @@ std::vector<Shift> likely_shifts(const Side& first, const Side& second) {
   return shifts;
 }
 
-std::string describe(Shift shift, const Side& second) {
+std::string describe(Shift shift, const ComparedFile& second) {
   if (shift.x == 0 && shift.y == 0) return "in the same place";
   return fmt::format("with {} shifted by {}, {}", second.name, shift.x, shift.y);
 }
 
-std::string describe(const Side& side, const std::optional<PlacedRun>& run, Wide x, Wide y) {
+std::string describe(const ComparedFile& side, const std::optional<PlacedRun>& run, Wide x,
+                     Wide y) {
   const std::string place = fmt::format("{}, {}", x, y);
   if (!run) return fmt::format("{} is dead in {}", place, side.name);
   return fmt::format("{} is {} in {} (byte {}, line {})", place,
@@ -150,7 +151,8 @@ bool make_ordered_runs(const Request& request, KeptCells& cells) {
 }
 
 // Gives nothing if that needs more memory than the limit.
-std::optional<Difference> least_difference(const Request& request, Side& first, Side& second) {
+std::optional<Difference> least_difference(const Request& request, ComparedFile& first,
+                                           ComparedFile& second) {
   KeptCells a = first.take_cells();
   KeptCells b = second.take_cells();
   const bool are_trees = a.tree && b.tree;
@@ -170,7 +172,7 @@ std::optional<Difference> least_difference(const Request& request, Side& first, 
   return least;
 }
 
-std::string describe_difference(const Request& request, Side& first, Side& second) {
+std::string describe_difference(const Request& request, ComparedFile& first, ComparedFile& second) {
   const std::optional<Difference> least = least_difference(request, first, second);
   if (!least) {
     return fmt::format(
@@ -191,14 +193,14 @@ std::string describe_difference(const Request& request, Side& first, Side& secon
 }
 
 // Gives the options that make the first pattern into the second, if a flip or a turn does.
-std::optional<Transform> turn_between(const Side& first, const Side& second) {
+std::optional<Transform> turn_between(const ComparedFile& first, const ComparedFile& second) {
   const std::vector<std::string>& all = first.turned_fingerprints;
   const auto found = std::find(all.begin(), all.end(), second.summary.fingerprint);
   if (found == all.end()) return std::nullopt;
   return simplest_turns.at(static_cast<std::size_t>(found - all.begin()));
 }
 
-std::string describe(const Transform& way, const Side& first, const Side& second) {
+std::string describe(const Transform& way, const ComparedFile& first, const ComparedFile& second) {
   std::optional<BoundedGrid> grid = grid_under_cells(first.summary.format, first.summary.grid);
   if (grid && way.turn % 180 != 0) std::swap(grid->width, grid->height);
   const auto [left, top] = base::Motion::of(way, grid).apply(first.summary.box.value_or(Box{})).low;
@@ -213,7 +215,7 @@ std::string describe(const Transform& way, const Side& first, const Side& second
 }
 
 // A bounded grid turns with its pattern, and the rule is then no other for that.
-std::string rule_of(const Side& side, const Transform& way = {}) {
+std::string rule_of(const ComparedFile& side, const Transform& way = {}) {
   return printable(rule_to_compare(transform::rule_after(way, side.summary.rule).rule));
 }
 
@@ -222,8 +224,8 @@ std::string rule_of(const Side& side, const Transform& way = {}) {
 Exit diff(const Request& request) {
   if (request.files[0] == "-" && request.files[1] == "-")
     throw Failure{"only one file can be standard input"};
-  Side first{request, request.files[0]};
-  Side second{request, request.files[1]};
+  ComparedFile first{request, request.files[0]};
+  ComparedFile second{request, request.files[1]};
   if (first.status == Status::unsupported || second.status == Status::unsupported)
     return Exit::failed;
   if (first.summary.fingerprint.empty() || second.summary.fingerprint.empty()) {
@@ -248,7 +250,7 @@ Exit diff(const Request& request) {
     standard_output() << fmt::format("the rules differ: {} in {}, {} in {}\n", rule_of(first),
                                      first.name, rule_of(second), second.name);
   }
-  for (const Side* side : {&first, &second}) {
+  for (const ComparedFile* side : {&first, &second}) {
     if (side->has_note(Code::second_pattern))
       standard_output() << side->name + " holds a second pattern, which was not compared\n";
     if (side->has_note(Code::timeline))

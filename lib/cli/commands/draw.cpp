@@ -2,7 +2,7 @@
 #include "base/motion.hpp"
 #include "cli/commands/job.hpp"
 #include "cli/input/input.hpp"
-#include "cli/output/output_file.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/report.hpp"
 #include "cli/pictures/picture.hpp"
 
@@ -64,7 +64,7 @@ class DrawJob final : public Job {
     }
     if (png_) {
       png_->stream() << png_picture(raster_.inner, raster_.rule, request.size,
-                                    request.reading.region ? Margin::none : Margin::usual);
+                                    request.reading.region ? Border::none : Border::usual);
       png_->commit_for(subject_.input);
     } else {
       if (subject_.needs_label()) standard_output() << subject_.label() + '\n';
@@ -80,7 +80,7 @@ class DrawJob final : public Job {
                                         : subject.request.size.value_or(usual_picture_side);
   }
 
-  std::optional<OutputFile> png_;
+  std::optional<Destination> png_;
   Report report_{subject_.input.name, STDERR_FILENO, Report::Notes::hidden};
   Reporting<RasterWithRule> raster_;
 };

@@ -1,6 +1,6 @@
 // lifesax explore
 #include "cli/input/input.hpp"
-#include "cli/output/output_file.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/report.hpp"
 #include "cli/output/terminal.hpp"
 
@@ -106,7 +106,7 @@ Exit explore(const Request& request, const Input& input) {
 
   const std::string title = file == "-" ? "stdin" : std::filesystem::path{file}.filename();
   const std::string path = input.output.empty() ? page_in_home(title) : input.output;
-  OutputFile out{path};
+  Destination out{path};
   if (out.replaces(input.path())) {
     throw Failure{"the page would replace " + display_name(file) + "; name another output"};
   }

@@ -26,8 +26,8 @@ class JsonLine {
   // The object opens with `file`, `bytes`, `format` and `status`.
   JsonLine(const Subject& subject, const Result& result);
 
-  // The value must be JSON already.
-  void add_as_is(std::string_view key, std::string_view value) {
+  // The value must be JSON already. Inlining lets the compiler copy each key as a constant.
+  [[gnu::always_inline]] void add_as_is(std::string_view key, std::string_view value) {
     char* const out = make_room(key.size() + 4 + value.size());
     std::copy(value.begin(), value.end(),
               std::copy_n("\":", 2, std::copy(key.begin(), key.end(), std::copy_n(",\"", 2, out))));

@@ -2,7 +2,7 @@
 
 #include "cli/collections/walk.hpp"
 #include "cli/input/input.hpp"
-#include "cli/output/output_file.hpp"
+#include "cli/output/destination.hpp"
 
 #include <sys/stat.h>
 

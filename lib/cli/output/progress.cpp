@@ -20,14 +20,14 @@ using Clock = std::chrono::steady_clock;
 constexpr double mebibyte = 1 << 20;
 
 // There is one terminal line to draw on, and only the first thread draws on it.
-struct Line {
+struct ProgressLine {
   bool on_terminal = HeldOutput::current() == nullptr && isatty(STDERR_FILENO) != 0;
   Clock::time_point due = Clock::now() + 1s;
   bool drawn = false;
 };
 
-Line& line() {
-  thread_local Line state;
+ProgressLine& line() {
+  thread_local ProgressLine state;
   return state;
 }
 

@@ -50,10 +50,10 @@ std::string text_picture(const Raster& raster, const RuleDescription& rule, Wind
 inline constexpr std::uint32_t usual_picture_side = 1024;
 
 // A region is drawn with no margin, which would look like dead cells that it does not have.
-enum class Margin : std::uint8_t { usual, none };
+enum class Border : std::uint8_t { usual, none };
 
 // The bytes of a PNG file. With `most_pixels`, neither side is longer, its margins included.
 std::string png_picture(const Raster& raster, const RuleDescription& rule,
-                        std::optional<std::uint32_t> most_pixels, Margin margin = Margin::usual);
+                        std::optional<std::uint32_t> most_pixels, Border margin = Border::usual);
 
 }  // namespace lifesax::cli

@@ -46,13 +46,13 @@ Colour colour_for(std::uint8_t state, double shade, const RuleDescription& rule)
 // Where the squares of a density map go in the picture. The margin is counted in squares.
 struct Layout {
   Layout(const DensityMap& density, bool shows_cells, std::optional<std::uint32_t> most_pixels,
-         Margin wanted) {
+         Border wanted) {
     const std::uint32_t longer_side = std::max(density.width(), density.height());
     const std::uint32_t room = most_pixels ? *most_pixels - 1 : usual_picture_side;
     zoom = std::clamp(room / (longer_side + 2), 1U, max_zoom);
     has_grid = shows_cells && zoom >= min_zoom_for_grid;
     const std::uint32_t line = has_grid ? 1 : 0;
-    margin = wanted == Margin::none ? 0 : std::max(1U, 8 / zoom);
+    margin = wanted == Border::none ? 0 : std::max(1U, 8 / zoom);
     if (most_pixels) margin = std::min(margin, ((*most_pixels - line) / zoom - longer_side) / 2);
     width = (density.width() + 2 * margin) * zoom + line;
     height = (density.height() + 2 * margin) * zoom + line;
@@ -107,7 +107,7 @@ std::string encode(const Layout& layout, const void* pixels, const Colour* colou
 }  // namespace
 
 std::string png_picture(const Raster& raster, const RuleDescription& rule,
-                        std::optional<std::uint32_t> most_pixels, Margin margin) {
+                        std::optional<std::uint32_t> most_pixels, Border margin) {
   const DensityMap density{raster, 1};
   const Layout layout{density, raster.scale() == 1, most_pixels, margin};
   if (raster.has_states()) {

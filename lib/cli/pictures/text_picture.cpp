@@ -53,9 +53,9 @@ std::string braille(const DensityMap& density, std::uint32_t column, std::uint32
 }
 
 // Gives characters their colours, if it is to use any. State 1 has the terminal's own colour.
-class Pen {
+class Brush {
  public:
-  Pen(const RuleDescription& rule, bool in_colour) : rule_{rule}, in_colour_{in_colour} {}
+  Brush(const RuleDescription& rule, bool in_colour) : rule_{rule}, in_colour_{in_colour} {}
 
   // A mark is a shaded block, so that it is paler even where there is no colour.
   [[nodiscard]] std::string wide_cell(std::uint8_t state) const {
@@ -107,7 +107,7 @@ std::uint32_t parts(std::size_t size, std::size_t each) {
 
 std::string text_picture(const Raster& raster, const RuleDescription& rule, WindowSize window,
                          bool in_colour) {
-  const Pen pen{rule, in_colour && raster.has_states()};
+  const Brush pen{rule, in_colour && raster.has_states()};
   const std::size_t width = raster.width();
   const std::size_t height = raster.height();
   if (width == 0) return "(no live cells)\n";

@@ -1,6 +1,6 @@
 #include "core/detect/encodings.hpp"
 
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 #include "grammar/grammar.hpp"
 
 #include <boost/spirit/home/x3/directive/repeat.hpp>
@@ -44,9 +44,9 @@ bool shows(std::string_view line, const Rule& sign) {
 
 // Numbered lines count up by one, and what follows the numbers is a pattern. A list of pairs may
 // count up too, but has only another number there.
-class Numbering {
+class LineNumbers {
  public:
-  explicit Numbering(const FormatTable& formats) : formats_{formats} {}
+  explicit LineNumbers(const FormatTable& formats) : formats_{formats} {}
 
   // Gives whether more lines could change the verdict.
   bool add(std::string_view line) {
@@ -94,7 +94,7 @@ class Numbering {
 };
 
 bool has_numbered_lines(const Sample& sample) {
-  Numbering numbering{sample.formats};
+  LineNumbers numbering{sample.formats};
   sample.for_each([&](const Piece& piece, LineKind /*kind*/) {
     return !piece.first() || numbering.add(piece.text);
   });

@@ -8,8 +8,8 @@
 
 namespace lifesax::core {
 
-// Among the cells of a file, a line that starts as they do is the file's own, whatever else it has.
-// So a reader may take it without the locator.
+// Inside a pattern, a line that starts with a cell or a number belongs to that pattern, whatever
+// follows. So a reader may take such a line without asking the locator.
 inline bool starts_as_cells(std::string_view line) {
   const char first = line.front();
   return first == '.' || first == '*' || first == 'O' || (first >= '0' && first <= '9') ||
@@ -40,7 +40,7 @@ struct Lines : scan::LineList {
     return true;
   }
 
-  // Does the same, but does not move.
+  // Does what take_plain() does, but stays at the line.
   bool peek_plain(Piece& piece) const {
     if (empty()) return false;
     const std::string_view text = front();
@@ -81,11 +81,11 @@ class LineHandler {
   // Lets a handler take many ordinary lines in one call. Those that it leaves go to read(). A
   // reader takes only lines that are surely cells, since the locator does not see them.
   virtual void read_plain(Lines& /*lines*/) {}
-  // If not, the framer may give only the last of several in a row.
+  // If this is false, the framer may give only the last of several empty lines in a row.
   [[nodiscard]] virtual bool wants_each_empty_line() const { return false; }
   [[nodiscard]] virtual bool halted() const = 0;
-  // A stage that has nothing to do until it meets a byte that is not plain text, as the kernel
-  // tells that, gives the handler behind it. So a clean file does not pay for the stage.
+  // Plain text is ASCII with no escape and no backslash. A stage that has nothing to do for such
+  // text returns the handler behind it here, so that a clean file goes around the stage.
   virtual LineHandler& handler_of_plain_text() { return *this; }
   // A stage may look more closely at text that the kernel doubts, and find it plain enough.
   [[nodiscard]] virtual bool takes_for_plain(std::string_view /*text*/) const { return false; }
@@ -101,7 +101,7 @@ class Framer {
   // Forgets all that was fed. The next byte is at this place.
   void restart(Place place);
   void feed(std::string_view bytes, LineHandler& handler);
-  // The same is quicker for a caller that knows that scan::padding follows its bytes.
+  // This is a quicker feed(), for a caller that knows that scan::padding follows its bytes.
   void feed_padded(std::string_view bytes, LineHandler& handler);
   // Delivers a last line that has no end.
   void finish(LineHandler& handler);

@@ -9,11 +9,11 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 void LineSource::feed(std::string_view bytes) {
   while (!has_started_ && !bytes.empty()) {
-    if (bytes.front() != byte_order_mark[mark_matched_]) {
+    if (bytes.front() != byte_order_mark[bom_matched_]) {
       start(false);
     } else {
       bytes.remove_prefix(1);
-      if (++mark_matched_ == byte_order_mark.size()) start(true);
+      if (++bom_matched_ == byte_order_mark.size()) start(true);
     }
   }
   framer_.feed(bytes, *this);
@@ -24,12 +24,12 @@ void LineSource::finish() {
   framer_.finish_input(*this);
 }
 
-// Bytes that only looked like the start of a mark are text after all.
-void LineSource::start(bool has_mark) {
+// Bytes that only looked like the start of a byte order mark are text after all.
+void LineSource::start(bool has_bom) {
   has_started_ = true;
-  consumer_.start(has_mark ? mark_matched_ : 0);
-  has_mark ? framer_.skip(mark_matched_)
-           : framer_.feed(byte_order_mark.substr(0, mark_matched_), *this);
+  consumer_.start(has_bom ? bom_matched_ : 0);
+  has_bom ? framer_.skip(bom_matched_)
+          : framer_.feed(byte_order_mark.substr(0, bom_matched_), *this);
 }
 
 Place LineSource::undelivered() const {

@@ -35,14 +35,14 @@ class LineSource final : private LineHandler {
   [[nodiscard]] bool takes_for_plain(std::string_view text) const override {
     return kernels_.find_any(text.data(), text.size(), Retyper::first_bytes) == text.size();
   }
-  void start(bool has_mark);
+  void start(bool has_bom);
 
   const scan::Kernels& kernels_;
   scan::LineEnds line_ends_{};
   Framer framer_;
   Retyper retyper_;
   LineConsumer& consumer_;
-  std::size_t mark_matched_ = 0;
+  std::size_t bom_matched_ = 0;
   bool has_started_ = false;
 };
 

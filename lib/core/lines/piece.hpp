@@ -23,7 +23,8 @@ struct Source {
   std::uint64_t before = 0;  // bytes of the input's line before them
   // The piece's text is a part of this one, which is the bytes themselves unless they were retyped.
   const char* text = nullptr;
-  // If they were, this has the index in `bytes` of each byte of the text, and of its end.
+  // If the bytes were retyped, this has the index in `bytes` of each byte of the text, and of its
+  // end.
   const std::uint16_t* places = nullptr;
   std::uint64_t first_change = 0;  // the offset of the first retyped character
 
@@ -45,7 +46,8 @@ struct Piece {
 
   [[nodiscard]] bool first() const { return before == 0; }
   [[nodiscard]] bool whole() const { return first() && last; }
-  // If it is, byte i of the text need not be at `offset + i`, and only span() can tell where it is.
+  // In a piece that is retyped, byte i of the text need not be at `offset + i`, and only span() can
+  // tell where it is.
   [[nodiscard]] bool is_retyped() const { return source != nullptr && source->places != nullptr; }
 
   [[nodiscard]] Span span() const { return span(text); }

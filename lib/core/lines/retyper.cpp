@@ -1,6 +1,6 @@
 #include "core/lines/retyper.hpp"
 
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 #include "grammar/grammar.hpp"
 
 #include <cstring>
@@ -12,7 +12,7 @@ namespace retyped {
 
 using namespace grammar;
 
-// These are the soft hyphen, the zero-width spaces and joiners, the marks of direction, and the
+// These are the soft hyphen, the zero-width spaces and joiners, the signs of direction, and the
 // byte order mark. Forums put some into long words, and copying from a page brings the others.
 inline constexpr auto invisible = lit("\xC2\xAD") | "\xEF\xBB\xBF" |
                                   "\xE2\x80" >> one_of("\x8B\x8C\x8D\x8E\x8F\xAA\xAB\xAC") |
@@ -59,8 +59,8 @@ std::size_t first_change_in(std::string_view text, bool drops_colours) {
 
 }  // namespace
 
-void Retyper::restart(bool keeps_marks_whole) {
-  keeps_marks_whole_ = keeps_marks_whole;
+void Retyper::restart(bool keeps_markup_whole) {
+  keeps_markup_whole_ = keeps_markup_whole;
   is_amid_changed_line_ = has_more_ = false;
   waiting_ = {};
 }
@@ -121,12 +121,12 @@ std::size_t Retyper::safe_cut(std::string_view bytes) const {
   } else if (grammar::matches(bytes.substr(cut - 1), retyped::unfinished)) {
     cut -= 1;
   }
-  if (!keeps_marks_whole_) return cut;
-  const std::size_t earliest = bytes.size() - longest_mark;
-  std::size_t mark = bytes.substr(earliest, cut - earliest).find_last_of("<[({`~");
-  if (mark == std::string_view::npos) return cut;
-  for (mark += earliest; mark > earliest && bytes[mark - 1] == bytes[mark];) --mark;
-  return mark;
+  if (!keeps_markup_whole_) return cut;
+  const std::size_t earliest = bytes.size() - longest_markup;
+  std::size_t markup = bytes.substr(earliest, cut - earliest).find_last_of("<[({`~");
+  if (markup == std::string_view::npos) return cut;
+  for (markup += earliest; markup > earliest && bytes[markup - 1] == bytes[markup];) --markup;
+  return markup;
 }
 
 void Retyper::retype(std::string_view bytes) {

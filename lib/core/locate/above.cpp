@@ -85,7 +85,8 @@ void Above::meet(const Line& line) {
   }
   if (head) head->settle(line);
   if (!line.starts_piece() || line.whole.empty()) return;
-  // A quotation starts as a file does, though nothing proves that it has all of its pattern.
+  // A pattern may start at the top of a quotation as at the top of a file, but the quotation may
+  // have left its first lines out.
   const std::string_view quotation = line.whole.starts_with('>') || line.whole.starts_with(' ')
                                          ? quotation_of(line.whole)
                                          : std::string_view{};
@@ -126,8 +127,8 @@ void Above::note_in_head(const Line& line, const std::optional<Line>& comment) {
     head->has_directive = head->has_directive || is_directive;
     if (head->hash_rows < 2 && matches(own.text, host::row_of_hashes)) ++head->hash_rows;
   } else if (head && head->is_proved && (head->has_directive || head->titles < most_titles)) {
-    // Mail breaks long comments, so at the top of a file they outlast prose. And a table has
-    // titles.
+    // At the top of a file, a line of prose does not end the comments. It may be the rest of a
+    // comment that mail has broken, or the title of a table.
     if (!head->has_start)
       head->start_at({line.piece, line.whole,
                       line.whole.substr(std::min(line.whole.size(),

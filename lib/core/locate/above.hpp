@@ -28,7 +28,7 @@ struct Beginning {
 struct Head : Beginning {
   using Beginning::Beginning;
 
-  bool is_proved = false;      // It is the top of the input, or an opening mark.
+  bool is_proved = false;      // It is the top of the input, or an opening fence.
   bool has_directive = false;  // such as `#N` or `!`, which only a pattern has
   unsigned hash_rows = 0;      // Such comments may be the rows of a drawing in `#`.
   unsigned titles = 0;         // lines of prose
@@ -38,16 +38,17 @@ class Above {
  public:
   explicit Above(const Teller& teller) : teller_{teller} {}
 
-  // Starts the top of the input, or what is inside marks.
+  // Starts the top of the input, or what is inside fences.
   void start_file(Place from, std::uint64_t start, std::string_view margin);
-  // Prepares for a line between patterns, before it is told.
+  // This is called for a line between patterns, before its kind is known.
   void meet(const Line& line);
   // These take a line that has been dealt with: one between patterns, and one of a pattern.
   void note_text(const Line& line);
   void note_comments(const Line& line);
   // Takes a later piece of a long line between patterns, or a row that may be no pattern's.
   void note_more(const Line& part) { neighbours_[1].keep(part); }
-  // A pattern has taken the lines above. If it stands in comments, those may yet be another's.
+  // Forgets the lines above, since a pattern has taken them. If that pattern was itself commented
+  // out, the comments around it are kept, because a later header may claim them.
   void forget(bool keeps_outer_comments = false);
   void forget_comments() { comments_ = {}; }
 

@@ -1,4 +1,4 @@
-// How the text around a pattern is spelled: margins, code marks, breaks, arrays and Git's
+// How the text around a pattern is spelled: margins, fences, breaks, arrays and Git's
 // conflicts.
 #pragma once
 
@@ -12,10 +12,10 @@ namespace lifesax::grammar::host {
 // arrays, so none of those is punctuation here. A star is a cell too, unless a blank follows it.
 inline constexpr auto punctuation = one_of(">+-|/;%:'~<=&@^_") | '*' >> &space;
 // These are the margins that can be told from one line alone: that of mail, that of any quotation
-// or comment, and the one that may stand before a code mark.
+// or comment, and the one that may stand before a fence.
 inline constexpr auto quotation = +(indent >> '>') >> (space | eoi);
 inline constexpr auto quoting_margin = indent >> !lit("~~~") >> +(+punctuation >> (space | eoi));
-inline constexpr auto margin_of_mark =
+inline constexpr auto margin_of_fence =
     -(+(indent >> one_of(">/+|")) >> -space | gap >> '*' >> (space | eoi));
 
 // A pattern's own line of text is told from a remark in a script, or a title in Markdown, by the
@@ -41,7 +41,7 @@ inline constexpr auto number = *(any - digit) >> digit;
 inline constexpr auto language = indent >> letter >> *(letter | digit | one_of("_+-")) >> eoi;
 inline constexpr auto line_break = keyword("<br") >> indent >> -lit('/') >> '>' >> eoi;
 inline constexpr auto closing_tag = indent >> (lit("[/") | "</") >> +letter >> one_of("]>");
-inline constexpr auto closing_marks = *(closing_tag | +one_of("`~")) >> indent;
+inline constexpr auto closing_fences = *(closing_tag | +one_of("`~")) >> indent;
 
 inline constexpr auto open = one_of("[({") >> indent;
 inline constexpr auto close = one_of("])}") >> indent;
@@ -54,7 +54,8 @@ inline constexpr auto array = indent >> open >>
 
 constexpr auto seven(char byte) { return omit[x3::repeat(7)[lit(byte)]]; }
 
-// Seven `>` may be a deep quotation, but Git's mark has no more than the name of one branch.
+// Seven `>` may be a deep quotation, but Git's conflict line has no more than the name of one
+// branch.
 inline constexpr auto conflict_start = seven('<') >> (' ' | eoi);
 inline constexpr auto lone_conflict_end = seven('>') >> -(' ' >> *(any - ' ')) >> eoi;
 inline constexpr auto conflict_end = seven('>') >> (' ' | eoi);

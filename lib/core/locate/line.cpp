@@ -14,7 +14,7 @@ Teller::Teller(const FormatTable& formats, const scan::Kernels& kernels)
       starts_{formats, &Recognition::starts_pattern},
       headers_{formats, &Recognition::is_header},
       cells_{formats, &Recognition::is_cells},
-      landmarks_{scan::set_of(std::string{formats.landmarks}.append(first_bytes_of_marks))} {
+      landmarks_{scan::set_of(std::string{formats.landmarks}.append(first_bytes_of_fences))} {
   for (const FormatRow& row : formats.rows) {
     if (row.splitting.role == Splitting::Role::runs) runs_ = &row;
     if (row.splitting.role == Splitting::Role::drawing) drawing_ = &row;
@@ -27,7 +27,7 @@ void Teller::tell(Line& line, bool is_between_patterns, bool expects_cells) cons
     line.kind = Kind::empty;
   } else if (runs_->splitting.likeness(cells) == Likeness::cells) {
     line.kind = Kind::runs;
-  } else if (has_landmark(cells) && tell_marked(line, is_between_patterns)) {
+  } else if (has_landmark(cells) && tell_by_landmark(line, is_between_patterns)) {
     return;
   } else if (drawing_->splitting.is_spelled_as_cells(cells)) {
     line.kind = Kind::row;
@@ -50,7 +50,7 @@ Kind Teller::kind_of_cells(Line& line) const {
 }
 
 // Gives whether the line is a header, a comment or an opening.
-bool Teller::tell_marked(Line& line, bool is_between_patterns) const {
+bool Teller::tell_by_landmark(Line& line, bool is_between_patterns) const {
   const std::string_view bare = without_indent(line.text);
   line.format = headers_.find(bare);
   if (line.format == nullptr) line.format = starts_.find(bare);
@@ -60,19 +60,21 @@ bool Teller::tell_marked(Line& line, bool is_between_patterns) const {
     return true;
   }
   const bool is_comment = matches(bare, host::comment_start);
-  const auto mark = is_comment ? std::nullopt : find_opening_mark(line.whole, formats_);
-  // What follows a mark at the end of a long line's first piece could not be told.
+  const auto fence = is_comment ? std::nullopt : find_opening_fence(line.whole, formats_);
+  // A fence near the end of a long line's first piece is ignored, since too little follows it to
+  // tell what it holds.
   const char* const piece_end = line.piece.text.data() + line.piece.text.size();
-  if (mark && (line.piece.last || mark->text.data() + longest_mark < piece_end)) {
+  if (fence && (line.piece.last || fence->text.data() + longest_markup < piece_end)) {
     line.kind = Kind::opening;
-    line.mark = *mark;
+    line.fence = *fence;
     return true;
   }
   grammar::Text lead;
   const bool has_comment = is_between_patterns
                                ? matches(line.text, grammar::text(host::before_comment), lead)
                                : matches(line.text, grammar::text(host::margin_of_comment), lead);
-  // A script's comment may be a pattern that is commented out, but a pattern's own is only text.
+  // A header behind a script's `# ` starts a pattern that was commented out. A header inside a
+  // pattern's own comment is only text.
   const bool hides_header =
       has_comment &&
       !(is_between_patterns && matches(line.text.substr(lead.view.size()), host::comment_marker));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/lines/piece.hpp"
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 #include "core/locate/row_finder.hpp"
 
 namespace lifesax::core {
@@ -10,7 +10,7 @@ namespace lifesax::core {
 enum class Kind : std::uint8_t {
   empty,
   comment,    // `#C text` or `!text`
-  header,     // `x = 3, y = 3`, of a format that has a mark for its end
+  header,     // `x = 3, y = 3`, of a format that has a terminator
   signature,  // `#Life 1.05`, `[M2]`, `#MCell` or `!Name:`
   appendix,   // `@RULE`
   runs,       // `bo$2bo$`
@@ -19,12 +19,12 @@ enum class Kind : std::uint8_t {
   values,     // cells in any other spelling, such as `3 4` or `[0, 1, 0]`
   prose,
   symbols,  // Such a line has no words, and yet is none of the above.
-  opening,  // It has a mark such as `[code]`.
+  opening,  // It has a fence such as `[code]`.
   conflict,
   outside,  // It lacks the margin of the lines above.
-  // These two are places in a line.
-  end_mark,  // the `!` of RLE
-  edge,      // the mark that closes the latest opening one
+  // The last two kinds stand for a place in a line, and not for a whole line.
+  terminator,  // the `!` of RLE
+  edge,        // the fence that closes the latest opening one
 };
 
 // Gives the start of a text, up to a part of it.
@@ -32,7 +32,7 @@ inline std::string_view up_to(std::string_view part, std::string_view text) {
   return text.substr(0, static_cast<std::size_t>(part.data() - text.data()));
 }
 
-// A line, or what is left of one after a pattern or a mark.
+// A line, or what is left of one after a pattern or a fence.
 struct Line {
   [[nodiscard]] bool starts_piece() const { return whole.data() == piece.text.data(); }
   [[nodiscard]] std::string_view lead() const { return up_to(text, whole); }
@@ -57,7 +57,7 @@ struct Line {
   std::string_view text;   // the end of `whole`, after a margin or other text
   Kind kind = Kind::empty;
   const FormatRow* format = nullptr;  // of a header, a signature or cells
-  OpeningMark mark = {};
+  OpeningFence fence = {};
 };
 
 class Teller {
@@ -69,14 +69,14 @@ class Teller {
   // itself the search for values unless `expects_cells`.
   void tell(Line& line, bool is_between_patterns, bool expects_cells) const;
 
-  // A line with no landmark has no header, comment, mark or colour code.
+  // A line with no landmark has no header, comment, fence or colour code.
   [[nodiscard]] bool has_landmark(std::string_view text) const {
     return find_landmark(text) != text.size();
   }
   // Whether the line says for itself that cells follow, as `#P 1 2` and `#L 3A` do.
   [[nodiscard]] bool places_cells(std::string_view line) const;
 
-  // The format that marks its end, and the one that is drawn.
+  // The format that has a terminator, and the one that is drawn.
   [[nodiscard]] const FormatRow& runs() const { return *runs_; }
   [[nodiscard]] const FormatRow& drawing() const { return *drawing_; }
 
@@ -84,7 +84,7 @@ class Teller {
   [[nodiscard]] std::size_t find_landmark(std::string_view text) const {
     return kernels_.find_any(text.data(), text.size(), landmarks_);
   }
-  bool tell_marked(Line& line, bool is_between_patterns) const;
+  bool tell_by_landmark(Line& line, bool is_between_patterns) const;
   bool find_header(Line& line, std::size_t latest_start) const;
   [[nodiscard]] Kind kind_of_cells(Line& line) const;
 

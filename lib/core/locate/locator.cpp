@@ -30,10 +30,10 @@ bool Locator::passes(const Piece& piece) const {
     return false;
   std::string_view text = piece.text;
   if (piece.first() && !open_->wrapping.margin.strip(text)) return false;
-  if (state_ == State::file && closing_mark_.empty() &&
+  if (state_ == State::file && closing_fence_.empty() &&
       (!piece.first() || (!text.empty() && (starts_as_cells(text) || teller_.places_cells(text)))))
     return true;
-  return !text.empty() && text.front() != '>' && (piece.whole() || closing_mark_.empty()) &&
+  return !text.empty() && text.front() != '>' && (piece.whole() || closing_fence_.empty()) &&
          !teller_.has_landmark(text);
 }
 
@@ -51,7 +51,7 @@ void Locator::read(const Piece& piece) {
                above_.earliest_claim() == UINT64_MAX;
 }
 
-// The text is cut at the closing mark. Whatever follows a mark or a pattern is a line of its own.
+// The text is cut at the closing fence. Whatever follows a fence or a pattern is a line of its own.
 void Locator::read_text(const Piece& piece, std::string_view text, bool continues_line) {
   line_has_break_ = (piece.last && strip_break(text)) || (line_has_break_ && !piece.last);
   if (line_has_break_ && open_ != nullptr && continues_line &&
@@ -60,50 +60,50 @@ void Locator::read_text(const Piece& piece, std::string_view text, bool continue
   if (const std::uint64_t seam = std::exchange(seam_offset_, UINT64_MAX); seam != UINT64_MAX) {
     const std::size_t held = seam_.size();
     const std::size_t at =
-        find_closing_mark(seam_ += text.substr(0, longest_mark), closing_mark_, true);
+        find_closing_fence(seam_ += text.substr(0, longest_markup), closing_fence_, true);
     if (at < held) {
-      const Piece mark{text.substr(0, 0), seam + at, piece.line, 1};
-      close_marks(mark, mark.text, 0);
+      const Piece fence{text.substr(0, 0), seam + at, piece.line, 1};
+      close_fences(fence, fence.text, 0);
       line_is_searched_ = true;
     }
   }
   for (bool is_first = true; is_first || !text.empty(); is_first = continues_line = false) {
     std::string_view inside = text;
     if (is_first && !continues_line && open_ != nullptr) open_->wrapping.margin.strip(inside);
-    std::size_t mark = closing_mark_.empty()
-                           ? std::string_view::npos
-                           : find_closing_mark(inside, closing_mark_, is_below_cells_);
+    std::size_t fence = closing_fence_.empty()
+                            ? std::string_view::npos
+                            : find_closing_fence(inside, closing_fence_, is_below_cells_);
     std::string_view before = text;
-    if (mark != std::string_view::npos) {
-      mark += text.size() - inside.size();
-      before = without_trailing_blanks(text.substr(0, mark));
+    if (fence != std::string_view::npos) {
+      fence += text.size() - inside.size();
+      before = without_trailing_blanks(text.substr(0, fence));
       line_has_break_ = strip_break(before) || line_has_break_;
     }
-    const bool is_only_mark =
-        mark != std::string_view::npos && !continues_line &&
-        grammar::matches(before, grammar::host::margin_of_mark >> grammar::eoi);
-    const Rest rest = is_only_mark     ? Rest{}
+    const bool is_only_fence =
+        fence != std::string_view::npos && !continues_line &&
+        grammar::matches(before, grammar::host::margin_of_fence >> grammar::eoi);
+    const Rest rest = is_only_fence    ? Rest{}
                       : continues_line ? read_later_part(piece, before)
                                        : read_line(piece, before);
     if (rest) {
       text = from_start_of(*rest, text);
-    } else if (mark != std::string_view::npos) {
-      close_marks(piece, text, is_only_mark ? 0 : before.size());
-      text = after_closing_marks(text.substr(mark));
+    } else if (fence != std::string_view::npos) {
+      close_fences(piece, text, is_only_fence ? 0 : before.size());
+      text = after_closing_fences(text.substr(fence));
     } else {
       break;
     }
   }
-  if (piece.last || closing_mark_.empty()) return;
-  seam_ = text.substr(text.size() - std::min(text.size(), closing_mark_.size()));
+  if (piece.last || closing_fence_.empty()) return;
+  seam_ = text.substr(text.size() - std::min(text.size(), closing_fence_.size()));
   seam_offset_ = piece.span(text.substr(text.size() - seam_.size())).offset;
 }
 
-void Locator::close_marks(const Piece& piece, std::string_view text, std::size_t at) {
+void Locator::close_fences(const Piece& piece, std::string_view text, std::size_t at) {
   const Line edge{piece, text.substr(at, 0), text.substr(at, 0), Kind::edge};
   while (take(edge)) {
   }
-  closing_mark_ = {};
+  closing_fence_ = {};
   aside_.reset();
   above_.forget();
 }
@@ -111,7 +111,7 @@ void Locator::close_marks(const Piece& piece, std::string_view text, std::size_t
 Locator::Rest Locator::read_line(const Piece& piece, std::string_view text) {
   line_is_searched_ = false;
   while (true) {
-    // The text after the mark for the end of a body is another line.
+    // The text after the terminator of a body is another line.
     const bool has_cells = state_ == State::body || state_ == State::bare_body;
     Line line{piece, text, text};
     if (has_cells && strip_margin(line)) {
@@ -141,8 +141,8 @@ Locator::Rest Locator::look_for_end(const Piece& piece, std::string_view text) {
   if (state_ != State::body && state_ != State::bare_body) return std::nullopt;
   const std::size_t end = teller_.runs().splitting.find_end(text);
   if (end == std::string_view::npos) return std::nullopt;
-  const std::string_view mark = text.substr(end - 1, 1);
-  const Line line{piece, mark, mark, Kind::end_mark};
+  const std::string_view terminator = text.substr(end - 1, 1);
+  const Line line{piece, terminator, terminator, Kind::terminator};
   take(line);
   line_is_comment_ = false;
   if (end == text.size() && piece.last) return std::nullopt;
@@ -152,7 +152,7 @@ Locator::Rest Locator::look_for_end(const Piece& piece, std::string_view text) {
   return text.substr(end);
 }
 
-// A pattern that marks its own end outlasts an uneven indent, and an empty line.
+// An uneven indent or an empty line does not end a pattern whose format has a terminator.
 bool Locator::strip_margin(Line& line) const {
   const Region& region = open_ != nullptr ? *open_ : candidate_->region;
   const Margin& margin = region.wrapping.margin;
@@ -165,7 +165,7 @@ bool Locator::strip_margin(Line& line) const {
 Line Locator::tell(const Piece& piece, std::string_view text) {
   Line line{piece, text, text};
   const bool is_between = state_ == State::text;
-  const bool is_conflict = conflict_.mark_in(text) != Conflict::Mark::none;
+  const bool is_conflict = conflict_.part_in(text) != Conflict::Part::none;
   if (candidate_ && !is_conflict) candidate_->settle(line);
   if (is_conflict) {
     line.kind = Kind::conflict;
@@ -173,7 +173,7 @@ Line Locator::tell(const Piece& piece, std::string_view text) {
     line.kind = Kind::outside;
     if (!strip_margin(line)) return line;
     line.kind = Kind::conflict;
-    if (conflict_.mark_in(line.text) == Conflict::Mark::none) teller_.tell(line, false, true);
+    if (conflict_.part_in(line.text) == Conflict::Part::none) teller_.tell(line, false, true);
     // A line such as `x=` may be damage, and so does not end a pattern that has cells.
     const bool has_cells = state_ == State::file || state_ == State::body;
     if (has_cells && line.kind == Kind::header &&
@@ -228,7 +228,8 @@ bool Locator::is_in_comments() const {
   return open_->wrapping.margin.text().find('#') != std::string_view::npos;
 }
 
-// Nothing waits for ever, so that memory stays constant.
+// Decides about any lines that the locator has held for longer than its patience, so that memory
+// stays constant.
 void Locator::end_long_waits(const Piece& piece) {
   const auto is_past = [&](std::uint64_t offset, std::size_t limit) {
     return offset < piece.offset && piece.offset - offset > limit;
@@ -242,7 +243,8 @@ void Locator::end_long_waits(const Piece& piece) {
   }
   const bool is_crowded = regions.size() >= patience_.regions;
   if (above_.head && (is_crowded || is_past(above_.head->region.offset(), held_preamble))) {
-    // Comments that have outlasted the wait are taken for the top of a file.
+    // Comments that have waited too long for a header are taken for the top of a file that has
+    // none.
     const Head& head = *above_.head;
     if (state_ == State::text && head.titles == 0 &&
         (head.has_directive || (head.region.opens_input && regions.empty()))) {
@@ -294,7 +296,7 @@ bool Locator::has_only_comments(bool is_file) const {
 void Locator::pause(Span start, std::string_view line) {
   const Splitting& runs = teller_.runs().splitting;
   if (open_ == nullptr || has_named_rule_ || !open_->wrapping.margin.text().empty()) return;
-  // The rest of such a line cannot give its mark another meaning.
+  // If the unfinished line already holds a terminator, the bytes still to come cannot undo that.
   if (const std::size_t end = runs.find_end(line);
       state_ == State::body && end != std::string_view::npos && end > 1 &&
       std::all_of(line.begin(), line.begin() + static_cast<std::ptrdiff_t>(end - 1), is_in_word)) {
@@ -314,7 +316,7 @@ void Locator::finish(Span end) {
   seam_offset_ = UINT64_MAX;
   // A body or a file that is still open has no end of its own: it runs to the end of the input.
   Region* const last = open_ != nullptr && !open_->end ? open_ : nullptr;
-  close_marks(piece, piece.text, 0);
+  close_fences(piece, piece.text, 0);
   if (last != nullptr) last->runs_to_the_end = true;
   is_steady_ = false;
 }
@@ -324,7 +326,7 @@ void Locator::claim_input(Place from, const Bid& bid) {
   all.region.opens_input = true;
   seam_offset_ = UINT64_MAX;
   doubt_titles(all.region, bid);
-  closing_mark_ = {};
+  closing_fence_ = {};
   open(all, true);
   state_ = State::file;
 }

@@ -1,8 +1,9 @@
 // Finds where each pattern of an input begins and ends, a line at a time. It reads no pattern, so
 // it finds the same ones whichever of them are read.
 //
-// locator.cpp cuts each line at its marks and has it told. transitions.cpp has the table that says
-// what each kind of line does in each state, and the files named steps_* have that table's steps.
+// locator.cpp cuts each line at its fences and asks the Teller for its kind. transitions.cpp has
+// the table that says what each kind of line does in each state, and the files named steps_* have
+// that table's steps.
 #pragma once
 
 #include "core/locate/words.hpp"
@@ -23,19 +24,20 @@ class Locator {
   void start(std::uint64_t offset) { above_.start_file({{offset, 0, 1}}, offset, {}); }
   void read(const Piece& piece);
   // No more bytes have come yet, and `line` is all that there is of the one that starts here. This
-  // ends a pattern whose mark for its end has come.
+  // ends a pattern whose terminator has come.
   void pause(Span start, std::string_view line);
   void finish(Span end);
   // Makes all that has been read, from this place on, one file.
   void claim_input(Place from, const Bid& bid);
 
   // While this holds, a line of nothing but cells changes nothing here, and need not be read.
-  [[nodiscard]] bool is_steady() const { return is_steady_ && closing_mark_.empty(); }
+  [[nodiscard]] bool is_steady() const { return is_steady_ && closing_fence_.empty(); }
   // Whether all that has been read is surely part of the open region.
   [[nodiscard]] bool is_flowing() const {
     return open_ != nullptr && !open_->end && settled() == UINT64_MAX;
   }
-  // Whether the piece is such a line, as far as a quick look can tell.
+  // Whether the piece is a line of nothing but cells that the locator need not read. A quick look
+  // decides, so some such lines give false.
   [[nodiscard]] bool passes(const Piece& piece) const;
 
   // No later line can change a region before this offset, except by giving it an end or a doubt.
@@ -47,7 +49,8 @@ class Locator {
   [[nodiscard]] bool is_only_text() const {
     return prose_lines_ > 3 + other_lines_ || is_lone_digit_;
   }
-  // Whether they are all comments, of which one is a directive or else `is_file` says so.
+  // Whether all lines so far are comments, and they are the top of a pattern file. That is so if
+  // one is a directive, or if `is_file` is true.
   [[nodiscard]] bool has_only_comments(bool is_file) const;
 
   Regions regions;  // The caller takes them from the front.
@@ -62,7 +65,7 @@ class Locator {
     gap,  // The latest line of a file was empty.
     body,
     bare_body,  // It has no header, and stands amid text.
-    past_end,   // The mark for the end of a body has come.
+    past_end,   // The terminator of a body has come.
     awaiting_appendix,
     appendix,
     drawing,
@@ -89,7 +92,7 @@ class Locator {
     Kind kind = Kind::empty;
     bool has_directive = false;
     bool has_titles = false;  // Then only a table of numbers will do.
-    // The rest is of a drawing.
+    // The members below are used only for a drawing.
     std::string indent = {};
     std::size_t first_indent = 0;
     std::size_t width = 0;
@@ -107,7 +110,7 @@ class Locator {
   [[nodiscard]] Line tell(const Piece& piece, std::string_view text);
   [[nodiscard]] bool strip_margin(Line& line) const;
   void note(const Line& line);
-  void close_marks(const Piece& piece, std::string_view text, std::size_t at);
+  void close_fences(const Piece& piece, std::string_view text, std::size_t at);
   void end_long_waits(const Piece& piece);
   [[nodiscard]] bool is_in_comments() const;
 
@@ -121,7 +124,7 @@ class Locator {
 
   // The steps of the table. Each gives whether it applies to the line.
   bool note_conflict(const Line& line);
-  bool enter_marks(const Line& line);
+  bool enter_fences(const Line& line);
   bool search_words(const Line& line);
   bool open_at_sure_header(const Line& line);
 
@@ -174,11 +177,11 @@ class Locator {
   bool is_header_in_comment_ = false;
   bool has_named_rule_ = false;
   bool is_steady_ = false;
-  Rest rest_;  // A step leaves here what follows an opening mark.
+  Rest rest_;  // A step leaves here what follows an opening fence.
 
-  std::string_view closing_mark_;  // of the latest opening one, until it has come
-  bool is_below_cells_ = false;    // since that opening mark
-  std::string seam_;               // the last bytes of a piece, in which a closing mark may start
+  std::string_view closing_fence_;  // of the latest opening one, until it has come
+  bool is_below_cells_ = false;     // since that opening fence
+  std::string seam_;                // the last bytes of a piece, in which a closing fence may start
   std::uint64_t seam_offset_ = UINT64_MAX;
   Conflict conflict_;
   Place conflict_place_;

@@ -41,7 +41,7 @@ class Margin {
 
 // The default is that of a clean file.
 struct Wrapping {
-  // The bytes before the offset `lead` are other text, and those from there to `start` are a mark
+  // The bytes before the offset `lead` are other text, and those from there to `start` are a fence
   // or the first line's margin.
   std::uint64_t lead = 0;
   std::uint64_t start = 0;
@@ -57,9 +57,9 @@ struct Wrapping {
     if (start == offset) seen.lead = seen.start = 0;
     return seen;
   }
-  [[nodiscard]] bool has_marks_inside_lines() const { return has_breaks || has_arrays; }
+  [[nodiscard]] bool has_markup_inside_lines() const { return has_breaks || has_arrays; }
   [[nodiscard]] bool is_none() const {
-    return start == 0 && margin.text().empty() && !drops_indents && !has_marks_inside_lines();
+    return start == 0 && margin.text().empty() && !drops_indents && !has_markup_inside_lines();
   }
 };
 
@@ -79,7 +79,7 @@ struct Region {
   std::optional<Bid> bid = std::nullopt;
   std::string rule = {};  // that stood before a word
   std::optional<Span> header = std::nullopt;
-  // This is where the mark for the end of the cells stood, such as the `!` of RLE. Comments and the
+  // This is where the terminator stood, such as the `!` of RLE. Comments and the
   // definition of a rule may follow it.
   std::optional<Span> end_of_cells = std::nullopt;
   std::optional<Span> end = std::nullopt;

@@ -1,4 +1,4 @@
-// The locator's steps through runs that have no header, and past the mark for the end of any.
+// The locator's steps through runs that have no header, and past the terminator of any.
 #include "core/locate/locator.hpp"
 
 namespace lifesax::core {

@@ -50,7 +50,8 @@ bool Locator::doubt_beside_row(const Line& line) {
   return true;
 }
 
-// Where dead cells end no row, an empty line may be a row of them.
+// In a drawing that leaves out the dead cells at the ends of its rows, an empty line may be a dead
+// row.
 bool Locator::doubt_below_gap(const Line& line) {
   if ((cells_.has_padding && !cells_.is_ragged) ||
       teller_.drawing().splitting.likeness(line.text) < Likeness::clear)

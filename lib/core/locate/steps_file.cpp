@@ -7,7 +7,7 @@
 
 namespace lifesax::core {
 
-// At the top of the input, of marks or of a quotation, and below a directive, cells start a file.
+// At the top of the input, of fences or of a quotation, and below a directive, cells start a file.
 bool Locator::open_file(const Line& line) {
   if (!above_.head || !above_.head->is_continued_by(line)) return false;
   Head head = *above_.head;
@@ -32,10 +32,10 @@ bool Locator::open_file(const Line& line) {
   return true;
 }
 
-// A drawing in `#` may have no row that does not look like a comment.
+// In a drawing whose live cells are `#`, every row may look like a comment.
 bool Locator::open_hashes(const Line& /*line*/) {
   const std::optional<Head>& head = above_.head;
-  if (closing_mark_.empty() || !head || head->hash_rows < 2 || head->titles != 0 ||
+  if (closing_fence_.empty() || !head || head->hash_rows < 2 || head->titles != 0 ||
       head->has_directive)
     return false;
   open(Head{*head}, true);
@@ -59,10 +59,10 @@ bool Locator::count_cells(const Line& line) {
   }
   if (!open_->is_pattern)
     open_->wrapping.has_breaks = open_->wrapping.has_breaks || line_has_break_;
-  // One line between marks will do, unless it is as short as `1` or `*`.
+  // One line between fences will do, unless it is as short as `1` or `*`.
   const bool is_enough =
       open_->header || open_->wrapping.has_arrays ||
-      (!closing_mark_.empty() && line.kind == Kind::row && line.text.size() > 2 &&
+      (!closing_fence_.empty() && line.kind == Kind::row && line.text.size() > 2 &&
        teller_.drawing().splitting.has_live_cell(line.text) &&
        teller_.drawing().splitting.is_distinct(line.text));
   const bool is_telling = cells_.has_titles
@@ -137,7 +137,8 @@ void Locator::resume() {
   open_->end.reset();
   if (open_->bid && !open_->bid->format) open_->bid.reset();
   open_->is_pattern = true;
-  // The reader finds fault with prose for itself, but would not miss a margin.
+  // The reader reports prose among cells by itself. It cannot see that a margin was lost, so the
+  // region carries that doubt.
   if (!open_->doubt && (aside.lost_margin || aside.state == State::bare_body))
     open_->doubt = {aside.interruption};
   above_.forget();

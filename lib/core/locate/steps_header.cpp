@@ -8,30 +8,31 @@ namespace lifesax::core {
 // not sure becomes the candidate.
 bool Locator::open_at_sure_header(const Line& line) {
   const Splitting& splitting = line.format->splitting;
-  const bool marks_its_end = line.kind == Kind::header;
+  const bool has_terminator = line.kind == Kind::header;
   Beginning beginning = above_.beginning_of(line);
   const bool is_sound = has_sound_header_ = line.format->recognition.starts_pattern(line.text);
   const bool is_bare = line.lead().empty() && is_sound && !line.text.ends_with(';');
   const bool has_cells =
-      marks_its_end && (is_sound || beginning.region.opens_input) &&
+      has_terminator && (is_sound || beginning.region.opens_input) &&
       (!line.piece.last || splitting.find_end(line.text) != std::string_view::npos);
   is_header_in_comment_ = line.lead().find('#') != std::string_view::npos &&
                           grammar::matches(line.lead(), grammar::host::margin_of_comment);
-  has_named_rule_ = marks_its_end && splitting.may_have_appendix(line.text);
+  has_named_rule_ = has_terminator && splitting.may_have_appendix(line.text);
   Region& region = beginning.region;
   region.header = line.piece.span(line.text);
   region.wrapping.has_breaks = line_has_break_;
-  // A string or a tag that ends on the header's line may end in its rule.
+  // If a quoted string or a tag closes on the header's line, its closing bytes may be read as part
+  // of the rule.
   constexpr std::string_view quotes = "\"'<\\";
-  if (line.lead().find_first_of(quotes) != std::string_view::npos && marks_its_end &&
+  if (line.lead().find_first_of(quotes) != std::string_view::npos && has_terminator &&
       line.text.substr(0, splitting.find_end(line.text)).find_first_of(quotes) !=
           std::string_view::npos)
     region.doubt = {line.place_of(line.lead())};
-  if (marks_its_end && !region.opens_input) region.bid = {.format = line.format->format};
+  if (has_terminator && !region.opens_input) region.bid = {.format = line.format->format};
   if (!beginning.is_settled && (is_bare || has_cells))
     region.wrapping.margin = Margin{quoting_margin_of(region.wrapping.margin.text())};
   if (is_bare || has_cells) {
-    open(beginning, marks_its_end);
+    open(beginning, has_terminator);
   } else {
     candidate_ = beginning;
   }

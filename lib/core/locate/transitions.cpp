@@ -46,7 +46,7 @@ bool Locator::take(const Line& line) {
     // Between patterns, a header or cells may start one, and any other line is searched for words.
     {text, any_of(edge),               &L::open_hashes,         S::file, again},
     {text, any_of(empty, edge),        nullptr,                 S::same},
-    {text, any_of(opening),            &L::enter_marks,         S::same},
+    {text, any_of(opening),            &L::enter_fences,         S::same},
     {text, any_of(header),             &L::open_at_sure_header, S::body},
     {text, any_of(header),             &L::search_words,        S::below_header},
     {text, any_of(signature),          &L::open_at_sure_header, S::preamble},
@@ -69,8 +69,8 @@ bool Locator::take(const Line& line) {
     {any_of(S::below_signature), all,             &L::confirm_header, S::preamble, again},
     {held,                       all,             &L::drop_header,    S::text,     again},
 
-    // A body runs to its mark. The comments directly below that, and a rule's definition, are its own.
-    {any_of(S::body, S::bare_body), any_of(end_mark), &L::end_cells,      S::past_end},
+    // A body runs to its terminator. The comments directly below that, and a rule's definition, are its own.
+    {any_of(S::body, S::bare_body), any_of(terminator), &L::end_cells,      S::past_end},
     {any_of(S::bare_body),          any_of(empty),    nullptr,            S::same},
     {any_of(S::bare_body),          all,              &L::is_more_runs,   S::same},
     {any_of(S::past_end),           any_of(comment),  &L::add_comment,    S::same},
@@ -99,7 +99,7 @@ bool Locator::take(const Line& line) {
     {any_of(S::gap),          words,             &L::is_like_a_row,   S::file},
     {any_of(S::file, S::gap), words,             &L::set_aside,       S::text, again},
 
-    // Whatever is open ends where another pattern starts, and where its margin or its marks end.
+    // Whatever is open ends where another pattern starts, and where its margin or its fences end.
     {all,                  starts | any_of(edge), &L::close_above, S::text, again},
     {all,                  any_of(outside),       &L::set_aside,   S::text, again},
     {any_of(S::bare_body), all,                   &L::set_aside,   S::text, again},
@@ -173,9 +173,9 @@ void Locator::doubt(const Line& line) {
 }
 
 bool Locator::note_conflict(const Line& line) {
-  // The mark is no part of a pattern that has ended.
+  // The conflict line is no part of a pattern that has ended.
   if (state_ == State::past_end || state_ == State::awaiting_appendix) return false;
-  if (conflict_.mark_in(line.text) != Conflict::Mark::edge) return true;
+  if (conflict_.part_in(line.text) != Conflict::Part::edge) return true;
   conflict_.pass_edge(line.text);
   conflict_place_ = line.place_of(line.whole);
   if (open_ != nullptr) {
@@ -190,16 +190,16 @@ bool Locator::note_conflict(const Line& line) {
   return true;
 }
 
-bool Locator::enter_marks(const Line& line) {
-  const OpeningMark& mark = line.mark;
-  const std::string_view before = up_to(mark.text, line.whole);
+bool Locator::enter_fences(const Line& line) {
+  const OpeningFence& fence = line.fence;
+  const std::string_view before = up_to(fence.text, line.whole);
   words_.search(line.piece, before);
-  rest_ = line.whole.substr(before.size() + mark.text.size());
-  Place from = before == mark.margin ? line.from() : line.place_of(mark.text);
+  rest_ = line.whole.substr(before.size() + fence.text.size());
+  Place from = before == fence.margin ? line.from() : line.place_of(fence.text);
   from.span.length = 0;
-  const Span marks = line.piece.span(mark.text);
-  above_.start_file(from, marks.offset + marks.length, line.starts_piece() ? mark.margin : "");
-  closing_mark_ = mark.closing;
+  const Span fences = line.piece.span(fence.text);
+  above_.start_file(from, fences.offset + fences.length, line.starts_piece() ? fence.margin : "");
+  closing_fence_ = fence.closing;
   aside_.reset();
   line_is_searched_ = true;
   return true;

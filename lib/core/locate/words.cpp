@@ -9,7 +9,8 @@ namespace {
 // Every word that is a pattern has one of these, and few other words do.
 constexpr scan::ByteSet rare_bytes = scan::set_of("_!");
 
-// A long word is told by so many bytes at each of its ends. Its reader judges the rest.
+// Only this many bytes at each end of a long word decide whether it is a pattern. Its reader judges
+// the rest.
 constexpr std::size_t telling_part = 256;
 
 Span end_of(const Piece& piece, std::string_view part) {
@@ -57,7 +58,8 @@ void WordFinder::try_word(const Piece& piece, std::string_view before, std::stri
   };
   if (has_bang && is_found({word.data(), word.size() + 1})) return;
   if (word.find('_') == std::string_view::npos) return;
-  // A word that has no use for a `$` may stand beside one.
+  // An apgcode has no `$`, but may stand directly beside one, so the parts between those are tried
+  // too.
   for (std::size_t start = 0, end = 0; start < word.size(); start = end + 1) {
     end = std::min(word.find('$', start), word.size());
     is_found(word.substr(start, end - start));

@@ -26,7 +26,8 @@ void EachRunner::advance(std::uint64_t horizon) {
 
 void EachRunner::catch_up(std::uint64_t horizon) {
   if (!is_open_ || waits_at_ || result_.stopped) return;
-  // A header below comments may yet take them, and then the region ends with its cells.
+  // The comments below a terminator may turn out to belong to the next header. So until they are
+  // settled, the engine is fed only as far as the terminator.
   const Region& region = locator_.regions.front();
   const std::uint64_t settled = std::min(horizon, locator_.settled());
   const std::uint64_t offset =

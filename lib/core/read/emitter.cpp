@@ -13,21 +13,22 @@ void Emitter::send_batch(const Runs& runs) {
   halt(sink_.stopped_in_batch_at_ != 0 ? sink_.stopped_in_batch_at_ : last.offset + last.length);
 }
 
-void Emitter::describe(const Piece& piece, Description::Kind kind, std::string_view marked,
+void Emitter::describe(const Piece& piece, Description::Kind kind, std::string_view with_marker,
                        std::string_view text) {
-  Description description{piece.span(marked), kind, text, piece.first(), piece.last};
+  Description description{piece.span(with_marker), kind, text, piece.first(), piece.last};
   if (piece.is_retyped()) [[unlikely]] {
     // A later piece goes on from the last byte of the one before, even if that cannot be seen.
-    if (!piece.first() && marked.data() == piece.source->text)
+    if (!piece.first() && with_marker.data() == piece.source->text)
       description.span.offset = piece.source->offset;
-    const bool has_marker = marked.size() != text.size();
-    marked = piece.as_typed_from(description.span.offset);
-    description.span.length = marked.size();
-    description.text =
-        has_marker ? piece.as_typed_from(piece.source->offset_of(text.data() - 1) + 1) : marked;
+    const bool has_marker = with_marker.size() != text.size();
+    with_marker = piece.as_typed_from(description.span.offset);
+    description.span.length = with_marker.size();
+    description.text = has_marker
+                           ? piece.as_typed_from(piece.source->offset_of(text.data() - 1) + 1)
+                           : with_marker;
   }
-  marked.remove_suffix(description.text.size());
-  marked.copy(description.marker.data(), description.marker.size() - 1);
+  with_marker.remove_suffix(description.text.size());
+  with_marker.copy(description.marker.data(), description.marker.size() - 1);
   send(&Sink::on_description, description);
 }
 

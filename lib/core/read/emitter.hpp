@@ -62,9 +62,9 @@ class Emitter {
   // Sends a batch without a check, so the caller must know that the parse has not stopped.
   void send_batch(const Runs& runs);
 
-  // Sends the end of a piece as text, in the input's own bytes. `marked` is that text with its
+  // Sends the end of a piece as text, in the input's own bytes. `with_marker` is that text with its
   // marker.
-  void describe(const Piece& piece, Description::Kind kind, std::string_view marked,
+  void describe(const Piece& piece, Description::Kind kind, std::string_view with_marker,
                 std::string_view text);
 
   // A diagnostic within a piece. With no message, it has that of its code.
@@ -80,6 +80,8 @@ class Emitter {
   void refuse(Code code, std::string_view message, Span span, Span end);
 
   [[nodiscard]] bool reported(Code code) const { return reported_[static_cast<std::size_t>(code)]; }
+  // If this is false, a short cut need not work its cells out, nor send them.
+  [[nodiscard]] bool wants_cells() const { return !sink_.ignores_cells_; }
   [[nodiscard]] bool halted() const { return result_.stopped; }
   void halt(std::uint64_t offset);
   [[nodiscard]] bool has_ended() const { return has_ended_; }

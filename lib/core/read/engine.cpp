@@ -52,7 +52,7 @@ void Engine::feed_to(std::uint64_t offset) {
 }
 
 bool Engine::can_take_lines_from(std::uint64_t line_start) {
-  if (!reader_ || out_.halted() || unwrapper_.wrapping().has_marks_inside_lines() ||
+  if (!reader_ || out_.halted() || unwrapper_.wrapping().has_markup_inside_lines() ||
       framer_.here().offset != line_start || framer_.column() != 1)
     return false;
   framer_.finish(unwrapper_);
@@ -137,7 +137,8 @@ void Engine::decide(Ending ending) {
   if (verdict.format) {
     start_reader(verdict);
   } else if (ending == Ending::bad_gzip && verdict.evidence == Evidence::none) {
-    // Too little was left to tell the format, which is the damage and not the file's fault.
+    // The gzip broke off before the format could be told. That is reported as damage, and not as an
+    // unknown format.
     preamble_reader();
     reader_ = std::move(preamble_);
     watch_.serve(*reader_);

@@ -11,7 +11,7 @@ void FirstRunner::advance(std::uint64_t horizon, bool is_at_end) {
   if (!is_past_region_) {
     const Region& region = regions.front();
     is_past_region_ = locator_.has_ended(region) && region.end->offset <= locator_.settled();
-    // What follows the mark for the end of the cells changes no cell, so it need not be waited for.
+    // What follows the terminator changes no cell, so it need not be waited for.
     const std::optional<Span> end = region.end_of_cells ? region.end_of_cells
                                     : is_past_region_   ? region.end
                                                         : std::nullopt;
@@ -41,7 +41,8 @@ void FirstRunner::choose(std::uint64_t horizon, bool is_at_end) {
   while (!regions.empty() && is_settled(regions.front()) && !regions.front().is_pattern)
     regions.pop_front();
   if (regions.empty() || !is_settled(regions.front())) return;
-  // Of the regions that have no header, only the first and the news of a second are of use.
+  // Of the regions with no header, only the first may be read. Of the others, it is enough to
+  // remember where the second starts.
   const auto ends_search = [&](const Region& region) {
     return !is_settled(region) || region.header;
   };
@@ -76,7 +77,7 @@ void FirstRunner::catch_up(std::uint64_t horizon) {
   if (!has_begun_) return;
   const bool may_find_others = !is_past_pattern_ || !knows_of_others_;
   std::uint64_t offset = may_find_others ? std::min(horizon, locator_.settled()) : horizon;
-  // The comments that are the pattern's own hold no other.
+  // The comments directly below the pattern cannot hold a second one, so they are fed at once.
   if (is_past_pattern_ && !is_past_region_ && locator_.regions.size() == 1 && offset < horizon)
     offset = std::min(horizon, locator_.regions.front().end.value_or(Span{horizon}).offset + 1);
   engine_.feed_to(offset);

@@ -90,7 +90,8 @@ void InputParser::take(std::string_view bytes) {
 }
 
 Result InputParser::pause() {
-  // Files, and programs that buffer their output, come in whole pages while there is more to come.
+  // A file, or a program that buffers its output, delivers whole pages while it has more. So a
+  // pause at the end of a page does not suggest that a pattern is complete.
   constexpr std::uint64_t page = 4096;
   if (!each_ || is_inflated_ || is_halted_ || bytes_.end() % page == 0) return *result_;
   return unless_ended([&] {
@@ -159,7 +160,8 @@ void InputParser::read(const Piece& piece) {
   if (is_direct_ && piece.source == nullptr && !engine_.emitter().halted() &&
       locator_.passes(piece))
     return engine_.read_plain(piece);
-  // The third empty line in a row tells the locator nothing, but a few must come to end its waits.
+  // After two empty lines in a row, more tell the locator nothing. It still gets a few of each 32,
+  // so that it notices when it has held lines for too long.
   empty_lines_ = piece.whole() && piece.text.empty() && !is_direct_ ? empty_lines_ + 1 : 0;
   if (empty_lines_ % 32 <= 2) locate(piece);
 }
@@ -236,7 +238,8 @@ void InputParser::ask_formats(Span end, std::optional<Ending> ending) {
     if (bid.evidence == Evidence::magic) runner_->refuse(refusal_, end);
     return;
   }
-  // Code has lines such as `x = 3` and `#if`, and too little may be left of a gzip to tell.
+  // A bid is not trusted for prose, or for code that only has lines such as `x = 3` and `#if`. A
+  // gzip that was cut is read in any case, so that its damage is reported.
   const bool is_text = locator_.is_only_text() ||
                        (bid.evidence >= Evidence::signature && bid.pattern_offset > preamble_end);
   const bool is_cut =

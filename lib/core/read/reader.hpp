@@ -14,9 +14,9 @@ class Reader : public LineHandler {
  public:
   // Says how a pattern would stand if its input ended now.
   enum class Progress : std::uint8_t {
-    no_cells,    // No line of cells has come, and the format has no mark for its end.
+    no_cells,    // No line of cells has come, and the format has no terminator.
     may_end,     // Some have, and more may follow.
-    unfinished,  // The mark for its end has not come yet.
+    unfinished,  // The terminator has not come yet.
     finished,
   };
 
@@ -26,8 +26,8 @@ class Reader : public LineHandler {
   [[nodiscard]] virtual bool has_read_row_end() const { return false; }
   // The pattern has ended at this place.
   virtual void finish(Span /*end*/, std::uint64_t /*column*/) {}
-  // Any text below it has gone by too, so a pattern that is sent whole comes after all its
-  // comments.
+  // This is called after finish(), once any text below the pattern has been read too. A reader that
+  // sends its pattern whole does so here, after all the comments.
   virtual void conclude(Span /*end*/, std::uint64_t /*column*/) {}
   // Gives End::grid_shift, once the input has ended.
   [[nodiscard]] virtual std::optional<Point> grid_shift() const { return std::nullopt; }

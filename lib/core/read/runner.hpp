@@ -16,8 +16,9 @@ class Runner {
       : engine_{engine}, locator_{locator}, bytes_{bytes}, settings_{settings} {}
   virtual ~Runner() = default;
 
-  // The locator has read up to this offset. These read what it has settled, and only the first may
-  // start a pattern, so that the cuts of the input decide nothing.
+  // The locator has read up to `horizon`, and these two have the engine read what it has settled.
+  // advance() is called for each line, and catch_up() for each chunk. Only advance() may start a
+  // pattern, so that the cuts between chunks decide nothing.
   virtual void advance(std::uint64_t horizon) = 0;
   virtual void catch_up(std::uint64_t horizon) = 0;
   virtual void finish(Span end, Ending ending) = 0;

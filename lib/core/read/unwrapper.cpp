@@ -12,7 +12,7 @@ void Unwrapper::restart(const Wrapping& wrapping, LineHandler& inside, Bystander
   handed_on_ = 0;
   conflict_ = {};
   is_announced_ = may_have_conflict_ = is_below_ = is_array_line_ = is_between_rows_ = false;
-  retyper_.restart(wrapping.has_marks_inside_lines());
+  retyper_.restart(wrapping.has_markup_inside_lines());
 }
 
 bool Unwrapper::wants_each_empty_line() const { return inside_->wants_each_empty_line(); }
@@ -46,7 +46,7 @@ void Unwrapper::read(const Piece& piece) {
 
 void Unwrapper::read_retyped(const Piece& piece) {
   std::string_view text = piece.text;
-  if (piece.whole() && is_conflict_mark(piece, text)) return;
+  if (piece.whole() && is_conflict_line(piece, text)) return;
   if (wrapping_.is_none()) return is_below_ ? bystander_->read_below(piece) : inside_->read(piece);
 
   if (piece.first()) is_between_rows_ = false;
@@ -57,12 +57,12 @@ void Unwrapper::read_retyped(const Piece& piece) {
   if (piece.source_or_self().offset <= wrapping_.start && wrapping_.start != 0 && !is_below_) {
     if (!enter(piece, text)) return;
   } else if (piece.first() && wrapping_.margin.strip(text) && text.size() != line.size() &&
-             !is_below_ && piece.last && is_conflict_mark(piece, text)) {
+             !is_below_ && piece.last && is_conflict_line(piece, text)) {
     return;
   }
   if (has_break) announce(piece, line_break);
   if (is_below_) {
-    if (piece.first() && wrapping_.lead != wrapping_.start) text = after_closing_marks(text);
+    if (piece.first() && wrapping_.lead != wrapping_.start) text = after_closing_fences(text);
     return bystander_->read_below(part_of(piece, text, piece.last));
   }
 
@@ -90,13 +90,13 @@ bool Unwrapper::enter(const Piece& piece, std::string_view& text) {
   return !text.empty() || piece.source_or_self().offset == wrapping_.start;
 }
 
-bool Unwrapper::is_conflict_mark(const Piece& piece, std::string_view text) {
-  const Conflict::Mark mark = conflict_.mark_in(text);
-  if (mark == Conflict::Mark::edge) {
+bool Unwrapper::is_conflict_line(const Piece& piece, std::string_view text) {
+  const Conflict::Part part = conflict_.part_in(text);
+  if (part == Conflict::Part::edge) {
     bystander_->meet_conflict(piece);
     conflict_.pass_edge(text);
   }
-  return mark != Conflict::Mark::none;
+  return part != Conflict::Part::none;
 }
 
 // A row ends with its closing bracket, and the next starts after the commas and brackets there.

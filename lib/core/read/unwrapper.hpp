@@ -4,11 +4,11 @@
 
 #include "core/lines/held_bytes.hpp"
 #include "core/lines/retyper.hpp"
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 
 namespace lifesax::core {
 
-// An unwrapper tells this of all that it does not hand on. The defaults ignore it.
+// An unwrapper tells its bystander of all the text that it does not hand on to the reader.
 class Bystander {
  public:
   virtual ~Bystander() = default;
@@ -31,7 +31,7 @@ class Unwrapper final : public LineHandler {
   LineHandler& handler_of_plain_text() override {
     return may_have_conflict_ ? *this : handler_of_cells();
   }
-  // The same is for lines in which the locator has found nothing.
+  // Gives the handler for lines that the locator knows to be nothing but cells.
   LineHandler& handler_of_cells();
 
   // Has a framer cut the held bytes for this stage, from where it stands up to an offset.
@@ -44,7 +44,7 @@ class Unwrapper final : public LineHandler {
 
  private:
   bool enter(const Piece& piece, std::string_view& text);
-  bool is_conflict_mark(const Piece& piece, std::string_view text);
+  bool is_conflict_line(const Piece& piece, std::string_view text);
   void split_array(const Piece& piece, std::string_view text, bool is_last);
   void hand_on(const Piece& piece, std::string_view text, bool is_last);
   void announce(const Piece& piece, std::string_view passed_over);
@@ -58,7 +58,8 @@ class Unwrapper final : public LineHandler {
   Conflict conflict_;
   bool is_announced_ = false;
   bool is_below_ = false;
-  // The framer takes Git's marks for plain text, so the input is searched for their `<` and `>`.
+  // The framer takes Git's conflict lines for plain text, so the input is searched for their `<`
+  // and `>`.
   std::uint64_t searched_ = 0;
   std::uint64_t angles_end_ = 0;
   bool may_have_conflict_ = false;

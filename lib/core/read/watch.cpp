@@ -2,7 +2,7 @@
 
 #include "core/detect/encodings.hpp"
 #include "core/detect/sample.hpp"
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 
 #include <numeric>
 
@@ -125,7 +125,7 @@ void Watch::read_above(const Piece& piece) {
   look_for_second_pattern(piece);
 }
 
-// A reader that has come to the mark for its end knows what may follow that.
+// A reader that has come to the terminator knows what may follow that.
 void Watch::read_below(const Piece& piece) {
   if (seen_.second_pattern && piece.end_in_input() > *seen_.second_pattern)
     seen_.is_past_pattern = true;

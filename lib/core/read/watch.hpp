@@ -63,7 +63,7 @@ class Watch final : public LineHandler, public Bystander {
     Spacing spacing;
     Signs signs;  // from the first line of cells that had an escape
     bool is_in_comment = false;
-    bool has_live_row = false;  // in a format that has no mark for its end
+    bool has_live_row = false;  // in a format that has no terminator
     bool has_signs = false;     // The first such row has a `*` or a `$`.
     std::uint64_t directive_line = 0;
     std::uint64_t last_comment_line = 0;  // above any cells

@@ -1,7 +1,7 @@
 // An apgcode. Each live cell is a run, whose span is its column's character.
 #include "formats/apgcode/format.hpp"
 #include "formats/apgcode/grammar.hpp"
-#include "grammar/readers/text_reader.hpp"
+#include "readers/text_reader.hpp"
 
 #include <bit>
 #include <utility>
@@ -10,6 +10,7 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace apgcode = grammar::apgcode;
 using grammar::Text;
 

@@ -1,7 +1,7 @@
 // A typed list of pairs.
 #include "formats/csv/format.hpp"
 #include "formats/csv/grammar.hpp"
-#include "grammar/readers/text_reader.hpp"
+#include "readers/text_reader.hpp"
 
 #include <charconv>
 
@@ -9,6 +9,7 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace csv = grammar::csv;
 using grammar::Text;
 

@@ -1,7 +1,7 @@
 // The lines of a dblife file.
 #include "formats/dblife/format.hpp"
 #include "formats/dblife/grammar.hpp"
-#include "grammar/readers/token_reader.hpp"
+#include "readers/token_reader.hpp"
 
 #include <utility>
 
@@ -9,6 +9,7 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace dblife = grammar::dblife;
 using grammar::Text;
 

@@ -93,9 +93,9 @@ class Life105Encoder final : public Encoder {
   // Golly reads any rule of two states here, and a bounded grid too.
   void put_rule(const std::string& rule) {
     std::string text = rule;
-    if (const grammar::RuleFacts whole = grammar::read_rule(rule); whole.has_marks())
+    if (const rules::RuleFacts whole = rules::read_rule(rule); whole.has_marks())
       text = std::string{whole.base} + rule.substr(std::min(rule.find(':'), rule.size()));
-    const grammar::RuleFacts facts = grammar::read_rule(text);
+    const rules::RuleFacts facts = rules::read_rule(text);
     if (!facts.is_life_like()) return;
 
     const std::size_t colon = std::min(facts.text.find(':'), facts.text.size());
@@ -104,8 +104,7 @@ class Life105Encoder final : public Encoder {
         facts.masks ? digits_of(facts.masks->survival) + '/' + digits_of(facts.masks->birth)
                     : without_blanks(facts.text.substr(0, colon));
     if (name.size() + suffix.size() > max_rule_length) return;
-    context_.out.put(facts.masks == grammar::conway && suffix.empty() ? "#N"
-                                                                      : "#R " + name + suffix);
+    context_.out.put(facts.masks == rules::conway && suffix.empty() ? "#N" : "#R " + name + suffix);
     context_.out.put(crlf);
     has_rule_line_ = true;
     if (facts.text == rule && !facts.bad_suffix) kept_rule_ = rule;

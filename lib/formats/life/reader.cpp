@@ -5,7 +5,7 @@
 #include "formats/life/pair_short_cut.hpp"
 #include "formats/life/row_short_cut.hpp"
 #include "formats/life/version.hpp"
-#include "grammar/readers/row_reader.hpp"
+#include "readers/row_reader.hpp"
 #include "rules/rule.hpp"
 
 #include <utility>
@@ -15,6 +15,7 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace life = grammar::life;
 
 class LifeReader final : public RowReader {
@@ -141,7 +142,7 @@ class LifeReader final : public RowReader {
 
   void on(life::RuleLine, Text text) {
     if (std::exchange(has_rule_, true)) return report(Code::misplaced_line);
-    const grammar::RuleFacts facts = grammar::read_rule(text.view);
+    const rules::RuleFacts facts = rules::read_rule(text.view);
     const bool known = facts.is_life_like();
     send_rule(piece_.span(), known ? facts.text : text.view, facts);
     if (known) on(grammar::SideRemark{}, {text.view.substr(facts.text.size())});

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/read/emitter.hpp"
-#include "grammar/readers/position.hpp"
+#include "readers/position.hpp"
 
 namespace lifesax::formats {
 

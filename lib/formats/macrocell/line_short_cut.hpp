@@ -24,9 +24,9 @@ class LineShortCut {
   // Gives bit 8 * y + x for each live cell.
   [[nodiscard]] std::optional<std::uint64_t> take_leaf(std::string_view line) const {
     if (line.size() > 64 || line.back() != '$') return std::nullopt;
-    const auto mask_of = [&](char mark, char other, std::uint64_t& bits) {
+    const auto mask_of = [&](char live, char other, std::uint64_t& bits) {
       return kernels_.mask_alphabet(line.data(), line.size(),
-                                    {{mark, mark, mark, mark, mark}, {'.', other}},
+                                    {{live, live, live, live, live}, {'.', other}},
                                     &bits) == line.size();
     };
     std::uint64_t live = 0;

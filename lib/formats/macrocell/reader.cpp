@@ -4,8 +4,8 @@
 #include "formats/macrocell/line_short_cut.hpp"
 #include "formats/macrocell/state_numbering.hpp"
 #include "formats/macrocell/timeline.hpp"
-#include "grammar/readers/text_reader.hpp"
-#include "tree/node_store.hpp"
+#include "readers/text_reader.hpp"
+#include "trees/node_store.hpp"
 
 #include <utility>
 
@@ -13,6 +13,8 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
+using namespace trees;
 namespace macrocell = grammar::macrocell;
 using grammar::Natural;
 using grammar::Text;
@@ -104,7 +106,7 @@ class MacrocellReader final : public TextReader {
   }
 
   void on(macrocell::RuleLine, Text text) {
-    const grammar::RuleFacts facts = grammar::read_rule(text.view);
+    const rules::RuleFacts facts = rules::read_rule(text.view);
     send_rule(piece_.span(), facts.text, facts);
     on(grammar::SideRemark{}, {text.view.substr(facts.text.size())});
     report_oddity_of(facts);

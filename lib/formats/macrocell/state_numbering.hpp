@@ -7,7 +7,7 @@ namespace lifesax::formats {
 
 class StateNumbering {
  public:
-  void follow(const grammar::RuleFacts& rule) {
+  void follow(const rules::RuleFacts& rule) {
     family_ = rule.family;
     states_ = rule.states;
   }

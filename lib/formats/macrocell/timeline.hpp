@@ -3,14 +3,14 @@
 #pragma once
 
 #include "formats/macrocell/grammar.hpp"
-#include "tree/node_store.hpp"
+#include "trees/node_store.hpp"
 
 namespace lifesax::formats {
 
 class Timeline {
  public:
   // Takes a `#FRAMES` or `#FRAME` line without its `#`. Gives false for a frame that names no node.
-  bool add(std::string_view line, core::NodeNumber last_node) {
+  bool add(std::string_view line, trees::NodeNumber last_node) {
     namespace macrocell = grammar::macrocell;
     grammar::Natural number;
     if (grammar::matches(line, macrocell::count_of_frames, number))
@@ -20,13 +20,13 @@ class Timeline {
     if (!grammar::matches(line, macrocell::root_of_frame, number) || !number.fits ||
         number.value > last_node)
       return false;
-    root = static_cast<core::NodeNumber>(number.value);
+    root = static_cast<trees::NodeNumber>(number.value);
     return true;
   }
 
   [[nodiscard]] bool lacks_frames() const { return frames_ < stated_frames_; }
 
-  std::optional<core::NodeNumber> root;  // of the last frame so far
+  std::optional<trees::NodeNumber> root;  // of the last frame so far
 
  private:
   std::uint64_t stated_frames_ = 0;

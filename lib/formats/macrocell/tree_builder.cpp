@@ -1,6 +1,6 @@
 #include "formats/macrocell/tree_builder.hpp"
 
-#include "tree/node_store.hpp"
+#include "trees/node_store.hpp"
 
 #include <utility>
 
@@ -10,7 +10,7 @@ namespace lifesax::formats {
 TreeBuilder::TreeBuilder(NodeTable& table, unsigned leaf_level, Box box)
     : table_{table},
       leaf_level_{leaf_level},
-      root_level_{core::root_level_around({{box.left, box.top}, {box.right, box.bottom}})},
+      root_level_{trees::root_level_around({{box.left, box.top}, {box.right, box.bottom}})},
       y_{box.top},
       strip_left_{box.left & ~std::int64_t{7}},
       strip_{leaf_level == 3 ? distance(strip_left_, box.right) / 8 + 1 : 0} {}

@@ -1,7 +1,7 @@
 #include "formats/macrocell/tree_copy.hpp"
 
 #include "sinks/tree_walk.hpp"
-#include "tree/leaf_bits.hpp"
+#include "trees/leaf_bits.hpp"
 
 namespace lifesax::formats {
 namespace {
@@ -15,11 +15,11 @@ std::uint32_t add_branch(NodeTable& table, std::uint32_t level, const FourValues
 // Makes small leaves of the square at the low end of these bits.
 // NOLINTNEXTLINE(misc-no-recursion): it goes from level 3 to level 1
 std::uint32_t add_as_small_leaves(NodeTable& table, std::uint64_t bits, std::uint32_t level) {
-  if (level == 1) return table.number_of({core::small_leaf_at(bits), 0, 1});
+  if (level == 1) return table.number_of({trees::small_leaf_at(bits), 0, 1});
   FourValues quarters{};
   for (unsigned index = 0; index < 4; ++index) {
     quarters[index] =
-        add_as_small_leaves(table, bits >> core::first_bit_of_quarter(index, level), level - 1);
+        add_as_small_leaves(table, bits >> trees::first_bit_of_quarter(index, level), level - 1);
   }
   return add_branch(table, level, quarters);
 }
@@ -39,7 +39,7 @@ std::uint64_t copy_node(const Node& node, const FourValues& quarters, bool small
   if (small_leaves || node.level > 3) return add_branch(table, node.level, quarters);
   std::uint64_t bits = 0;
   for (unsigned index = 0; index < 4; ++index)
-    bits |= quarters[index] << core::first_bit_of_quarter(index, node.level);
+    bits |= quarters[index] << trees::first_bit_of_quarter(index, node.level);
   return node.level == 3 ? table.number_of({bits, 0, 3}) : bits;
 }
 

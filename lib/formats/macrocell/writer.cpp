@@ -63,7 +63,7 @@ class MacrocellEncoder final : public Encoder {
  private:
   // Golly reads only small leaves under a named rule, even if every state is 1.
   [[nodiscard]] bool needs_small_leaves() const {
-    return context_.has_states || grammar::allows_states(context_.metadata.rule);
+    return context_.has_states || rules::allows_states(context_.metadata.rule);
   }
 
   void put_top() {
@@ -71,7 +71,7 @@ class MacrocellEncoder final : public Encoder {
     // Without this line, lifelib would take the states for its own numbers.
     if (leaf_level_ == 1) context_.out.put("#CLL state-numbering golly\n");
     const std::string rule = context_.rule_as_word(
-        [](const std::string& word) { return grammar::read_rule(word).text == word; });
+        [](const std::string& word) { return rules::read_rule(word).text == word; });
     if (!rule.empty()) context_.out.put("#R " + rule + '\n');
     if (!context_.metadata.generation.empty())
       context_.out.put("#G " + context_.metadata.generation + '\n');

@@ -2,7 +2,7 @@
 #include "formats/mcell/format.hpp"
 #include "formats/mcell/grammar.hpp"
 #include "formats/mcell/settings.hpp"
-#include "grammar/readers/token_reader.hpp"
+#include "readers/token_reader.hpp"
 #include "sinks/extent.hpp"
 
 #include <utility>
@@ -11,6 +11,7 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace mcell = grammar::mcell;
 using grammar::Natural;
 using grammar::Text;
@@ -92,7 +93,7 @@ class McellReader final : public TokenReader {
     if (std::exchange(in_body_, true)) return;
     const std::string_view rule = settings_.finish_rule();
     map_states(states_ = settings_.states());
-    const grammar::RuleFacts facts = grammar::read_rule(rule);
+    const rules::RuleFacts facts = rules::read_rule(rule);
     board_ = facts.grid;
     if (!rule.empty()) out_.send(&Sink::on_rule, {here, rule, facts.masks, facts.grid});
     if (facts.has_blanks)

@@ -39,8 +39,8 @@ std::string_view McellSettings::finish_rule() {
   } else if (rule_ == life_table || (rule_.empty() && board)) {
     rule_ = "B3/S23";
   }
-  rule_.resize(grammar::read_rule(rule_).text.size());
-  const grammar::RuleFacts facts = grammar::read_rule(rule_);
+  rule_.resize(rules::read_rule(rule_).text.size());
+  const rules::RuleFacts facts = rules::read_rule(rule_);
   states_ = facts.is_malformed ? 2U : facts.highest_state() + 1U;
   if (!board || rule_.find(':') != std::string::npos) return rule_;
 

@@ -2,12 +2,13 @@
 #include "formats/plaintext/format.hpp"
 #include "formats/plaintext/grammar.hpp"
 #include "formats/plaintext/joined_rows.hpp"
-#include "grammar/readers/row_reader.hpp"
+#include "readers/row_reader.hpp"
 
 namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace grid = grammar::grid;
 
 class GridReader final : public RowReader {

@@ -1,7 +1,7 @@
 // A typed grid. Its cells may be several bytes apart, so they are sent as runs and not as rows.
 #include "formats/plaintext/typed_grammar.hpp"
 #include "formats/plaintext/typed_style.hpp"
-#include "grammar/readers/text_reader.hpp"
+#include "readers/text_reader.hpp"
 
 #include <utility>
 
@@ -9,6 +9,7 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace typed = grammar::typed_grid;
 using grammar::Text;
 

@@ -89,7 +89,7 @@ class PlaintextEncoder final : public Encoder {
   void put_metadata() {
     const Metadata& metadata = context_.metadata;
     const std::string name = metadata.joined(Description::Kind::name);
-    // The first line is what marks the format, so it is there even with no name.
+    // The first line is what shows the format, so it is there even with no name.
     if (wrap(name).empty()) context_.out.put("!Name:\n");
     put_text(context_.out, "!Name:", name, longest_text_line, "\n");
     put_text(context_.out, "!Author:", metadata.joined(Description::Kind::author),

@@ -111,7 +111,7 @@ class BodyWriter::TokenWriter {
   char* line_end_;  // where a full line would end
 };
 
-BodyWriter::BodyWriter(writer::Output& out, Box box, bool with_states)
+BodyWriter::BodyWriter(writer::LimitedOutput& out, Box box, bool with_states)
     : out_{out}, with_states_{with_states}, box_{box} {}
 
 void BodyWriter::add(writer::PackedRuns runs) {
@@ -123,7 +123,7 @@ void BodyWriter::add_some(writer::PackedRuns& runs) {
   // A run writes up to three tokens. The room of a fourth is for the few bytes that are
   // overwritten.
   constexpr std::ptrdiff_t most_words =
-      writer::Output::longest_part / (4 * TokenWriter::longest_token);
+      writer::LimitedOutput::longest_part / (4 * TokenWriter::longest_token);
   const std::uint32_t* const last = runs.next + std::min(most_words, runs.end - runs.next);
   TokenWriter tokens{out_.room(), column_};
   while (runs.next < last) {

@@ -1,7 +1,7 @@
 // Spells runs in row order as the tokens of RLE, in lines of at most 70 characters.
 #pragma once
 
-#include "writer/output.hpp"
+#include "writer/limited_output.hpp"
 #include "writer/packed_runs.hpp"
 
 namespace lifesax::formats {
@@ -11,7 +11,7 @@ class BodyWriter {
   static constexpr std::size_t line_width = 70;
 
   // The body starts at the box's upper-left corner.
-  BodyWriter(writer::Output& out, Box box, bool with_states);
+  BodyWriter(writer::LimitedOutput& out, Box box, bool with_states);
 
   void add(writer::PackedRuns runs);
   void finish();
@@ -27,7 +27,7 @@ class BodyWriter {
   void add_usual_runs(writer::PackedRuns& runs, const std::uint32_t* last,
                       TokenWriter& shared_tokens);
 
-  writer::Output& out_;
+  writer::LimitedOutput& out_;
   bool with_states_;
   Box box_;
   // The latest live cells are not yet written, since the next run may add to them.

@@ -1,7 +1,7 @@
 #include "formats/rle/header.hpp"
 
 #include "formats/rle/grammar.hpp"
-#include "grammar/readers/position.hpp"
+#include "readers/position.hpp"
 
 #include <charconv>
 
@@ -74,7 +74,7 @@ class FieldReader {
   // Cells on the header's line look like more words of a name, as in `rule = Star Wars 3o!`.
   bool take_first_words_and_body(std::string_view value) {
     constexpr int most_words = 8;
-    const grammar::RuleFacts whole = grammar::read_rule(value);
+    const rules::RuleFacts whole = rules::read_rule(value);
     std::string_view rest = whole.has_blanks ? whole.text : "";
     for (int words = 0; words < most_words && !rest.empty(); ++words) {
       grammar::consume(rest, grammar::indent >> +(grammar::any - grammar::space), *this);
@@ -84,7 +84,7 @@ class FieldReader {
   }
 
   bool take_rule_and_body(std::string_view value) {
-    header.rule = grammar::read_rule(value);
+    header.rule = rules::read_rule(value);
     two_states_ = !header.rule->has_state_letters();
     return take_body_after(header.rule->text);
   }
@@ -112,14 +112,14 @@ bool read_plain_header(std::string_view line, RleHeader& header) {
   };
   if (!take("x = ", header.width) || !take(", y = ", header.height)) return false;
   if (line.empty()) return true;
-  static const grammar::RuleFacts conways_rule = grammar::read_rule("B3/S23");
+  static const rules::RuleFacts conways_rule = rules::read_rule("B3/S23");
   if (line == ", rule = B3/S23") {
     header.rule.emplace(conways_rule).text = line.substr(line.size() - conways_rule.text.size());
     return true;
   }
   Text rule;
   return matches(line, rle::plain_rule, rule) &&
-         header.rule.emplace(grammar::read_rule(rule.view)).text == rule.view;
+         header.rule.emplace(rules::read_rule(rule.view)).text == rule.view;
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ struct RleHeader {
   std::optional<std::uint64_t> width;
   std::optional<std::uint64_t> height;
   bool has_negative_size = false;
-  std::optional<grammar::RuleFacts> rule;
+  std::optional<rules::RuleFacts> rule;
   // These two have the keys that mean nothing to us, and any remark.
   std::string_view before_rule;
   std::string_view after_rule;

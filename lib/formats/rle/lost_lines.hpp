@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/rle/alphabet.hpp"
-#include "grammar/readers/token_reader.hpp"
+#include "readers/token_reader.hpp"
 #include "scan/digits.hpp"
 
 namespace lifesax::formats {
@@ -32,7 +32,7 @@ class Seams {
 
 // A body with too few rows is no proof by itself: real files have a dead margin, state the size of
 // their bounded grid, or count one row too many. So this asks for a second sign.
-inline bool has_lost_rows(const Header& header, const core::BodySize& body, const Seams& seams,
+inline bool has_lost_rows(const Header& header, const readers::BodySize& body, const Seams& seams,
                           bool has_grid) {
   const Wide missing = header.height - body.height;
   if (missing <= 0) return false;

@@ -4,7 +4,7 @@
 #include "formats/rle/grammar.hpp"
 #include "formats/rle/header.hpp"
 #include "formats/rle/run_short_cut.hpp"
-#include "grammar/readers/token_reader.hpp"
+#include "readers/token_reader.hpp"
 
 #include <utility>
 
@@ -12,6 +12,7 @@ namespace lifesax::formats {
 namespace {
 
 using namespace core;
+using namespace readers;
 namespace rle = grammar::rle;
 using grammar::Integer;
 using grammar::Text;
@@ -115,7 +116,7 @@ class RleReader final : public TokenReader {
 
   void on(rle::RuleLine, Text text) {
     if (has_rule_) return report(Code::misplaced_line);
-    const grammar::RuleFacts rule = grammar::read_rule(text.view);
+    const rules::RuleFacts rule = rules::read_rule(text.view);
     set_rule(piece_.span(), rule);
     on(grammar::SideRemark{}, {text.view.substr(rule.text.size())});
     if (in_body_) report(Code::misplaced_line);
@@ -218,7 +219,7 @@ class RleReader final : public TokenReader {
 
   [[gnu::noinline]] void start_body(std::uint64_t offset) {
     if (!rule_beside_.empty()) {
-      const grammar::RuleFacts rule = grammar::read_rule(rule_beside_);
+      const rules::RuleFacts rule = rules::read_rule(rule_beside_);
       set_rule({offset, 0, piece_.line}, rule, false);
     }
     in_body_ = true;
@@ -244,7 +245,7 @@ class RleReader final : public TokenReader {
     if (short_cut_ != nullptr) short_cut_->set_letters(two, capitals_.has_dot());
   }
 
-  void set_rule(Span span, const grammar::RuleFacts& facts, bool is_in_piece = true) {
+  void set_rule(Span span, const rules::RuleFacts& facts, bool is_in_piece = true) {
     has_rule_ = true;
     has_grid_ = facts.grid.has_value();
     set_two_states(!facts.has_state_letters());

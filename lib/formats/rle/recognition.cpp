@@ -83,9 +83,11 @@ bool is_sound_header(std::string_view line) {
   using namespace grammar;
   constexpr auto size = indent >> -lit('+') >> +digit;
   constexpr auto both_sizes = size >> rle::separator >> keyword("y") >> indent >> '=' >> size;
-  return matches(line,
-                 rle::header_start >> (both_sizes | indent >> (digit | one_of("+-,")) >>
-                                                        *(any - rle::rule_key) >> rle::rule_key));
+  // A rule that is not static would be built on the stack at each call.
+  static constexpr auto sound_header =
+      rle::header_start >>
+      (both_sizes | indent >> (digit | one_of("+-,")) >> *(any - rle::rule_key) >> rle::rule_key);
+  return matches(line, sound_header);
 }
 
 // A line of the body has a count or a `$`, and so has a header that the body has run into.

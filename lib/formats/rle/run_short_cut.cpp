@@ -35,11 +35,11 @@ void look_for_seams(scan::LineList lines, std::size_t count, Seams& seams) {
 
 RunShortCut::Batch::Batch(RunShortCut& owner, Span start) : owner_{owner}, start_{start} {
   const scan::Tokens& tokens = owner.tokens_;
-  x = {tokens.x.data(), tokens.marked};
-  y = {tokens.y.data(), tokens.marked};
+  x = {tokens.x.data(), tokens.live_runs};
+  y = {tokens.y.data(), tokens.live_runs};
   is_ordered = true;
-  lengths = {tokens.lengths.data(), tokens.marked};
-  states = {tokens.values.data(), tokens.marked};
+  lengths = {tokens.lengths.data(), tokens.live_runs};
+  states = {tokens.values.data(), tokens.live_runs};
 }
 
 std::span<const Span> RunShortCut::Batch::spans() const {
@@ -52,7 +52,7 @@ void RunShortCut::set_letters(bool two_states, bool has_dots) {
   tags_ = !two_states ? &many_state_tags : has_dots ? &dotted_tags : &two_state_tags;
 }
 
-void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor, Seams& seams) {
+void RunShortCut::take_lines(core::Lines& lines, readers::RunCursor& cursor, Seams& seams) {
   // A line that comes in pieces has spans of another shape.
   constexpr std::size_t longest = std::min(scan::Tokens::max_bytes, core::piece_size);
   while (!lines.empty() && !lines.front().empty() && lines.front().size() < longest &&
@@ -69,37 +69,37 @@ void RunShortCut::take_lines(core::Lines& lines, core::RunCursor& cursor, Seams&
   }
 }
 
-std::size_t RunShortCut::take_tokens(std::string_view text, Span span, core::RunCursor& cursor) {
+std::size_t RunShortCut::take_tokens(std::string_view text, Span span, readers::RunCursor& cursor) {
   if (!take(text, false, span, cursor)) return 0;
   if (tokens_.bytes < pause_after_failure) resume_at_ = span.offset + pause_after_failure;
   return tokens_.bytes;
 }
 
 bool RunShortCut::take(std::string_view text, bool whole_lines, Span start,
-                       core::RunCursor& cursor) {
+                       readers::RunCursor& cursor) {
   if (cursor.column > scan::Tokens::max_start_column || cursor.row > max_position) return false;
   kernels_.read_tokens(
       {text.data(), text.size(), whole_lines, cursor.origin.x, moved(cursor.origin.y, cursor.row),
-       static_cast<std::uint32_t>(cursor.column)},
+       static_cast<std::uint32_t>(cursor.column), out_.wants_cells()},
       *tags_, tokens_);
-  const bool safe = tokens_.marked == 0 ||
+  const bool safe = tokens_.live_runs == 0 ||
                     (tokens_.widest <= cursor.safe.width &&
-                     cursor.row + tokens_.row_numbers[tokens_.marked - 1] < cursor.safe.height);
+                     cursor.row + tokens_.row_numbers[tokens_.live_runs - 1] < cursor.safe.height);
   std::uint8_t highest_state = 0;
   if (!two_states_) {
-    for (const std::uint8_t state : std::span{tokens_.values.data(), tokens_.marked})
+    for (const std::uint8_t state : std::span{tokens_.values.data(), tokens_.live_runs})
       highest_state = std::max(highest_state, state);
   }
   if (tokens_.bytes == 0 || !safe || highest_state > cursor.highest_state) {
     resume_at_ = start.offset + std::max<std::uint64_t>(tokens_.bytes, pause_after_failure);
     return false;
   }
-  if (cursor.row == 0 && tokens_.marked != 0 && tokens_.row_numbers[0] == 0)
+  if (cursor.row == 0 && tokens_.live_runs != 0 && tokens_.row_numbers[0] == 0)
     cursor.has_cell_in_first_row = true;
   cursor.column = tokens_.column;
   cursor.row += tokens_.rows;
   cursor.widest = std::max<std::uint64_t>(cursor.widest, tokens_.widest);
-  if (tokens_.marked != 0) out_.send_batch(Batch{*this, start});
+  if (tokens_.live_runs != 0 && out_.wants_cells()) out_.send_batch(Batch{*this, start});
   return true;
 }
 

@@ -20,9 +20,9 @@ class RunShortCut final : public core::Scratch {
   void set_letters(bool two_states, bool has_dots);
 
   // Takes only whole lines, since a line that starts like cells may turn out to be prose.
-  void take_lines(core::Lines& lines, core::RunCursor& cursor, Seams& seams);
+  void take_lines(core::Lines& lines, readers::RunCursor& cursor, Seams& seams);
   // Takes tokens from the start of a text that is known to be body. Gives how many bytes.
-  std::size_t take_tokens(std::string_view text, Span span, core::RunCursor& cursor);
+  std::size_t take_tokens(std::string_view text, Span span, readers::RunCursor& cursor);
 
   // Whether it is worth trying at this offset. Where it has just failed, it waits for a while.
   [[nodiscard]] bool is_ready_at(std::uint64_t offset) const { return offset >= resume_at_; }
@@ -41,7 +41,7 @@ class RunShortCut final : public core::Scratch {
 
   // Sends the runs at the start of a text, unless one needs a check. Gives whether it took any
   // text.
-  bool take(std::string_view text, bool whole_lines, Span start, core::RunCursor& cursor);
+  bool take(std::string_view text, bool whole_lines, Span start, readers::RunCursor& cursor);
 
   core::Emitter& out_;
   const scan::Kernels& kernels_;

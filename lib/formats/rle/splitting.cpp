@@ -73,7 +73,7 @@ std::string_view find_rule_of_numbers(std::string_view text) {
         word.find_first_of("sS") == std::string_view::npos ||
         word.find_first_of("0123456789") == std::string_view::npos)
       return false;
-    const grammar::RuleFacts facts = grammar::read_rule(word);
+    const rules::RuleFacts facts = rules::read_rule(word);
     return facts.family != RuleFamily::named && !facts.is_faulty() &&
            facts.text.size() == word.size();
   };
@@ -121,7 +121,7 @@ std::size_t find_end_of_rle(std::string_view line) {
 bool has_named_rule(std::string_view header) {
   // Reading a header is a good part of reading a small pattern, so Conway's rule is told at once.
   if (header.ends_with("= B3/S23")) return false;
-  const std::optional<grammar::RuleFacts> rule = RleHeader::read(header, true).rule;
+  const std::optional<rules::RuleFacts> rule = RleHeader::read(header, true).rule;
   return rule && rule->family == RuleFamily::named;
 }
 

@@ -65,7 +65,7 @@ class RleEncoder final : public Encoder {
  private:
   void start_body(std::optional<Box> box) {
     const std::string rule = context_.rule_as_word(fits_header);
-    const bool states = context_.has_states && grammar::allows_states(rule);
+    const bool states = context_.has_states && rules::allows_states(rule);
     if (context_.has_states && !states) context_.losses.insert(Loss::states);
     put_top(box, rule);
     body_.emplace(context_.out, box.value_or(Box{}), states);

@@ -98,7 +98,7 @@
   X(rule_with_blanks, RULE_WITH_BLANKS, "rule-with-blanks", note, \
     "this rule's name has blanks in it; all of it is kept, but Golly cannot open the file") \
   X(wrapped, WRAPPED, "wrapped", note, \
-    "a margin, code marks or <br> tags stand around the pattern; they are passed over") \
+    "a margin, code tags or <br> tags stand around the pattern; they are passed over") \
   X(retyped, RETYPED, "retyped", note, \
     "an invisible character, a colour code, an ellipsis or an escape was put into the pattern; it is undone") \
   X(merge_conflict, MERGE_CONFLICT, "merge-conflict", damage, \
@@ -120,7 +120,7 @@
     "Golly refuses the file") \
   X(uncertain_edge, UNCERTAIN_EDGE, "uncertain-edge", damage, \
     "this text beside the pattern could be more of it, so only a part may have been read; put " \
-    "the whole pattern between code marks, or in a file of its own") \
+    "the whole pattern between code tags, or in a file of its own") \
   /* The list ends here. */
 /* clang-format on */
 

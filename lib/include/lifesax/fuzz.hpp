@@ -73,7 +73,8 @@ template <class Yours>
 void try_sink(std::string_view input) {
   Yours sink;
   Isolator isolator{sink};
-  Parser parser{isolator, {.max_cells = most_cells}};
+  // Gzip may inflate to more than any sink could take in time.
+  Parser parser{isolator, {.max_cells = most_cells, .max_bytes = input.size() + 65536}};
   // Half of the inputs come in small chunks, so that batches end at other places.
   const std::size_t chunk = input.size() % 2 == 0 ? input.size() : input.size() % 61 + 1;
   for (std::size_t at = 0; at < input.size(); at += chunk) parser.feed(input.substr(at, chunk));

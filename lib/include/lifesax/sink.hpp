@@ -52,9 +52,9 @@ class LIFESAX_API Sink {
     stopped_ = true;
   }
 
-  /// Says that this sink wants no cells, as in its constructor. Rows, batches and trees are then
-  /// not cut into runs for it, so it reads a giant quickly, and no pattern has too many cells for
-  /// it.
+  /// Says that this sink wants no cells, as in its constructor. A parser may then leave out any
+  /// rows and runs, and a tree is not listed. So the sink reads a giant quickly, and is never
+  /// refused one for having too many cells.
   void ignore_cells() noexcept { ignores_cells_ = true; }
 
  private:

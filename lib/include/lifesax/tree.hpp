@@ -7,10 +7,10 @@
 
 namespace lifesax {
 
-namespace core {
+namespace trees {
 class NodeStore;
 class RunLister;
-}  // namespace core
+}  // namespace trees
 
 /// It lasts only for the call that delivers it, and is for that thread alone. Every cell in it is
 /// within 64 bits. Only for_each_batch costs more than a multiple of the nodes.
@@ -43,13 +43,13 @@ class LIFESAX_API Tree {
   void for_each_batch(const std::function<bool(const Runs&)>& visit) const;
 
  private:
-  friend class core::NodeStore;
-  friend class core::RunLister;
+  friend class trees::NodeStore;
+  friend class trees::RunLister;
 
-  Tree(core::NodeStore& store, std::uint32_t root, std::uint32_t level, Span end)
+  Tree(trees::NodeStore& store, std::uint32_t root, std::uint32_t level, Span end)
       : span{end}, store_{&store}, root_{root}, level_{level} {}
 
-  core::NodeStore* store_;
+  trees::NodeStore* store_;
   std::uint32_t root_;
   std::uint32_t level_;
 };

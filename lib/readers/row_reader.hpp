@@ -1,14 +1,14 @@
 // What the readers of drawn rows share: placing a row in its block and sending it.
 #pragma once
 
-#include "grammar/readers/position.hpp"
-#include "grammar/readers/text_reader.hpp"
+#include "readers/position.hpp"
+#include "readers/text_reader.hpp"
 
-namespace lifesax::core {
+namespace lifesax::readers {
 
 class RowReader : public TextReader {
  public:
-  explicit RowReader(const ReaderSetup& setup) : TextReader{setup} { start_rows({}); }
+  explicit RowReader(const core::ReaderSetup& setup) : TextReader{setup} { start_rows({}); }
 
  protected:
   void start_rows(Point origin) {
@@ -23,7 +23,7 @@ class RowReader : public TextReader {
   [[nodiscard]] Point next_row() const { return {origin_.x, moved(origin_.y, row_)}; }
   // How wide the rows in the next window of lines may be without needing any check.
   [[nodiscard]] std::uint64_t safe_width() const {
-    return row_ < safe_.height && safe_.height - row_ > framing_window ? safe_.width : 0;
+    return row_ < safe_.height && safe_.height - row_ > core::framing_window ? safe_.width : 0;
   }
 
   // Sends the current piece, whose cells the grammar has put in words_.
@@ -57,4 +57,4 @@ class RowReader : public TextReader {
   std::uint64_t out_of_range_line_ = 0;
 };
 
-}  // namespace lifesax::core
+}  // namespace lifesax::readers

@@ -5,7 +5,7 @@
 
 #include <lifesax/tree.hpp>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 
 // The state that each state becomes. State 0 must stay 0, and state 1 must stay 1.
 using StateMap = std::array<std::uint8_t, 256>;
@@ -16,4 +16,4 @@ using StateMap = std::array<std::uint8_t, 256>;
 std::optional<Tree> moved_tree(const Tree& tree, const base::Motion& motion,
                                const StateMap* states = nullptr);
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees

@@ -1,4 +1,4 @@
-#include "core/locate/marks.hpp"
+#include "core/locate/markup.hpp"
 
 #include "core/detect/sample.hpp"
 #include "core/locate/grammar.hpp"
@@ -40,8 +40,8 @@ std::string_view skip_opening_tag(std::string_view& line) {
   return {};
 }
 
-// Moves past the marks at the start of a text, and gives the one that closes the innermost.
-std::string_view skip_opening_marks(std::string_view& line, const FormatTable& formats) {
+// Moves past the fences at the start of a text, and gives the one that closes the innermost.
+std::string_view skip_opening_fences(std::string_view& line, const FormatTable& formats) {
   const std::string_view fence = line.starts_with('~') ? "~~~" : "```";
   if (line.starts_with(fence)) {
     skip(line, +grammar::lit(fence.front()));
@@ -65,19 +65,19 @@ std::string_view skip_opening_marks(std::string_view& line, const FormatTable& f
 
 }  // namespace
 
-std::optional<OpeningMark> find_opening_mark(std::string_view line, const FormatTable& formats) {
-  const std::string_view margin = margin_of(line, host::margin_of_mark);
-  // Most lines have no mark, and a search for each of its bytes passes a long row soonest.
+std::optional<OpeningFence> find_opening_fence(std::string_view line, const FormatTable& formats) {
+  const std::string_view margin = margin_of(line, host::margin_of_fence);
+  // Most lines have no fence, and a search for each of its bytes passes a long row soonest.
   std::size_t first = std::string_view::npos;
-  for (const char byte : first_bytes_of_marks) first = std::min(first, line.find(byte));
+  for (const char byte : first_bytes_of_fences) first = std::min(first, line.find(byte));
   // A few tries are enough for real text, and keep the work in proportion to the line.
   for (std::size_t at = first, tries = 0; at < line.size() && tries < 8; ++at) {
     const char byte = line[at];
-    if (first_bytes_of_marks.find(byte) == std::string_view::npos ||
+    if (first_bytes_of_fences.find(byte) == std::string_view::npos ||
         (byte == '~' && at != margin.size()))
       continue;
     std::string_view rest = line.substr(at);
-    const std::string_view closing = skip_opening_marks(rest, formats);
+    const std::string_view closing = skip_opening_fences(rest, formats);
     const std::size_t skipped = line.size() - rest.size();
     // A backtick at the end of a line of prose closes something, and opens nothing.
     const bool is_stray = closing == "`" && rest.empty() && at != margin.size();
@@ -92,19 +92,19 @@ std::optional<OpeningMark> find_opening_mark(std::string_view line, const Format
   return std::nullopt;
 }
 
-std::size_t find_closing_mark(std::string_view line, std::string_view mark, bool is_below_cells) {
-  for (std::size_t at = 0; (at = line.find(mark.front(), at)) != std::string_view::npos; ++at) {
-    if (!matches(line.substr(at), grammar::keyword(mark))) continue;
-    // The `!` that ends a pattern may stand alone before the mark.
+std::size_t find_closing_fence(std::string_view line, std::string_view fence, bool is_below_cells) {
+  for (std::size_t at = 0; (at = line.find(fence.front(), at)) != std::string_view::npos; ++at) {
+    if (!matches(line.substr(at), grammar::keyword(fence))) continue;
+    // The `!` that ends a pattern may stand alone before the fence.
     if (at <= 1 || !is_comment(line)) return at;
-    const bool ends_line = after_closing_marks(line.substr(at, longest_mark)).empty();
-    if (mark.size() == 1 ? is_below_cells && ends_line : is_below_cells || ends_line) return at;
+    const bool ends_line = after_closing_fences(line.substr(at, longest_markup)).empty();
+    if (fence.size() == 1 ? is_below_cells && ends_line : is_below_cells || ends_line) return at;
   }
   return std::string_view::npos;
 }
 
-std::string_view after_closing_marks(std::string_view text) {
-  skip(text, host::closing_marks);
+std::string_view after_closing_fences(std::string_view text) {
+  skip(text, host::closing_fences);
   return text;
 }
 
@@ -134,11 +134,11 @@ bool strip_break(std::string_view& line) {
 
 bool is_array(std::string_view line) { return matches(line, host::array); }
 
-Conflict::Mark Conflict::mark_in(std::string_view line) const {
-  if (matches(line, host::conflict_start | host::lone_conflict_end)) return Mark::edge;
-  if (!is_open) return Mark::none;
-  if (matches(line, host::conflict_end)) return Mark::edge;
-  return matches(line, host::conflict_divider) ? Mark::divider : Mark::none;
+Conflict::Part Conflict::part_in(std::string_view line) const {
+  if (matches(line, host::conflict_start | host::lone_conflict_end)) return Part::edge;
+  if (!is_open) return Part::none;
+  if (matches(line, host::conflict_end)) return Part::edge;
+  return matches(line, host::conflict_divider) ? Part::divider : Part::none;
 }
 
 }  // namespace lifesax::core

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 
 // Gives the bit at which a quarter starts, in a square of that level at the low end of a leaf.
 inline unsigned first_bit_of_quarter(unsigned index, unsigned level) {
@@ -49,4 +49,4 @@ inline std::uint64_t leaf_cut_from(const std::array<std::uint64_t, 4>& leaves, u
   return y == 0 ? upper : upper >> 8 * y | rows_of(leaves[2], leaves[3]) << 8 * (8 - y);
 }
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees

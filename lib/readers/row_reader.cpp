@@ -1,8 +1,8 @@
-#include "grammar/readers/row_reader.hpp"
+#include "readers/row_reader.hpp"
 
 #include <utility>
 
-namespace lifesax::core {
+namespace lifesax::readers {
 
 // This is the slow way, for a row that is damaged, comes in pieces, or lies near a limit.
 void RowReader::send_checked_row(grammar::Cells cells) {
@@ -28,7 +28,7 @@ void RowReader::send_checked_row(grammar::Cells cells) {
   if (cells.stray != size && std::exchange(bad_cell_line_, piece_.line) != piece_.line) {
     report(Code::bad_cell, byte_at(cells.stray));
   }
-  const auto near = static_cast<std::size_t>(cells_within(x, y, size, max_near_position));
+  const auto near = static_cast<std::size_t>(cells_within(x, y, size, core::max_near_position));
   if (const std::size_t far = first_live_from(near); far != size) {
     report_once(Code::far_position, byte_at(far));
     safe_ = SafeArea::from(origin_, true);
@@ -75,4 +75,4 @@ std::size_t RowReader::first_live_from(std::size_t index) const {
   return piece_.text.size();
 }
 
-}  // namespace lifesax::core
+}  // namespace lifesax::readers

@@ -1,5 +1,5 @@
 // What a Tree says of its nodes, its population and its box.
-#include "tree/node_store.hpp"
+#include "trees/node_store.hpp"
 
 #include <bit>
 #include <stdexcept>
@@ -7,8 +7,8 @@
 namespace lifesax {
 namespace {
 
-using core::NodeNumber;
-using core::NodeStore;
+using trees::NodeNumber;
+using trees::NodeStore;
 
 // Bit 8 * y + x is set for each live cell of a square of level 3.
 std::uint64_t live_bits(const NodeStore& store, NodeNumber square) {
@@ -81,7 +81,7 @@ bool Tree::saturated() const { return store_->is_saturated(root_); }
 
 std::optional<Box> Tree::box() const {
   if (root_ == 0) return std::nullopt;
-  const auto corner = core::Corner::of_root(level_);
+  const auto corner = trees::Corner::of_root(level_);
   const auto edge = [&](bool along_y, bool last) {
     return static_cast<std::int64_t>((along_y ? corner.y : corner.x) +
                                      offset_of_edge(*store_, *this, along_y, last));

@@ -2,11 +2,11 @@
 // run that a line end or a blank has cut in two.
 #pragma once
 
-#include "grammar/readers/position.hpp"
-#include "grammar/readers/text_reader.hpp"
 #include "grammar/run_tokens.hpp"
+#include "readers/position.hpp"
+#include "readers/text_reader.hpp"
 
-namespace lifesax::core {
+namespace lifesax::readers {
 
 // A cursor is the place at which the next token starts, counted from the pattern's corner.
 struct RunCursor {
@@ -28,7 +28,7 @@ struct BodySize {
 
 class TokenReader : public TextReader {
  public:
-  explicit TokenReader(const ReaderSetup& setup, scan::ByteRange prefixes = {})
+  explicit TokenReader(const core::ReaderSetup& setup, scan::ByteRange prefixes = {})
       : TextReader{setup}, prefixes_{prefixes} {
     update_safe_area();
   }
@@ -104,4 +104,4 @@ class TokenReader : public TextReader {
   bool row_is_out_of_range_ = false;
 };
 
-}  // namespace lifesax::core
+}  // namespace lifesax::readers

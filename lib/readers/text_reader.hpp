@@ -4,21 +4,21 @@
 #include "base/motion.hpp"
 #include "core/read/reader.hpp"
 #include "grammar/grammar.hpp"
-#include "grammar/readers/position.hpp"
+#include "readers/position.hpp"
 #include "rules/rule.hpp"
 
-namespace lifesax::core {
+namespace lifesax::readers {
 
-class TextReader : public Reader {
+class TextReader : public core::Reader {
  public:
-  explicit TextReader(const ReaderSetup& setup)
+  explicit TextReader(const core::ReaderSetup& setup)
       : out_{setup.out},
         formats_{setup.formats},
         kernels_{*setup.tuning.kernels},
         pattern_offset_{setup.bid.pattern_offset},
         size_line_{setup.bid.size_line} {}
 
-  void read(const Piece& piece) final {
+  void read(const core::Piece& piece) final {
     piece_ = piece;
     text_start_ = nullptr;
     if (piece.first()) {
@@ -55,7 +55,7 @@ class TextReader : public Reader {
   void on(grammar::SideRemark, grammar::Text words) {
     grammar::consume(words.view, *(grammar::space | ','), *this);
     if (words.view.empty()) return;
-    Piece line = piece_;
+    core::Piece line = piece_;
     line.text = {
         piece_.text.data(),
         static_cast<std::size_t>(words.view.data() - piece_.text.data()) + words.view.size()};
@@ -76,7 +76,7 @@ class TextReader : public Reader {
   // A later piece of a line whose first called expect_more_cells().
   virtual void read_more_cells() {}
 
-  // Gives the progress of a format that has no mark for its end.
+  // Gives the progress of a format that has no terminator.
   [[nodiscard]] Progress progress_with(bool has_cells) const {
     if (in_second_pattern_) return Progress::finished;
     return has_cells ? Progress::may_end : Progress::no_cells;
@@ -86,15 +86,15 @@ class TextReader : public Reader {
 
   void expect_more_cells() { rest_ = Rest::cells; }
 
-  // Sends the end of the piece as text. `marked` is that text with its marker.
-  void describe(Description::Kind kind, std::string_view marked, std::string_view text) {
+  // Sends the end of the piece as text. `with_marker` is that text with its marker.
+  void describe(Description::Kind kind, std::string_view with_marker, std::string_view text) {
     rest_ = Rest::text;
     kind_ = kind;
-    text_start_ = marked.data();
+    text_start_ = with_marker.data();
     // The text after a pattern's last cell starts a line of its own, in whichever piece it comes.
-    Piece line = piece_;
+    core::Piece line = piece_;
     line.before = 0;
-    out_.describe(line, kind, marked, text);
+    out_.describe(line, kind, with_marker, text);
   }
 
   // From here on every line is a comment.
@@ -104,13 +104,13 @@ class TextReader : public Reader {
     report(Code::second_pattern);
   }
 
-  void send_rule(Span span, std::string_view text, const grammar::RuleFacts& facts) {
+  void send_rule(Span span, std::string_view text, const rules::RuleFacts& facts) {
     grid_ = facts.grid;
     highest_state_ = facts.highest_state();
     out_.send(&Sink::on_rule, {span, text, facts.masks, facts.grid});
   }
 
-  void report_oddity_of(const grammar::RuleFacts& rule) {
+  void report_oddity_of(const rules::RuleFacts& rule) {
     if (rule.is_faulty()) report(Code::bad_rule, piece_.span(rule.text));
     if (rule.has_blanks) report(Code::rule_with_blanks, piece_.span(rule.text));
   }
@@ -140,13 +140,13 @@ class TextReader : public Reader {
     return piece_.span(piece_.text.substr(index, 1));
   }
 
-  Emitter& out_;
-  const FormatTable& formats_;
-  Piece piece_;
+  core::Emitter& out_;
+  const core::FormatTable& formats_;
+  core::Piece piece_;
   bool in_second_pattern_ = false;
   std::optional<BoundedGrid> grid_;   // until a cell is found outside it
   std::uint8_t highest_state_ = 255;  // the rule's, until a higher one is found
-  std::array<std::uint64_t, (piece_size + 63) / 64> words_{};
+  std::array<std::uint64_t, (core::piece_size + 63) / 64> words_{};
 
  private:
   // This says how the later pieces of a long line are to be read.
@@ -167,4 +167,4 @@ class TextReader : public Reader {
   Description::Kind kind_{};
 };
 
-}  // namespace lifesax::core
+}  // namespace lifesax::readers

@@ -1,14 +1,14 @@
 // A square of the new tree overlaps at most four squares of its own size in the turned tree. Those
 // four are its window. All squares of one level lie at the same offset in their windows, so equal
 // windows give equal squares, and each is made once.
-#include "tree/move.hpp"
+#include "trees/move.hpp"
 
-#include "tree/leaf_bits.hpp"
-#include "tree/node_store.hpp"
+#include "trees/leaf_bits.hpp"
+#include "trees/node_store.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 namespace {
 
 using Window = Quarters;
@@ -210,4 +210,4 @@ std::optional<Tree> moved_tree(const Tree& tree, const base::Motion& motion,
   return store.make_tree(root, tree.span, lost_cells);
 }
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees

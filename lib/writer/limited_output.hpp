@@ -12,12 +12,12 @@
 
 namespace lifesax::writer {
 
-class Output {
+class LimitedOutput {
  public:
   // The most that one call of room() promises.
   static constexpr std::size_t longest_part = 32768;
 
-  Output(std::ostream& out, std::uint64_t max_bytes) : out_{out}, room_{max_bytes} {}
+  LimitedOutput(std::ostream& out, std::uint64_t max_bytes) : out_{out}, room_{max_bytes} {}
 
   // A hot loop may write up to longest_part bytes at room(), and then pass their end to wrote().
   char* room() { return buffer_->data() + used_; }

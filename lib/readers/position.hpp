@@ -6,10 +6,10 @@
 
 #include <lifesax/events.hpp>
 
-namespace lifesax::core {
+namespace lifesax::readers {
 
 inline bool is_far(Point point) {
-  constexpr auto limit = static_cast<std::uint64_t>(max_near_position);
+  constexpr auto limit = static_cast<std::uint64_t>(core::max_near_position);
   return static_cast<std::uint64_t>(point.x) + limit > 2 * limit ||
          static_cast<std::uint64_t>(point.y) + limit > 2 * limit;
 }
@@ -37,7 +37,8 @@ struct SafeArea {
 
   // If the origin itself is far, that has been reported, so the area reaches to the end of 64 bits.
   static SafeArea from(Point origin, bool far_reported) {
-    const auto limit = static_cast<std::uint64_t>(far_reported ? max_position : max_near_position);
+    const auto limit =
+        static_cast<std::uint64_t>(far_reported ? max_position : core::max_near_position);
     return {limit - static_cast<std::uint64_t>(origin.x),
             limit - static_cast<std::uint64_t>(origin.y)};
   }
@@ -48,4 +49,4 @@ struct SafeArea {
   }
 };
 
-}  // namespace lifesax::core
+}  // namespace lifesax::readers

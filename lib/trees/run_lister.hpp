@@ -4,11 +4,11 @@
 // an upper and a lower one, down to bands of eight rows, so empty space costs nothing.
 #pragma once
 
-#include "tree/tree_batch.hpp"
+#include "trees/tree_batch.hpp"
 
 #include <vector>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 
 class RunLister {
  public:
@@ -60,4 +60,4 @@ class RunLister {
   TreeBatch batch_;
 };
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees

@@ -1,4 +1,4 @@
-#include "cli/output/output_file.hpp"
+#include "cli/output/destination.hpp"
 
 #include "cli/input/input.hpp"
 
@@ -67,7 +67,7 @@ bool have_same_bytes(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-OutputFile::OutputFile(const std::string& name, bool gzip)
+Destination::Destination(const std::string& name, bool gzip)
     : Output{name, gzip}, temporary_{file().temporary()} {
   if (temporary_.empty()) return;
   replace_temporary(nullptr, temporary_.c_str());
@@ -76,19 +76,19 @@ OutputFile::OutputFile(const std::string& name, bool gzip)
 
 // The file goes before the signal handler forgets it, so that there is no moment when it could
 // stay.
-OutputFile::~OutputFile() {
+Destination::~Destination() {
   if (!file().temporary().empty()) unlink(temporary_.c_str());
   replace_temporary(temporary_.c_str(), nullptr);
 }
 
-bool OutputFile::replaces(const std::string& input) const {
+bool Destination::replaces(const std::string& input) const {
   FileStatus in{};
   FileStatus out{};
   return status_of_input(input, in) && stat(file().target().c_str(), &out) == 0 &&
          same_file(in, out);
 }
 
-void OutputFile::commit_for(const Input& input) {
+void Destination::commit_for(const Input& input) {
   if (input.reason_to_keep_output.empty() || !file().replaces_a_file()) return commit();
   stream().flush();
   if (have_same_bytes(temporary_, input.output)) return;
@@ -96,7 +96,7 @@ void OutputFile::commit_for(const Input& input) {
                 std::string{input.reason_to_keep_output}};
 }
 
-void OutputFile::replace_only(std::string_view kind, std::string_view first_bytes) const {
+void Destination::replace_only(std::string_view kind, std::string_view first_bytes) const {
   if (!file().replaces_a_file()) return;
   std::string start(first_bytes.size(), '\0');
   std::ifstream old{file().target(), std::ios::binary};

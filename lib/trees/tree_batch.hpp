@@ -1,11 +1,11 @@
 // The runs of a tree's leaves, gathered into a batch.
 #pragma once
 
-#include "tree/node_store.hpp"
+#include "trees/node_store.hpp"
 
 #include <utility>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 
 // A square with cells. Its x is taken modulo 2^64, which is exact for any that lies within 64 bits.
 struct Square {
@@ -108,4 +108,4 @@ class TreeBatch final : public Runs {
   mutable std::array<Span, capacity> spans_;
 };
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees

@@ -9,12 +9,12 @@ namespace lifesax::cli {
 
 // An output whose temporary file is removed even if a signal ends the command. Each thread may have
 // one at a time.
-class OutputFile : public Output {
+class Destination : public Output {
  public:
-  explicit OutputFile(const std::string& name, bool gzip = false);
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile() override;
+  explicit Destination(const std::string& name, bool gzip = false);
+  Destination(const Destination&) = delete;
+  Destination& operator=(const Destination&) = delete;
+  ~Destination() override;
 
   // Whether commit() would replace this input file.
   [[nodiscard]] bool replaces(const std::string& input) const;

@@ -1,20 +1,20 @@
 // Comments at the top of a file that are too long to wait until its format is known.
 #pragma once
 
-#include "grammar/readers/text_reader.hpp"
+#include "readers/text_reader.hpp"
 
 #include <vector>
 
-namespace lifesax::core {
+namespace lifesax::readers {
 
 class PreambleReader final : public TextReader {
  public:
   using TextReader::on;
   using TextReader::TextReader;
 
-  void hand_over(Reader& reader) const override {
-    for (const KeptPiece& held : held_) {
-      Source source;
+  void hand_over(core::Reader& reader) const override {
+    for (const core::KeptPiece& held : held_) {
+      core::Source source;
       if (!halted()) reader.read(held.piece(source));
     }
   }
@@ -24,8 +24,8 @@ class PreambleReader final : public TextReader {
  private:
   void read_line() override {
     if (piece_.text.empty()) return;
-    const bool is_claimed = formats_.any(&Recognition::claims_comment, piece_.text);
-    if (is_claimed && piece_.last && held_.size() < max_held_lines) {
+    const bool is_claimed = formats_.any(&core::Recognition::claims_comment, piece_.text);
+    if (is_claimed && piece_.last && held_.size() < core::max_held_lines) {
       held_.emplace_back(piece_);
       return;
     }
@@ -36,11 +36,11 @@ class PreambleReader final : public TextReader {
                 "among so many comments; it is taken for a comment");
   }
 
-  std::vector<KeptPiece> held_;
+  std::vector<core::KeptPiece> held_;
 };
 
-inline std::unique_ptr<Reader> make_preamble_reader(const ReaderSetup& setup) {
+inline std::unique_ptr<core::Reader> make_preamble_reader(const core::ReaderSetup& setup) {
   return std::make_unique<PreambleReader>(setup);
 }
 
-}  // namespace lifesax::core
+}  // namespace lifesax::readers

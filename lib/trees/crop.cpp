@@ -1,17 +1,17 @@
 // Cropping a Tree. The nodes on the region's edge are copied without the cells outside it.
-#include "tree/node_store.hpp"
+#include "trees/node_store.hpp"
 
 #include <unordered_map>
 
 namespace lifesax {
 namespace {
 
-using core::Corner;
-using core::NodeNumber;
+using trees::Corner;
+using trees::NodeNumber;
 
 class Cropper {
  public:
-  Cropper(core::NodeStore& store, const Box& region) : store_{store}, region_{region} {}
+  Cropper(trees::NodeStore& store, const Box& region) : store_{store}, region_{region} {}
 
   // Gives the same number if no cell is lost.
   // NOLINTNEXTLINE(misc-no-recursion): a tree has at most 65 levels
@@ -34,7 +34,7 @@ class Cropper {
     if (store_.is_leaf(node)) {
       result = crop_leaf(node, corner);
     } else {
-      core::Quarters quarters = store_.quarters(node);
+      trees::Quarters quarters = store_.quarters(node);
       for (unsigned index = 0; index < 4; ++index) {
         quarters[index] = crop(quarters[index], corner.of_quarter(index, store_.level(node)));
       }
@@ -62,7 +62,7 @@ class Cropper {
                : store_.add_leaf(store_.level(leaf), kept, store_.span(leaf));
   }
 
-  core::NodeStore& store_;
+  trees::NodeStore& store_;
   Box region_;
   std::unordered_map<std::uint64_t, NodeNumber> done_;
 };

@@ -1,8 +1,8 @@
-#include "grammar/readers/token_reader.hpp"
+#include "readers/token_reader.hpp"
 
 #include <utility>
 
-namespace lifesax::core {
+namespace lifesax::readers {
 
 namespace runs = grammar::runs;
 using grammar::Text;
@@ -27,7 +27,8 @@ TokenReader::Head TokenReader::head_of(Text count, Tag tag) {
   const std::string_view start = has_count ? count.view : tag.text;
   const bool is_bare_letter = !has_count && tag.meaning == Meaning::state && tag.text.size() == 1;
   if (cut_ && cut_->prefix != 0 && !is_bare_letter) {
-    // Such a prefix is a bad cell. If it is in an earlier piece, its span is empty.
+    // A prefix that no state's letter follows is a bad cell. If it is in an earlier piece, its span
+    // is empty.
     const std::string_view before =
         piece_.text.substr(0, static_cast<std::size_t>(start.data() - piece_.text.data()));
     const std::size_t found = before.rfind(cut_->prefix);
@@ -155,7 +156,7 @@ void TokenReader::send_checked_run(Span span, Wide column, std::uint64_t count,
       check_grid(origin, moved(origin.x, kept - 1), span);
       update_safe_area();
     }
-    if (cells_within(x, y, kept, max_near_position) != kept) {
+    if (cells_within(x, y, kept, core::max_near_position) != kept) {
       report_once(Code::far_position, span);
       update_safe_area();
     }
@@ -177,4 +178,4 @@ void TokenReader::update_safe_area() {
   }
 }
 
-}  // namespace lifesax::core
+}  // namespace lifesax::readers

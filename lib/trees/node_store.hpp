@@ -10,7 +10,7 @@
 
 #include <memory>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 
 // Node 0 is the empty square of any level.
 using NodeNumber = std::uint32_t;
@@ -50,7 +50,7 @@ class NodeStore : public std::enable_shared_from_this<NodeStore> {
 
   static NodeStore& behind(const Tree& tree) { return *tree.store_; }
 
-  // Its quarters must be nodes of the level below, or 0. They are marked as used.
+  // Its quarters must be nodes of the level below, or 0. They are flagged as used.
   NodeNumber add_branch(std::uint32_t level, const Quarters& quarters) {
     // Each is written in its place, since copying all four just after would stall the CPU.
     Quarters& record = records_.append();
@@ -145,4 +145,4 @@ class NodeStore : public std::enable_shared_from_this<NodeStore> {
   base::PagedArray<std::uint64_t> populations_;
 };
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees

@@ -1,8 +1,8 @@
-#include "tree/run_lister.hpp"
+#include "trees/run_lister.hpp"
 
 #include <memory>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 
 RunLister::RunLister(const Tree& tree)
     : store_{*tree.store_}, root_level_{tree.level()}, level_{tree.level()}, batch_{store_} {
@@ -93,7 +93,7 @@ void RunLister::start_leaves() {
   has_small_leaves_ = false;
   for (std::size_t i = 0; i < cells_.size(); ++i) {
     const NodeNumber node = band.squares[i].node;
-    // A square of small leaves is marked as full, so that each of its rows is looked at.
+    // A square of small leaves counts as full, so that each of its rows is looked at.
     cells_[i] = store_.is_leaf(node) ? store_.cells(node) : max_size;
     has_small_leaves_ = has_small_leaves_ || !store_.is_leaf(node);
   }
@@ -138,10 +138,10 @@ void RunLister::add_states(Point start, NodeNumber square) {
   }
 }
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees
 
 void lifesax::Tree::for_each_batch(const std::function<bool(const Runs&)>& visit) const {
-  const auto lister = std::make_unique<core::RunLister>(*this);
+  const auto lister = std::make_unique<trees::RunLister>(*this);
   for (const Runs* runs = lister->next(); runs != nullptr && visit(*runs);) runs = lister->next();
   if (lister->refusal()) store_->refusal = lister->refusal();
 }

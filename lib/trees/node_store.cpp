@@ -1,9 +1,9 @@
-#include "tree/node_store.hpp"
+#include "trees/node_store.hpp"
 
 #include <bit>
 #include <utility>
 
-namespace lifesax::core {
+namespace lifesax::trees {
 namespace {
 
 // The centre of a root is below the origin, so one of level 64 would miss the top row of the plane.
@@ -104,4 +104,4 @@ Tree NodeStore::make_tree(NodeNumber root, Span end, bool& lost_cells) {
   return inside;
 }
 
-}  // namespace lifesax::core
+}  // namespace lifesax::trees
