@@ -36,6 +36,14 @@ class Guide(InFolder):
             if not (SANITIZED and "count_cells" in command):
                 self.assertEqual(self.output_of(command), shown, command)
 
+    def test_the_readme_shows_the_real_grammar_and_its_events(self):
+        readme = (ROOT / "README.md").read_text()
+        rules, command, shown = re.search(
+            r"(?ms)^```c\+\+\n(.*?)^```$.*?^\$ (.*?)\n(.*?)^```$", readme).groups()
+        grammar = (ROOT / "lib/formats/life/grammar.hpp").read_text().splitlines()
+        self.assertEqual([rule for rule in rules.splitlines() if rule not in grammar], [])
+        self.assertEqual(self.output_of(command), shown)
+
     @unittest.skipUnless(shutil.which("git"), "Git is not installed")
     def test_the_hook_refuses_a_file_with_a_second_pattern(self):
         self.output_of("git init")

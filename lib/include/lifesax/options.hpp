@@ -60,7 +60,8 @@ struct Options {
 
   /// Refuse a pattern, with Code::too_many_cells, if more cells than this would have to be handled
   /// one by one. That is so for a macrocell tree that is listed (by default 10^9), and for a
-  /// quarter turn, `to_origin` and `load` (by default 25,000,000).
+  /// quarter turn, `load` and `to_origin` (by default 25,000,000). For `to_origin` a run counts as
+  /// one.
   std::optional<std::uint64_t> max_cells = std::nullopt;
   /// Refuse a pattern past this many bytes, after inflating, with Code::input_too_large. By default
   /// only `load` has a limit, of 1 GiB.
