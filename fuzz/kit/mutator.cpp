@@ -2,7 +2,7 @@
 #include "choices.hpp"
 #include "wrappings.hpp"
 
-#include <lifesax/parser.hpp>
+#include <lifesax/read.hpp>
 
 #include <algorithm>
 #include <string>

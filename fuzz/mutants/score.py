@@ -13,7 +13,8 @@ from switches import Module, Mutant
 
 BUILD = Path(sys.argv[1]).resolve()
 WORK = BUILD / "switched"
-PARTS = ("lib/grammar/", "lib/rules/", "lib/trees/", "lib/readers/", "lib/core/", "lib/formats/", "lib/sinks/")
+PARTS = ("lib/grammar/", "lib/rules/", "lib/trees/", "lib/readers/", "lib/core/",
+         "lib/formats/", "lib/sinks/")
 SWITCH = """#include <cstdlib>
 extern "C" { int lifesax_mutant = std::atoi(std::getenv("LIFESAX_MUTANT")); }
 """

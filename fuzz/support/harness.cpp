@@ -13,7 +13,8 @@ bool is_plain_text(std::string_view text) {
 
 Options some_options(Choices& choices) {
   Options options;
-  if (choices.one_in(4)) options.format = static_cast<Format>(choices.below(all_formats().size()));
+  if (choices.one_in(4))
+    options.format = static_cast<Format>(choices.below(core::format_table().rows.size()));
   return options;
 }
 

@@ -1,7 +1,7 @@
 // What the fuzz targets and the tests share: choices, feeding, and recording.
 #pragma once
 
-#include "base/formats.hpp"
+#include "core/format.hpp"
 #include "io/pipeline.hpp"
 #include "kit/choices.hpp"
 

@@ -36,7 +36,7 @@ void check_load(const Pattern& pattern, const Reading& reading) {
 }
 
 // In either case, and gzipped or not.
-std::string name_for(const FormatInfo& info, Choices& choices) {
+std::string name_for(const core::FormatRow& info, Choices& choices) {
   std::string name = "copy" + std::string{choices.pick(info.extensions)};
   if (choices.one_in(2)) name += ".gz";
   if (choices.one_in(2)) {
@@ -46,7 +46,7 @@ std::string name_for(const FormatInfo& info, Choices& choices) {
 }
 
 void check_save(const Pattern& pattern, const Workspace& workspace, Choices& choices) {
-  const FormatInfo info = choices.pick(all_formats());
+  const core::FormatRow info = choices.pick(core::format_table().rows);
   const std::string path =
       workspace.path(info.extensions.empty() ? "copy.txt" : name_for(info, choices).c_str());
   std::vector<Loss> losses;
@@ -101,7 +101,7 @@ void files(std::string_view input) {
   const Reading reading{input};
   if (!reading.has_all_runs()) return;
 
-  if (const FormatInfo info = choices.pick(all_formats()); info.writable) {
+  if (const core::FormatRow info = choices.pick(core::format_table().rows); info.is_writable()) {
     const Written expected = convert(input, {}, info.format, modest);
     const std::optional<std::string> got = converted_in_c(path, info.format);
     require(expected.refusal ? !got : got == expected.bytes, "C converts a file as C++ does");

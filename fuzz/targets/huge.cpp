@@ -128,10 +128,11 @@ void huge(std::string_view input) {
   // Each format also goes over the detection window a few times, however long the stream is.
   const std::uint64_t in_window =
       std::min<std::uint64_t>(fed, core::held_preamble + core::detection_window);
-  require(after.scanned - before.scanned <= 12 * fed + 8 * all_formats().size() * in_window + 16,
+  require(after.scanned - before.scanned <=
+              12 * fed + 8 * core::format_table().rows.size() * in_window + 16,
           "no byte is scanned again and again");
   require(after.comparisons - before.comparisons <=
-              max_comparisons * (fed + all_formats().size() * in_window + 16),
+              max_comparisons * (fed + core::format_table().rows.size() * in_window + 16),
           "the grammar does not go back over a line again and again");
   require(counter.events <= 2 * fed + 16, "events are in proportion to the input");
 }

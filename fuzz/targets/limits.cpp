@@ -40,8 +40,8 @@ void check_writing_limits(std::string_view input, const Options& options, const 
                           Choices& choices) {
   using Limit = LimitError::Limit;
   std::vector<Format> writable;
-  for (const FormatInfo& info : all_formats()) {
-    if (info.writable) writable.push_back(info.format);
+  for (const core::FormatRow& info : core::format_table().rows) {
+    if (info.is_writable()) writable.push_back(info.format);
   }
   const Format format = choices.pick(writable);
   const WriterOptions roomy{.max_cells = most_cells_written,

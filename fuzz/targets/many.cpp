@@ -161,7 +161,7 @@ Found split(std::string_view input, bool is_joined, Choices& choices) {
   feed_exact(parser, input);
   const Result result = parser.finish();
   // Each format goes over a file's detection window a few times, as it does when the file is alone.
-  require(bytes_searched() <= 8 * all_formats().size() * input.size(),
+  require(bytes_searched() <= 8 * core::format_table().rows.size() * input.size(),
           "no byte is searched again and again");
   require(whole.all.empty() || whole.all.back().status, "the last pattern ends");
 

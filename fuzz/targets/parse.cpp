@@ -2,7 +2,7 @@
 #include "base/coordinates.hpp"
 #include "support/auditor.hpp"
 #include "targets.hpp"
-#include "transform/crop.hpp"
+#include "transform/filters.hpp"
 
 #include <algorithm>
 #include <array>
@@ -130,8 +130,9 @@ void parse(std::string_view input) {
   }
   check_crop(input, options, cells, choices);
   check_summary(summarizer.summary(), cells);
-  check_raster(raster, cells,
-               reading.result.format && info_of(*reading.result.format).may_repeat_cells);
+  check_raster(
+      raster, cells,
+      reading.result.format && core::format_table().row(*reading.result.format).may_repeat_cells);
   if (small) check_cell_set(set, cells);
   const std::string logged = text.str();
   require(std::all_of(logged.begin(), logged.end(),

@@ -120,9 +120,9 @@ void roundtrip(std::string_view input) {
   if (source.result.status == Status::unsupported) return;
   const Summary before = summary_of(input, options);
 
-  for (const FormatInfo& info : all_formats()) {
+  for (const core::FormatRow& info : core::format_table().rows) {
     const Format format = info.format;
-    if (!info.writable || (!source.has_all_runs() && format != Format::macrocell)) continue;
+    if (!info.is_writable() || (!source.has_all_runs() && format != Format::macrocell)) continue;
     WriterOptions limits{
         .max_cells = 5000, .max_output = 200'000, .max_memory = 1 << 20, .note_damage = false};
     if (format == Format::rle || format == Format::macrocell)

@@ -21,7 +21,7 @@ void check_rule(std::string_view text) {
   require(rules::has_direction(facts) == rules::has_direction(spelled) &&
               rules::tiling_of(facts) == rules::tiling_of(spelled),
           "the one spelling has the same symmetry");
-  for (const FormatInfo& info : all_formats()) {
+  for (const core::FormatRow& info : core::format_table().rows) {
     require(why_golly_refuses(text, info.format).empty() ==
                 why_golly_refuses(rule.canonical, info.format).empty(),
             "Golly takes a rule in each spelling that is written, or in none");

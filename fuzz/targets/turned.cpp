@@ -2,7 +2,7 @@
 // rows or a tree, and every orientation of a pattern has one shape.
 #include "support/harness.hpp"
 #include "targets.hpp"
-#include "transform/transformer.hpp"
+#include "transform/filters.hpp"
 
 #include <algorithm>
 #include <map>

@@ -6,50 +6,12 @@
 
 namespace lifesax::capi {
 
-// This switch has no default, so the build fails if C++ gains a format that C lacks.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic error "-Wswitch"
-constexpr lifesax_format c_name_of(Format format) {
-  switch (format) {
-    case Format::life105:
-      return LIFESAX_FORMAT_LIFE105;
-    case Format::life106:
-      return LIFESAX_FORMAT_LIFE106;
-    case Format::plaintext:
-      return LIFESAX_FORMAT_PLAINTEXT;
-    case Format::grid:
-      return LIFESAX_FORMAT_GRID;
-    case Format::rle:
-      return LIFESAX_FORMAT_RLE;
-    case Format::macrocell:
-      return LIFESAX_FORMAT_MACROCELL;
-    case Format::mcell:
-      return LIFESAX_FORMAT_MCELL;
-    case Format::dblife:
-      return LIFESAX_FORMAT_DBLIFE;
-    case Format::apgcode:
-      return LIFESAX_FORMAT_APGCODE;
-    case Format::csv:
-      return LIFESAX_FORMAT_CSV;
-  }
-  return LIFESAX_FORMAT_NONE;
-}
-#pragma GCC diagnostic pop
-
-// The way back from C subtracts 1.
-static_assert([] {
-  for (int number = 0; number < 256; ++number) {
-    const int in_c = c_name_of(static_cast<Format>(number));
-    if (in_c != LIFESAX_FORMAT_NONE && in_c != number + 1) return false;
-  }
-  return true;
-}());
 static_assert(LIFESAX_STATUS_UNSUPPORTED == static_cast<int>(Status::unsupported));
 static_assert(LIFESAX_SEVERITY_FATAL == static_cast<int>(Severity::fatal));
 static_assert(LIFESAX_KIND_SETTING == static_cast<int>(Description::Kind::setting));
 
 inline int to_c(std::optional<Format> format) {
-  return format ? c_name_of(*format) : LIFESAX_FORMAT_NONE;
+  return format ? static_cast<int>(*format) + 1 : LIFESAX_FORMAT_NONE;
 }
 
 inline lifesax_text to_c(std::string_view text) {

@@ -1,7 +1,7 @@
 // What stands between C and the library: no exception gets out, and no callback gets back in.
 #pragma once
 
-#include "base/formats.hpp"
+#include "core/format.hpp"
 
 #include <lifesax/lifesax.h>
 #include <lifesax/lifesax.hpp>
@@ -57,7 +57,8 @@ std::optional<Struct> widened(const Struct* given) {
 }
 
 inline std::optional<Format> format_from(int format) {
-  if (format <= LIFESAX_FORMAT_NONE || format > std::ssize(all_formats())) return std::nullopt;
+  if (format <= LIFESAX_FORMAT_NONE || format > std::ssize(core::format_table().rows))
+    return std::nullopt;
   return static_cast<Format>(format - 1);
 }
 

@@ -23,7 +23,6 @@ Transform transform_from(const lifesax_options& wanted) {
                       wanted.turn,
                       {wanted.move.x, wanted.move.y},
                       wanted.to_origin != 0};
-
   // This refuses a bad angle now, and not at the first byte.
   base::Orientation::of(transform.flip, transform.turn);
   return transform;

@@ -36,7 +36,8 @@ lifesax_error lifesax_writer_new(int format, lifesax_output output, void* user,
   *writer = nullptr;
   const auto wanted = capi::widened(options);
   const auto known = capi::format_from(format);
-  if (output == nullptr || !wanted || !known || !lifesax::info_of(*known).writable)
+  if (output == nullptr || !wanted || !known ||
+      !lifesax::core::format_table().row(*known).is_writable())
     return LIFESAX_ERROR_ARGUMENT;
   lifesax::WriterOptions limits;
   if (wanted->max_cells != 0) limits.max_cells = wanted->max_cells;

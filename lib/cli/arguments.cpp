@@ -305,8 +305,9 @@ class CommandLine {
   static void add_format(CLI::App& command, const std::string& flag, std::optional<Format>& format,
                          const std::string& purpose, Formats choices) {
     std::map<std::string, Format> by_name;
-    for (const FormatInfo& choice : all_formats()) {
-      if (choice.writable || choices == Formats::all) by_name.emplace(choice.name, choice.format);
+    for (const core::FormatRow& choice : core::format_table().rows) {
+      if (choice.is_writable() || choices == Formats::all)
+        by_name.emplace(choice.name, choice.format);
     }
     const auto choose = [&format, by_name](const std::string& word) { format = by_name.at(word); };
     command.add_option_function<std::string>(flag, choose, purpose)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/default_limits.hpp"
-#include "base/formats.hpp"
+#include "core/format.hpp"
 
 #include <lifesax/lifesax.hpp>
 

@@ -1,6 +1,7 @@
 #include "core/format.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace lifesax::core {
 
@@ -11,8 +12,12 @@ const FormatRow& FormatTable::row(Format format) const {
 }
 
 const FormatRow* FormatTable::find(LineTest Recognition::*test, std::string_view line) const {
+  // The formats of one family share their tests, and stand side by side.
+  LineTest last = no_line;
   for (const FormatRow& one : rows) {
-    if (one.recognition.*test != no_line && (one.recognition.*test)(line)) return &one;
+    const LineTest its_test = one.recognition.*test;
+    if (its_test != no_line && std::exchange(last, its_test) != its_test && its_test(line))
+      return &one;
   }
   return nullptr;
 }

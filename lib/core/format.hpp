@@ -1,7 +1,7 @@
 // What the core needs of a format. It is handed a table of these, and names none of them.
 #pragma once
 
-#include "base/formats.hpp"
+#include <lifesax/events.hpp>
 
 #include <memory>
 
@@ -131,8 +131,9 @@ struct FormatRow {
   Format format;
   std::string_view name;
   std::string_view title;
+  // These endings of a file's name ask for it as output. The usual one is first.
   std::span<const std::string_view> extensions = {};
-  bool may_repeat_cells = false;
+  bool may_repeat_cells = false;  // If not, its cells come once each, ordered by y and then x.
   bool draws_rows = false;  // It has a line for each row, and a character or a value for each cell.
   // A file of this format states no position, and its cells belong in the middle of its bounded
   // grid.
@@ -143,6 +144,8 @@ struct FormatRow {
   std::unique_ptr<Reader> (*make_reader)(const ReaderSetup& setup);
   Splitting splitting = {};
   Writing writing = {};
+
+  [[nodiscard]] bool is_writable() const { return writing.make_encoder != nullptr; }
 };
 
 struct FormatTable {
@@ -168,5 +171,15 @@ struct FormatTable {
 
 // The table of formats defines this.
 const FormatTable& format_table();
+
+// Gives the format that a file name asks for as output, as in `gun.RLE` or `gun.mc.gz`.
+std::optional<Format> format_for_name(std::string_view file_name);
+
+// Gives the bounded grid that a pattern's cells lie on. Those of a format that is centred come from
+// 0, 0 and not at their places on the grid, so they turn and move as if they had none.
+inline std::optional<BoundedGrid> grid_under_cells(std::optional<Format> format,
+                                                   const std::optional<BoundedGrid>& grid) {
+  return format && format_table().row(*format).is_centred ? std::nullopt : grid;
+}
 
 }  // namespace lifesax::core

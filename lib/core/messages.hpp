@@ -1,8 +1,9 @@
 // The wording and severity of every diagnostic.
 #pragma once
 
-#include <lifesax/diagnostic.hpp>
+#include <lifesax/parser.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace lifesax::core {
@@ -23,6 +24,18 @@ inline Severity severity_of(Code code) {
 }
 inline std::string_view message_for(Code code) {
   return code_facts[static_cast<std::size_t>(code)].message;
+}
+
+inline Status status_after(Severity severity) {
+  if (severity == Severity::note) return Status::ok;
+  return severity == Severity::damage ? Status::damaged : Status::unsupported;
+}
+
+// Counts a diagnostic in a result.
+inline void tally(Result& result, Severity severity) {
+  result.notes += severity == Severity::note ? 1 : 0;
+  result.damage += severity == Severity::damage ? 1 : 0;
+  result.status = std::max(result.status, status_after(severity));
 }
 
 }  // namespace lifesax::core

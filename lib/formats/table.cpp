@@ -140,18 +140,7 @@ const core::FormatTable& core::format_table() {
   return table;
 }
 
-std::span<const FormatInfo> all_formats() {
-  static const auto infos = std::apply(
-      [](const auto&... row) {
-        return std::array{FormatInfo{row.format, row.name, row.title, row.extensions,
-                                     row.writing.make_encoder != nullptr, row.may_repeat_cells,
-                                     row.is_centred}...};
-      },
-      format_rows());
-  return infos;
-}
-
-std::optional<Format> format_for_name(std::string_view file_name) {
+std::optional<Format> core::format_for_name(std::string_view file_name) {
   std::string lowered{file_name};
   for (char& byte : lowered)
     byte = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);

@@ -1,5 +1,5 @@
-// Loads each pattern of an input whole, from bytes as they come. Python and JavaScript share it, so
-// it throws nothing of its own.
+// Loads each pattern of an input whole, from bytes as they come, for Python and JavaScript. The
+// loader throws nothing, since the WebAssembly build has no exceptions.
 #pragma once
 
 #include "core/messages.hpp"
@@ -12,7 +12,9 @@ namespace lifesax::io {
 class PatternLoader {
  public:
   explicit PatternLoader(const Options& options)
-      : parser{options}, gatherer{*options.max_cells}, max_cells_{*options.max_cells} {}
+      : parser{options},
+        gatherer{options.max_cells.value_or(0)},
+        max_cells_{options.max_cells.value_or(0)} {}
 
   // Reads on until a pattern is whole. Gives false if that needs more bytes, or if none is left.
   bool load_next() {

@@ -1,8 +1,7 @@
 #include "io/pipeline.hpp"
 
 #include "core/on_throw.hpp"
-#include "transform/crop.hpp"
-#include "transform/transformer.hpp"
+#include "transform/filters.hpp"
 
 // WebAssembly has no zlib. There, JavaScript inflates an input before it feeds it.
 #ifndef __wasm__

@@ -1,6 +1,5 @@
 #include "io/byte_source.hpp"
 #include "io/pipeline.hpp"
-#include "io/read_inflated.hpp"
 
 namespace lifesax {
 namespace {
@@ -30,17 +29,6 @@ Result read_buffer(std::string_view bytes, Sink& sink, const Options& options) {
   Parser parser{sink, options};
   parser.feed(bytes);
   return parser.finish();
-}
-
-Result io::read_inflated(const std::function<std::string_view()>& next,
-                         const std::function<Ending()>& ending, Sink& sink,
-                         const Options& options) {
-  const auto pipeline = std::make_unique<Pipeline>(sink, options);
-  pipeline->expect_inflated_bytes();
-  for (std::string_view chunk; !(chunk = next()).empty();) {
-    if (pipeline->feed(chunk).stopped) return pipeline->finish();
-  }
-  return pipeline->finish(ending());
 }
 
 }  // namespace lifesax

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/forwarder.hpp"
-#include "base/tally.hpp"
+#include "core/messages.hpp"
 
 namespace lifesax::io {
 
@@ -26,7 +26,7 @@ class Relay : public base::Forwarder<Self> {
 
   void on_diagnostic(const Diagnostic& event) final {
     if (!result_) return self().take_outside(event);
-    base::tally(*result_, event.severity);
+    core::tally(*result_, event.severity);
     self().pass(&Sink::on_diagnostic, event);
   }
 

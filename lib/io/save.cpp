@@ -1,4 +1,4 @@
-#include "base/formats.hpp"
+#include "core/format.hpp"
 #include "io/output_file.hpp"
 #include "io/paths.hpp"
 
@@ -11,7 +11,7 @@ namespace lifesax {
 std::vector<Loss> save(const std::filesystem::path& path, const Pattern& pattern,
                        std::optional<Format> format, const WriterOptions& options) {
   const std::string name = io::name_of(path.filename());
-  if (!format) format = format_for_name(name);
+  if (!format) format = core::format_for_name(name);
   if (!format)
     throw std::invalid_argument{"the name " + printable(name) +
                                 " does not say which format to write"};

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/default_limits.hpp"
-#include "base/formats.hpp"
+#include "core/format.hpp"
 
 #include <lifesax/pattern.hpp>
 #include <lifesax/run_reader.hpp>
@@ -60,7 +60,7 @@ inline bool set_limit(Options& options, std::string_view name, std::uint64_t val
 }
 
 inline std::optional<Format> format_named(std::string_view name) {
-  for (const FormatInfo& format : all_formats()) {
+  for (const core::FormatRow& format : core::format_table().rows) {
     if (format.name == name) return format.format;
   }
   return std::nullopt;

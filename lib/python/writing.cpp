@@ -71,8 +71,8 @@ py::list save_file(const py::bytes& path, const py::object& format, const Cells&
 py::tuple save_bytes(const py::bytes& file_name, const py::object& format, const Cells& cells,
                      const States& states, const py::dict& text) {
   const Pattern pattern = pattern_of(cells, states, text);
-  const Format wanted =
-      format_from(format).value_or(format_for_name(std::string{file_name}).value_or(Format::rle));
+  const Format wanted = format_from(format).value_or(
+      core::format_for_name(std::string{file_name}).value_or(Format::rle));
   std::ostringstream out;
   std::vector<Loss> losses;
   {
@@ -83,19 +83,13 @@ py::tuple save_bytes(const py::bytes& file_name, const py::object& format, const
   return py::make_tuple(py::bytes{out.view().data(), out.view().size()}, names_of(losses));
 }
 
-// For this and the next, the cells must be distinct.
-std::string fingerprint(const Cells& cells, const States& states) {
+// Gives the shape, or else the fingerprint. The cells must be distinct.
+template <bool is_shape>
+std::string digits_of(const Cells& cells, const States& states) {
   const WithoutGil others_may_run;
-  Summarizer summarizer{{.fingerprint = true}};
+  Summarizer summarizer{{.fingerprint = !is_shape, .shape = is_shape}};
   io::send_cells(span_of(cells), span_of(states), summarizer);
-  return summarizer.summary().fingerprint;
-}
-
-std::string shape(const Cells& cells, const States& states) {
-  const WithoutGil others_may_run;
-  Summarizer summarizer{{.shape = true}};
-  io::send_cells(span_of(cells), span_of(states), summarizer);
-  return summarizer.summary().shape;
+  return is_shape ? summarizer.summary().shape : summarizer.summary().fingerprint;
 }
 
 // Gives whether each pixel has a live cell, by row and then column.
@@ -115,8 +109,8 @@ py::array_t<bool> pixels(const Cells& cells, const States& states, std::uint32_t
 void define_writing(py::module_& module) {
   module.def("save_file", save_file);
   module.def("save_bytes", save_bytes);
-  module.def("fingerprint", fingerprint);
-  module.def("shape", shape);
+  module.def("fingerprint", digits_of<false>);
+  module.def("shape", digits_of<true>);
   module.def("pixels", pixels);
 }
 

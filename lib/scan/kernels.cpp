@@ -111,7 +111,6 @@ HWY_NOINLINE std::size_t mask_long_pair(const char* text, std::size_t size, char
 HWY_INLINE std::size_t mask_short_pair(const char* text, std::size_t size, char live, char other,
                                        std::uint64_t* word) {
   const std::uint64_t cells = find<32>(text, live);
-
   const std::uint64_t end = std::uint64_t{1} << size;
   *word = cells & (end - 1);
   return lowest_bit(~(cells | find<32>(text, other)) | end);

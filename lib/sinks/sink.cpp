@@ -5,10 +5,7 @@
 namespace lifesax {
 
 void Sink::on_row(const Row& row) {
-  if (!ignores_cells_) cut_into_runs(row);
-}
-
-[[gnu::noinline]] void Sink::cut_into_runs(const Row& row) {
+  if (ignores_cells_) return;
   std::uint64_t start = 0;
   bool alive = false;
   const auto send_up_to = [&](std::uint64_t end) {

@@ -7,7 +7,7 @@
 
 #include <lifesax/rule.hpp>
 #include <lifesax/summary.hpp>
-#include "base/formats.hpp"
+#include "core/format.hpp"
 
 namespace lifesax {
 
@@ -111,7 +111,7 @@ void Summarizer::on_start(const Start& start) {
 
 void Summarizer::on_format(const Detection& detection) {
   impl_->seen.format = detection.format;
-  if (info_of(detection.format).may_repeat_cells) {
+  if (core::format_table().row(detection.format).may_repeat_cells) {
     impl_->live = std::make_unique<sinks::TileSet>(
         impl_->options.max_memory.value_or(base::default_summary_memory));
   }

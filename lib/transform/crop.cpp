@@ -1,4 +1,4 @@
-#include "transform/crop.hpp"
+#include "transform/filters.hpp"
 
 #include "base/motion.hpp"
 #include "sinks/extent.hpp"

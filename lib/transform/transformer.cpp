@@ -1,6 +1,6 @@
-#include "transform/transformer.hpp"
+#include "transform/filters.hpp"
 
-#include "base/formats.hpp"
+#include "core/format.hpp"
 #include "rules/turning.hpp"
 #include "transform/shifted_runs.hpp"
 #include "trees/move.hpp"
@@ -55,7 +55,8 @@ class Transformer final : public Filter {
     pattern_.replaces_rule = of_live_cells != given.text;
     // If cells have been moved already, a later rule must not change how the rest are moved.
     if (pattern_.extent.empty())
-      pattern_.motion = base::Motion::of(transform_, grid_under_cells(pattern_.format, facts.grid));
+      pattern_.motion =
+          base::Motion::of(transform_, core::grid_under_cells(pattern_.format, facts.grid));
     Filter::on_rule(
         turned.text == given.text ? rule : Rule{rule.span, turned.text, facts.masks, facts.grid});
     if (!way().changes_nothing() && rules::has_direction(facts))

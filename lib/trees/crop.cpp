@@ -70,7 +70,7 @@ class Cropper {
 }  // namespace
 
 Tree Tree::cropped(const Box& region) const {
-  return {*store_, Cropper{*store_, region}.crop(root_, Corner::of_root(level_)), level_, span};
+  return {store_, Cropper{*store_, region}.crop(root_, Corner::of_root(level_)), level_, span};
 }
 
 }  // namespace lifesax

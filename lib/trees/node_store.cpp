@@ -80,7 +80,7 @@ NodeNumber NodeStore::moved_to_opposite_corner(NodeNumber node, unsigned quarter
 }
 
 Tree NodeStore::make_tree(NodeNumber root, Span end, bool& lost_cells) {
-  if (unless_empty(root) == 0) return {*this, 0, lowest_root, end};
+  if (unless_empty(root) == 0) return {shared_from_this(), 0, lowest_root, end};
   while (level(root) < lowest_root) {
     Quarters around{};
     for (unsigned index = 0; index < 4; ++index)
@@ -98,7 +98,7 @@ Tree NodeStore::make_tree(NodeNumber root, Span end, bool& lost_cells) {
     }
     root = add_branch(highest_root, centre);
   }
-  const Tree whole{*this, unless_empty(root), level(root), end};
+  const Tree whole{shared_from_this(), unless_empty(root), level(root), end};
   const Tree inside = whole.cropped({min_position, min_position, max_position, max_position});
   lost_cells = lost_cells || inside.root() != whole.root();
   return inside;

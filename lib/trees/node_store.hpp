@@ -117,7 +117,7 @@ class NodeStore : public std::enable_shared_from_this<NodeStore> {
   Tree make_tree(NodeNumber root, Span end, bool& lost_cells);
 
   const std::uint64_t max_listed_cells;
-  // The most nodes that turning or moving a tree may add.
+  // The most nodes that a file may have, and that turning or moving its tree may add.
   const std::uint64_t max_made_nodes;
   // Set when a sink has asked for more runs than may be listed, or more nodes than may be made.
   std::optional<Code> refusal;

@@ -5,7 +5,7 @@
 namespace lifesax::trees {
 
 RunLister::RunLister(const Tree& tree)
-    : store_{*tree.store_}, root_level_{tree.level()}, level_{tree.level()}, batch_{store_} {
+    : tree_{tree}, root_level_{tree.level()}, level_{tree.level()}, batch_{store_} {
   if (tree.population() > store_.max_listed_cells || tree.saturated())
     refusal_ = Code::too_many_cells;
   const auto corner = Corner::of_root(level_);

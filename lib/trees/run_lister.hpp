@@ -12,7 +12,6 @@ namespace lifesax::trees {
 
 class RunLister {
  public:
-  // The lister keeps the tree's nodes, since their parser may go on to another pattern.
   explicit RunLister(const Tree& tree);
 
   // Gives the next batch, which lasts until the next call, or null if there are no more.
@@ -42,8 +41,8 @@ class RunLister {
   void add_picked();
   void add_states(Point start, NodeNumber square);
 
-  NodeStore& store_;
-  std::shared_ptr<NodeStore> kept_store_ = store_.shared_from_this();
+  Tree tree_;  // This keeps the nodes, since their parser may go on to another pattern.
+  NodeStore& store_ = NodeStore::behind(tree_);
   std::optional<Code> refusal_;
   unsigned root_level_;
   unsigned level_;  // of the band that is being split; above the root's once all is listed

@@ -21,7 +21,7 @@ constexpr std::string_view damage_remark =
 
 const core::Writing& writing_for(Format format) {
   const core::FormatRow& row = core::format_table().row(format);
-  if (row.writing.make_encoder != nullptr) return row.writing;
+  if (row.is_writable()) return row.writing;
   throw std::invalid_argument{"the format " + std::string{row.name} + " can only be read"};
 }
 

@@ -65,13 +65,14 @@ def side(lines: list[str], signs: str) -> str:
 
 
 def upgraded(program: str) -> str:
-    """Replaces each name in the changelog's table, and each hunk of its code."""
+    """Replaces each name in the changelog's table, and takes each step whose old lines it has."""
     for before, after in re.findall(r"(?m)^\| `([\w.]+)` \| `([\w.]+)` \|", CHANGELOG):
         program = program.replace(before, after)
     for step in blocks(CHANGELOG, "diff"):
-        for is_same, group in itertools.groupby(step.splitlines(True), lambda line: line[0] == " "):
-            hunk = list(group)
-            if not is_same and side(hunk, "-"):
+        groups = itertools.groupby(step.splitlines(True), lambda line: line[0] == " ")
+        hunks = [list(lines) for is_context, lines in groups if not is_context]
+        if all(side(hunk, "-") in program for hunk in hunks):
+            for hunk in hunks:
                 program = program.replace(side(hunk, "-"), side(hunk, "+"))
     return program
 

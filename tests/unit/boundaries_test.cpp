@@ -96,9 +96,9 @@ TEST(Boundary, ATreeIsDrawnAsItsRunsAreAtEveryScale) {
 }
 
 TEST(Boundary, ANameAsksForItsFormatInAnyCase) {
-  EXPECT_EQ(format_for_name("GUN.RLE"), Format::rle);
-  EXPECT_EQ(format_for_name("gun.Mc.GZ"), Format::macrocell);
-  EXPECT_EQ(format_for_name("gun.gz"), std::nullopt);
+  EXPECT_EQ(core::format_for_name("GUN.RLE"), Format::rle);
+  EXPECT_EQ(core::format_for_name("gun.Mc.GZ"), Format::macrocell);
+  EXPECT_EQ(core::format_for_name("gun.gz"), std::nullopt);
 }
 
 TEST(Boundary, PrintableKeepsCharactersOfEachLengthAndSpellsOutTheRest) {
@@ -134,7 +134,7 @@ TEST(Boundary, TheValueAfterAnEnumerationsLastHasNoName) {
   EXPECT_EQ(name(Severity{3}), "unknown");
   EXPECT_EQ(name(Description::Kind{6}), "unknown");
   EXPECT_EQ(name(Loss{12}), "unknown");
-  EXPECT_EQ(name(static_cast<Format>(all_formats().size())), "unknown");
+  EXPECT_EQ(name(static_cast<Format>(core::format_table().rows.size())), "unknown");
 }
 
 TEST(Boundary, TwoColumnsOfBitsArePairsAndThreeAreAGrid) {

@@ -48,7 +48,6 @@ TEST_F(CWriter, ConvertsGzipThatComesAByteAtATime) {
   ASSERT_EQ(lifesax_attach_writer(parser_, writer_), LIFESAX_OK);
   const fuzz::Member packed{"x = 2, y = 1, rule = B36/S23\n2o!\n"};
   for (const char byte : packed.bytes) ASSERT_EQ(lifesax_feed(parser_, &byte, 1), LIFESAX_OK);
-
   ASSERT_EQ(lifesax_finish(parser_), LIFESAX_OK);
   EXPECT_EQ(lifesax_get_result(parser_)->status, LIFESAX_STATUS_OK);
   EXPECT_EQ(output_, "#Life 1.06\n0 0\n1 0\n");

@@ -135,6 +135,17 @@ TEST(Options, ABatchThatWasPulledMayBeGivenToAnySink) {
   EXPECT_EQ(std::tuple(raster.width(), raster.height()), std::tuple(10, 6));
 }
 
+TEST(CProgram, HasANameForEachFormat) {
+  std::string names;
+  for (const int format :
+       {LIFESAX_FORMAT_LIFE105, LIFESAX_FORMAT_LIFE106, LIFESAX_FORMAT_PLAINTEXT,
+        LIFESAX_FORMAT_GRID, LIFESAX_FORMAT_RLE, LIFESAX_FORMAT_MACROCELL, LIFESAX_FORMAT_MCELL,
+        LIFESAX_FORMAT_DBLIFE, LIFESAX_FORMAT_APGCODE, LIFESAX_FORMAT_CSV})
+    (names += lifesax_format_name(format)) += ' ';
+  EXPECT_EQ(names, "life105 life106 plaintext grid rle macrocell mcell dblife apgcode csv ");
+  EXPECT_EQ(LIFESAX_FORMAT_CSV, core::format_table().rows.size());
+}
+
 TEST(CProgram, IsToldTheShiftOntoAGridAndWhatARuleMeans) {
   const std::string input = "#MCell 4.20\n#BOARD 40x20\n#WRAP 1\n#GOLLY LifeHistory\n#L 3AB\n";
   const Summary expected = summary_of(input);

@@ -77,7 +77,7 @@ TEST(Parser, TheResultCountsNotesAndDamageApart) {
 }
 
 TEST(Parser, AFormatPastTheLastIsRefused) {
-  const auto past = static_cast<Format>(all_formats().size());
+  const auto past = static_cast<Format>(core::format_table().rows.size());
   EXPECT_THROW(codes_of(two_rows, {.format = past}), std::invalid_argument);
 }
 

@@ -169,7 +169,7 @@ TEST(Filter, ChangesTheCellsOfEveryFormatAndPassesAStopBack) {
 
 TEST(Formats, EachRowIsInItsPlace) {
   std::uint8_t number = 0;
-  for (const FormatInfo& info : all_formats()) {
+  for (const core::FormatRow& info : core::format_table().rows) {
     EXPECT_EQ(info.format, Format{number++});
     EXPECT_EQ(info.name, name(info.format));
   }

@@ -15,7 +15,7 @@ class Checker : public Sink {
  public:
   explicit Checker(const Request& request) : request_{request} { ignore_cells(); }
 
-  // This spares each row the test that Sink's own handler makes, which is 2% of a short row's cost.
+  // Rows come by the million, and an empty handler is quicker than the test in Sink's own.
   void on_row(const Row& /*row*/) override {}
 
   void on_diagnostic(const Diagnostic& diagnostic) override {

@@ -1,7 +1,8 @@
 // Which cells differ between two patterns.
 #pragma once
 
-#include "transform/transformer.hpp"
+#include "base/motion.hpp"
+#include "transform/filters.hpp"
 
 #include <lifesax/rule.hpp>
 
@@ -10,15 +11,8 @@
 
 namespace lifesax::cli {
 
-// Holds the difference of any two coordinates.
-__extension__ using Wide = __int128;
-
 using Place = std::pair<Wide, Wide>;  // y, then x
-
-struct Shift {
-  Wide x = 0;
-  Wide y = 0;
-};
+using Shift = base::WidePoint;
 
 // Live cells of one state side by side, and the bytes that make them so.
 struct PlacedRun {

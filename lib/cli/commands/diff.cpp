@@ -20,7 +20,7 @@ std::uint64_t most_runs(const Request& request) {
 
 // The cells of a file, as a tree or as runs. It has neither if they did not fit in memory.
 struct KeptCells {
-  std::optional<KeptTree> tree;
+  std::optional<Tree> tree;
   std::optional<std::vector<PlacedRun>> runs;
 };
 
@@ -37,15 +37,15 @@ class CellKeeper : public Sink {
   void on_run(const Run& run) override {
     if (!kept.runs) return;
     if (kept.runs->size() == most_runs(request_)) return kept.runs.reset();
-    const auto right = static_cast<std::int64_t>(run.origin.x + Wide{run.length} - 1);
+    const std::int64_t right = moved(run.origin.x, run.length - 1);
     kept.runs->push_back(
         {run.origin.y, run.origin.x, right, run.span.offset, run.span.line, run.state, in_row_});
   }
 
   void on_tree(const Tree& tree) override {
     kept.runs.reset();
-    if (tree.root() <= request_.writing.max_memory / sizeof(KeptTree::Square))
-      kept.tree.emplace(tree);
+    constexpr std::uint64_t bytes_of_a_node = 40;
+    if (tree.root() <= request_.writing.max_memory / bytes_of_a_node) kept.tree.emplace(tree);
   }
 
   KeptCells kept;
@@ -145,7 +145,7 @@ std::string describe(const ComparedFile& side, const std::optional<PlacedRun>& r
 
 // Lists the runs of a tree, and puts any runs in order. Gives whether they fit in memory.
 bool make_ordered_runs(const Request& request, KeptCells& cells) {
-  if (cells.tree) cells.runs = cells.tree->runs(most_runs(request));
+  if (cells.tree) cells.runs = runs_of(*cells.tree, most_runs(request));
   if (cells.runs) put_in_order(*cells.runs);
   return cells.runs.has_value();
 }
@@ -201,7 +201,8 @@ std::optional<Transform> turn_between(const ComparedFile& first, const ComparedF
 }
 
 std::string describe(const Transform& way, const ComparedFile& first, const ComparedFile& second) {
-  std::optional<BoundedGrid> grid = grid_under_cells(first.summary.format, first.summary.grid);
+  std::optional<BoundedGrid> grid =
+      core::grid_under_cells(first.summary.format, first.summary.grid);
   if (grid && way.turn % 180 != 0) std::swap(grid->width, grid->height);
   const auto [left, top] = base::Motion::of(way, grid).apply(first.summary.box.value_or(Box{})).low;
   const Box target = second.summary.box.value_or(Box{});

@@ -58,7 +58,7 @@ class DrawJob final : public Job {
     const Request& request = subject_.request;
     if (request.reading.region) {
       const base::Motion motion = base::Motion::of(
-          request.reading.transform, grid_under_cells(result.format, raster_.rule.grid));
+          request.reading.transform, core::grid_under_cells(result.format, raster_.rule.grid));
       if (const auto frame = motion.apply(*request.reading.region).within_plane())
         raster_.inner.cover(*frame);
     }

@@ -1,7 +1,7 @@
 #include "cli/commands/rule_fit.hpp"
 
-#include "base/formats.hpp"
 #include "base/motion.hpp"
+#include "core/format.hpp"
 #include "sinks/tree_walk.hpp"
 
 namespace lifesax::cli {
@@ -27,7 +27,7 @@ std::vector<std::string_view> RuleFit::misfits() const {
   std::vector<std::string_view> all;
   if (lacks_state_)
     all.emplace_back("the pattern has states that --rule lacks; --live-only leaves out any marks");
-  const std::optional<BoundedGrid> grid = grid_under_cells(format_, rule_.grid);
+  const std::optional<BoundedGrid> grid = core::grid_under_cells(format_, rule_.grid);
   if (grid && !extent_.empty() && !base::holds(*grid, extent_.box())) {
     all.emplace_back(
         "cells lie outside the grid of --rule, which is centred on 0, 0, and Golly drops them; "

@@ -19,11 +19,18 @@ constexpr unsigned top_level = 67;
 
 struct OutOfMemory {};
 
+// Gives a run of just that cell, if it is alive.
+std::optional<PlacedRun> cell_at(const Tree& tree, Wide x, Wide y) {
+  const std::optional<Box> cell = base::WideBox{{x, y}, {x, y}}.within_plane();
+  const auto found = cell ? runs_of(tree.cropped(*cell), 1) : std::nullopt;
+  return found && !found->empty() ? std::optional{found->front()} : std::nullopt;
+}
+
 class Comparer {
  public:
   explicit Comparer(std::uint64_t max_memory) : room_{max_memory} {}
 
-  Difference compare(const KeptTree& first, const KeptTree& second, Shift shift) {
+  Difference compare(const Tree& first, const Tree& second, Shift shift) {
     const Wide half = Wide{1} << (top_level - 1);
     window_ = {half + shift.y, half + shift.x};
     const Number a = add_root(first, top_level);
@@ -33,7 +40,7 @@ class Comparer {
     Difference found{shift, unlike(roots).count};
     for (const auto& [y, x] : first_unlike_cells(roots))
       found.first_few.push_back(
-          {x, y, first.cell_at(x, y), second.cell_at(x + shift.x, y + shift.y)});
+          {x, y, cell_at(first, x, y), cell_at(second, x + shift.x, y + shift.y)});
     return found;
   }
 
@@ -69,7 +76,7 @@ class Comparer {
   }
 
   // Gives the number of the square of that level which has the tree's root in its middle.
-  Number add_root(const KeptTree& tree, unsigned level) {
+  Number add_root(const Tree& tree, unsigned level) {
     std::vector<Number> known(std::size_t{tree.root()} + 1);
     Number root = add_square(tree, tree.root(), known);
     for (unsigned grown = tree.level(); grown < level; ++grown) {
@@ -80,17 +87,18 @@ class Comparer {
     return root;
   }
 
-  Number add_square(const KeptTree& tree, std::uint32_t number, std::vector<Number>& known) {
+  Number add_square(const Tree& tree, std::uint32_t number, std::vector<Number>& known) {
     if (number == 0 || known[number] != 0) return known[number];
-    const KeptTree::Square& square = tree.square(number);
+    const Node square = tree.node(number);
     if (square.is_leaf) return known[number] = add_part_of_leaf(square, square.level, 0, 0);
     Quarters quarters = square.quarters;
     for (Number& quarter : quarters) quarter = add_square(tree, quarter, known);
     return known[number] = number_of(quarters);
   }
 
-  Number add_part_of_leaf(const KeptTree::Square& leaf, unsigned level, unsigned x, unsigned y) {
-    if (level == 0) return leaf.state_at(x, y);
+  Number add_part_of_leaf(const Node& leaf, unsigned level, unsigned x, unsigned y) {
+    if (level == 0)
+      return leaf.level == 1 ? leaf.quarters[2 * y + x] : leaf.cells >> (8 * y + x) & 1;
     const unsigned half = 1U << (level - 1);
     Quarters quarters{};
     for (unsigned index = 0; index < 4; ++index)
@@ -179,7 +187,25 @@ class Comparer {
 
 }  // namespace
 
-std::optional<Difference> compare(const KeptTree& first, const KeptTree& second, Shift shift,
+std::optional<std::vector<PlacedRun>> runs_of(const Tree& tree, std::uint64_t most) {
+  // No run leaves its leaf, so each has at most eight cells.
+  if (tree.population() / 8 > most) return std::nullopt;
+  std::vector<PlacedRun> all;
+  std::uint64_t cells = 0;
+  tree.for_each_batch([&](const Runs& runs) {
+    if (all.size() + runs.size() > most) return false;
+    const std::span<const Span> spans = runs.spans();
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      all.push_back({runs.y[i], runs.x[i], moved(runs.x[i], runs.lengths[i] - 1), spans[i].offset,
+                     spans[i].line, runs.states[i], false});
+      cells += runs.lengths[i];
+    }
+    return true;
+  });
+  return cells == tree.population() ? std::optional{std::move(all)} : std::nullopt;
+}
+
+std::optional<Difference> compare(const Tree& first, const Tree& second, Shift shift,
                                   std::uint64_t max_memory) try {
   return Comparer{max_memory}.compare(first, second, shift);
 } catch (const OutOfMemory&) {

@@ -38,11 +38,10 @@ void read_to_checksum(std::streambuf& member, const Input& input) {
 }
 
 Result read_member(const Request& request, const Input& input, Sink& sink, Options options) {
-  options.max_bytes = options.max_bytes.value_or(max_member_bytes);
   // One byte past the archive's limit is enough to show that it was passed.
   const std::uint64_t past_limit =
       std::max(request.max_archive_bytes, request.max_archive_bytes + 1);
-  options.max_bytes = std::min(*options.max_bytes, past_limit);
+  options.max_bytes = std::min(options.max_bytes.value_or(max_member_bytes), past_limit);
   options.max_total_bytes = past_limit;
   // Members that were waiting for a thread when the limit was passed are not read.
   input.budget->spend(0, input.archive);

@@ -3,7 +3,7 @@
 #include "cli/input/channel.hpp"
 #include "cli/input/gzip_file.hpp"
 #include "cli/input/input.hpp"
-#include "io/read_inflated.hpp"
+#include "io/pipeline.hpp"
 
 #include <future>
 #include <utility>
@@ -48,14 +48,13 @@ std::optional<Result> read_large_gzip(const std::string& file, Sink& sink, Optio
 
   // Progress counts the bytes of the file, which the parser does not see.
   const auto progress = std::exchange(options.progress, nullptr);
-  std::optional<Chunk> chunk;
-  const auto next = [&]() -> std::string_view {
-    if (chunk) progress(chunk->file_offset);
-    chunk = chunks.pop();
-    return chunk ? std::string_view{chunk->bytes} : "";
-  };
-  return io::read_inflated(
-      next, [&] { return ending.get(); }, sink, options);
+  const auto pipeline = std::make_unique<io::Pipeline>(sink, options);
+  pipeline->expect_inflated_bytes();
+  while (const std::optional<Chunk> chunk = chunks.pop()) {
+    if (pipeline->feed(chunk->bytes).stopped) return pipeline->finish();
+    progress(chunk->file_offset);
+  }
+  return pipeline->finish(ending.get());
 }
 
 }  // namespace lifesax::cli

@@ -13,8 +13,6 @@
 namespace lifesax::cli {
 namespace {
 
-using FileStatus = struct stat;
-
 // The temporary files that a signal must remove. Each thread has at most one.
 std::array<std::atomic<const char*>, 16>& temporaries() {
   static std::array<std::atomic<const char*>, 16> paths{};
@@ -39,19 +37,6 @@ void remove_on_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
     if (std::signal(signal, remove_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
-}
-
-bool same_file(const FileStatus& a, const FileStatus& b) {
-  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-bool status_of_input(const std::string& input, FileStatus& status) {
-  return (input == "-" ? fstat(STDIN_FILENO, &status) : stat(input.c_str(), &status)) == 0;
-}
-
-bool same_as_standard_output(const FileStatus& file) {
-  FileStatus out{};
-  return fstat(STDOUT_FILENO, &out) == 0 && same_file(file, out);
 }
 
 bool have_same_bytes(const std::string& a, const std::string& b) {
@@ -82,10 +67,7 @@ Destination::~Destination() {
 }
 
 bool Destination::replaces(const std::string& input) const {
-  FileStatus in{};
-  FileStatus out{};
-  return status_of_input(input, in) && stat(file().target().c_str(), &out) == 0 &&
-         same_file(in, out);
+  return is_same_file(input, file().target());
 }
 
 void Destination::commit_for(const Input& input) {
@@ -111,13 +93,22 @@ std::filesystem::path lower_case(std::string name) {
   return name;
 }
 
+std::optional<FileIdentity> identity_of(const std::string& file, int descriptor_of_dash) {
+  struct stat status {};
+  const bool is_descriptor = file == "-" && descriptor_of_dash >= 0;
+  if ((is_descriptor ? fstat(descriptor_of_dash, &status) : stat(file.c_str(), &status)) != 0)
+    return std::nullopt;
+  return FileIdentity{status.st_dev, status.st_ino, S_ISREG(status.st_mode)};
+}
+
+bool is_same_file(const std::string& input, const std::string& file) {
+  const std::optional<FileIdentity> identity = identity_of(file);
+  return identity && identity == identity_of(input, STDIN_FILENO);
+}
+
 bool is_standard_output(const std::string& input) {
-  static const bool to_file = [] {
-    FileStatus out{};
-    return fstat(STDOUT_FILENO, &out) == 0 && S_ISREG(out.st_mode);
-  }();
-  FileStatus in{};
-  return to_file && status_of_input(input, in) && same_as_standard_output(in);
+  static const std::optional<FileIdentity> out = identity_of("-", STDOUT_FILENO);
+  return out && std::get<bool>(*out) && out == identity_of(input, STDIN_FILENO);
 }
 
 }  // namespace lifesax::cli

@@ -34,6 +34,13 @@ class Destination : public Output {
 // Gives the name in lower case, so that an extension tells its format in either case.
 std::filesystem::path lower_case(std::string name);
 
+// Links and mounts give a file many paths, so it is told by its device and its inode. The flag is
+// set for a regular file.
+using FileIdentity = std::tuple<std::uint64_t, std::uint64_t, bool>;
+std::optional<FileIdentity> identity_of(const std::string& file, int descriptor_of_dash = -1);
+// The input may be "-", for standard input.
+bool is_same_file(const std::string& input, const std::string& file);
+
 // Whether standard output goes into this input file, as in `cells f >> f`.
 bool is_standard_output(const std::string& input);
 

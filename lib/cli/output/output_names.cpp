@@ -2,9 +2,6 @@
 
 #include "cli/collections/walk.hpp"
 #include "cli/input/input.hpp"
-#include "cli/output/destination.hpp"
-
-#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -15,7 +12,7 @@ namespace fs = std::filesystem;
 
 std::string extension_for(std::optional<Format> format) {
   if (!format) return ".png";
-  const auto extensions = info_of(*format).extensions;
+  const auto extensions = core::format_table().row(*format).extensions;
   // Life 1.06 shares the extension of Life 1.05, and so cannot be asked for by it.
   return std::string{extensions.empty() ? ".lif" : extensions.front()};
 }
@@ -25,11 +22,6 @@ fs::path real_path(const fs::path& path) try {
 } catch (const fs::filesystem_error&) {
   // Opening the file will fail too, and will name the cause.
   return path;
-}
-
-bool is_same_file(const fs::path& a, const fs::path& b) {
-  std::error_code missing;
-  return equivalent(a, b, missing);
 }
 
 void make_folder(const fs::path& folder) {
@@ -62,7 +54,7 @@ bool OutputNames::claim(Input& input) {
   const fs::path real = real_path(output);
   // This comes first, so that the inputs are listed before any is converted in place.
   const bool is_taken = is_an_input(output) || converted_in_place_.contains(real);
-  if (is_same_file(output, input.name))
+  if (is_same_file(input.name, output))
     return !claims_.contains(real) && converted_in_place_.insert(real).second;
   if (is_taken) {
     input.reason_to_keep_output =
@@ -86,7 +78,7 @@ fs::path OutputNames::free_name_for(const Input& input) const {
   if (lower_case(usual).extension() == ".gz") usual.replace_extension();
   usual.replace_extension(extension);
   const auto first = claims_.find(real_path(usual));
-  if (first == claims_.end() || is_same_file(usual, input.name)) return usual;
+  if (first == claims_.end() || is_same_file(input.name, usual)) return usual;
 
   fs::path longer = whole.native() + extension;
   if (!request_.to && fs::path{first->second.input}.filename() != whole.filename() &&
@@ -97,7 +89,7 @@ fs::path OutputNames::free_name_for(const Input& input) const {
 }
 
 bool OutputNames::is_an_input(const fs::path& file) {
-  const std::optional<Identity> identity = identity_of(file);
+  const std::optional<FileIdentity> identity = identity_of(file);
   if (identity && !inputs_) {
     inputs_.emplace();
     const auto add = [&](const Input& input) {
@@ -114,12 +106,6 @@ bool OutputNames::is_an_input(const fs::path& file) {
     for (const std::string& argument : request_.files) walk(argument, finder);
   }
   return identity && inputs_->contains(*identity);
-}
-
-std::optional<OutputNames::Identity> OutputNames::identity_of(const fs::path& file) {
-  struct stat status {};
-  if (stat(file.c_str(), &status) != 0) return std::nullopt;
-  return Identity{status.st_dev, status.st_ino};
 }
 
 }  // namespace lifesax::cli

@@ -1,7 +1,7 @@
 // Where each output of a batch goes, below --into.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/output/destination.hpp"
 
 #include <map>
 #include <set>
@@ -18,9 +18,6 @@ class OutputNames {
   bool claim(Input& input);
 
  private:
-  // A file is told by its device and inode, since links and mounts give it many paths.
-  using Identity = std::pair<std::uint64_t, std::uint64_t>;
-
   struct Claim {
     std::string input;
     bool is_written;  // If it is not, the file was there before and stays as it is.
@@ -29,14 +26,13 @@ class OutputNames {
   [[nodiscard]] bool is_written_here(const Input& input) const;
   [[nodiscard]] std::filesystem::path free_name_for(const Input& input) const;
   [[nodiscard]] bool is_an_input(const std::filesystem::path& file);
-  static std::optional<Identity> identity_of(const std::filesystem::path& file);
 
   const Request& request_;
   // These two have each path with its links followed.
   std::map<std::filesystem::path, Claim> claims_;
   std::set<std::filesystem::path> converted_in_place_;
   // The input files are listed once an output is found to exist.
-  std::optional<std::set<Identity>> inputs_;
+  std::optional<std::set<FileIdentity>> inputs_;
 };
 
 }  // namespace lifesax::cli

@@ -31,7 +31,6 @@ void Detector::read_line(const Piece& piece) {
 
 bool Detector::is_enough(std::string_view line, LineKind kind) const {
   if (named_ == nullptr) return kind == LineKind::header && !has_cells_;
-
   return named_->recognition.confirms_named_format(line) ||
          (named_->recognition.is_header(line) && !has_cells_);
 }

@@ -11,9 +11,6 @@ using grammar::matches;
 Teller::Teller(const FormatTable& formats, const scan::Kernels& kernels)
     : formats_{formats},
       kernels_{kernels},
-      starts_{formats, &Recognition::starts_pattern},
-      headers_{formats, &Recognition::is_header},
-      cells_{formats, &Recognition::is_cells},
       landmarks_{scan::set_of(std::string{formats.landmarks}.append(first_bytes_of_fences))} {
   for (const FormatRow& row : formats.rows) {
     if (row.splitting.role == Splitting::Role::runs) runs_ = &row;
@@ -39,7 +36,7 @@ void Teller::tell(Line& line, bool is_between_patterns, bool expects_cells) cons
 }
 
 Kind Teller::kind_of_cells(Line& line) const {
-  line.format = cells_.find(line.text);
+  line.format = formats_.find(&Recognition::is_cells, line.text);
   if (line.format == runs_ &&
       runs_->splitting.is_left_open(line.text.substr(0, runs_->splitting.find_end(line.text) - 1)))
     return Kind::runs;
@@ -52,8 +49,8 @@ Kind Teller::kind_of_cells(Line& line) const {
 // Gives whether the line is a header, a comment or an opening.
 bool Teller::tell_by_landmark(Line& line, bool is_between_patterns) const {
   const std::string_view bare = without_indent(line.text);
-  line.format = headers_.find(bare);
-  if (line.format == nullptr) line.format = starts_.find(bare);
+  line.format = formats_.find(&Recognition::is_header, bare);
+  if (line.format == nullptr) line.format = formats_.find(&Recognition::starts_pattern, bare);
   if (line.format != nullptr) {
     line.text = bare;
     line.kind = line.format == runs_ ? Kind::header : Kind::signature;
@@ -96,7 +93,9 @@ bool Teller::find_header(Line& line, std::size_t latest_start) const {
     const std::size_t key = without_trailing_blanks(all.substr(0, at)).size();
     const bool has_key = key != 0 && (key == 1 || !is_in_word(all[key - 2]));
     for (const std::size_t start : {at, has_key ? key - 1 : at}) {
-      line.format = start <= latest_start ? starts_.find(all.substr(start)) : nullptr;
+      line.format = start <= latest_start
+                        ? formats_.find(&Recognition::starts_pattern, all.substr(start))
+                        : nullptr;
       if (line.format == nullptr) continue;
       line.text.remove_prefix(start);
       line.kind = line.format == runs_ ? Kind::header : Kind::signature;

@@ -1,9 +1,9 @@
 // Tells what one line of a text is, with the tests that the table of formats gives.
 #pragma once
 
+#include "core/format.hpp"
 #include "core/lines/piece.hpp"
 #include "core/locate/markup.hpp"
-#include "core/locate/row_finder.hpp"
 
 namespace lifesax::core {
 
@@ -90,9 +90,6 @@ class Teller {
 
   const FormatTable& formats_;
   const scan::Kernels& kernels_;
-  RowFinder starts_;
-  RowFinder headers_;
-  RowFinder cells_;
   scan::ByteSet landmarks_;
   const FormatRow* runs_ = nullptr;
   const FormatRow* drawing_ = nullptr;

@@ -46,7 +46,7 @@ bool Locator::take(const Line& line) {
     // Between patterns, a header or cells may start one, and any other line is searched for words.
     {text, any_of(edge),               &L::open_hashes,         S::file, again},
     {text, any_of(empty, edge),        nullptr,                 S::same},
-    {text, any_of(opening),            &L::enter_fences,         S::same},
+    {text, any_of(opening),            &L::enter_fences,        S::same},
     {text, any_of(header),             &L::open_at_sure_header, S::body},
     {text, any_of(header),             &L::search_words,        S::below_header},
     {text, any_of(signature),          &L::open_at_sure_header, S::preamble},
@@ -70,7 +70,7 @@ bool Locator::take(const Line& line) {
     {held,                       all,             &L::drop_header,    S::text,     again},
 
     // A body runs to its terminator. The comments directly below that, and a rule's definition, are its own.
-    {any_of(S::body, S::bare_body), any_of(terminator), &L::end_cells,      S::past_end},
+    {any_of(S::body, S::bare_body), any_of(terminator), &L::end_cells,    S::past_end},
     {any_of(S::bare_body),          any_of(empty),    nullptr,            S::same},
     {any_of(S::bare_body),          all,              &L::is_more_runs,   S::same},
     {any_of(S::past_end),           any_of(comment),  &L::add_comment,    S::same},

@@ -10,7 +10,7 @@ class WordFinder {
  public:
   WordFinder(const FormatTable& formats, const scan::Kernels& kernels, Patience patience,
              const Teller& teller, const Above& above, Regions& found)
-      : word_tests_{formats, &Recognition::is_word},
+      : formats_{formats},
         kernels_{kernels},
         patience_{patience},
         runs_{teller.runs()},
@@ -34,7 +34,7 @@ class WordFinder {
   // Gives whether the word, with this text before it on its line, is a pattern.
   bool add(Region region, std::string_view before, std::string_view word);
 
-  RowFinder word_tests_;
+  const FormatTable& formats_;
   const scan::Kernels& kernels_;
   Patience patience_;
   const FormatRow& runs_;

@@ -1,6 +1,5 @@
 #include "core/read/emitter.hpp"
 
-#include "base/tally.hpp"
 #include "core/detect/encodings.hpp"
 
 namespace lifesax::core {
@@ -71,7 +70,7 @@ void Emitter::tally_and_send(Diagnostic diagnostic) {
   if (halted()) return;
   diagnostic.column += bytes_before(diagnostic.span);
   reported_[static_cast<std::size_t>(diagnostic.code)] = true;
-  base::tally(result_, diagnostic.severity);
+  tally(result_, diagnostic.severity);
   send(&Sink::on_diagnostic, diagnostic);
 }
 

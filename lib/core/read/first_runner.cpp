@@ -49,7 +49,6 @@ void FirstRunner::choose(std::uint64_t horizon, bool is_at_end) {
   while (regions.size() > 2 && !regions.front().header && !ends_search(regions[1]) &&
          is_settled(regions[2])) {
     if (regions[1].is_pattern && !second_) second_ = regions[1].start;
-
     regions[1] = std::move(regions.front());
     regions.pop_front();
   }

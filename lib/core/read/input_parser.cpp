@@ -1,6 +1,5 @@
 #include "core/read/input_parser.hpp"
 
-#include "base/tally.hpp"
 #include "core/on_throw.hpp"
 
 #include <algorithm>
@@ -127,9 +126,8 @@ Result InputParser::finish(Ending ending) {
 }
 
 void InputParser::adopt(Diagnostic& diagnostic) {
-  base::tally(*result_, diagnostic.severity);
-  runner_->status_by_filters =
-      std::max(status_by_filters(), base::status_after(diagnostic.severity));
+  tally(*result_, diagnostic.severity);
+  runner_->status_by_filters = std::max(status_by_filters(), status_after(diagnostic.severity));
   const Span span = diagnostic.span;
   line_of_filter_ = span.line;
   const Framer& framer = is_direct_ ? source_.framer() : engine_.framer();

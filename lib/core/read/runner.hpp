@@ -44,7 +44,6 @@ class Runner {
   Locator& locator_;
   const HeldBytes& bytes_;
   Settings settings_;
-
   bool has_begun_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "squares.hpp"
 
+#include "base/coordinates.hpp"
 #include "spelling.hpp"
 
 #include <algorithm>
@@ -9,9 +10,6 @@
 
 namespace lifesax::explorer {
 namespace {
-
-// The root may be wider than 64 bits, though its cells are within them.
-__extension__ using Wide = __int128;
 
 // Squares can line an area's edge by the billion, with all that is sought just outside it.
 constexpr std::uint64_t max_search_steps = 2'000'000;

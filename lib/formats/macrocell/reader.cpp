@@ -55,8 +55,7 @@ class MacrocellReader final : public TextReader {
   explicit MacrocellReader(const ReaderSetup& setup)
       : TextReader{setup},
         owned_store_{
-            std::make_shared<NodeStore>(setup.settings.max_cells, setup.settings.max_nodes)},
-        max_nodes_{std::min(setup.settings.max_nodes, NodeStore::max_nodes)} {
+            std::make_shared<NodeStore>(setup.settings.max_cells, setup.settings.max_nodes)} {
     if (setup.tuning.takes_short_cut(LineShortCut::number))
       short_cut_.emplace(*setup.tuning.kernels);
   }
@@ -172,7 +171,8 @@ class MacrocellReader final : public TextReader {
       branch.level = static_cast<std::uint32_t>(numbers[0]);
       for (std::size_t index = 0; index < 4; ++index)
         branch.quarters[index] = static_cast<NodeNumber>(numbers[index + 1]);
-      if (store_.last() < max_nodes_ && store_.add_branch_if_sound(branch.level, branch.quarters)) {
+      if (store_.last() < store_.max_made_nodes &&
+          store_.add_branch_if_sound(branch.level, branch.quarters)) {
         branch.span = {lines.offset_of(lines.start), lines.front().size(), lines.line};
         branch.number = store_.last();
         lines.advance();
@@ -251,7 +251,7 @@ class MacrocellReader final : public TextReader {
   }
 
   bool has_room() {
-    if (store_.last() < max_nodes_) [[likely]]
+    if (store_.last() < store_.max_made_nodes) [[likely]]
       return true;
     refuse_size();
     return false;
@@ -312,7 +312,6 @@ class MacrocellReader final : public TextReader {
   StateNumbering numbering_;
   std::shared_ptr<NodeStore> owned_store_;
   NodeStore& store_ = *owned_store_;
-  std::uint64_t max_nodes_;
   NodeNumber root_ = 0;
   NodeNumber broken_node_ = 0;  // the latest whose line is damaged
   std::uint64_t broken_line_ = 0;

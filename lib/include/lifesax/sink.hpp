@@ -62,8 +62,6 @@ class LIFESAX_API Sink {
   friend class core::InputParser;
   friend class Filter;
 
-  void cut_into_runs(const Row& row);
-
   bool stopped_ = false;
   bool only_skips_ = false;
   bool ignores_cells_ = false;

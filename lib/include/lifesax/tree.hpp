@@ -4,16 +4,18 @@
 #include <lifesax/events.hpp>
 
 #include <functional>
+#include <memory>
 
 namespace lifesax {
 
 namespace trees {
 class NodeStore;
-class RunLister;
+
 }  // namespace trees
 
-/// It lasts only for the call that delivers it, and is for that thread alone. Every cell in it is
-/// within 64 bits. Only for_each_batch costs more than a multiple of the nodes.
+/// A copy shares the nodes, and may be kept after the call that delivers it. All trees of one
+/// pattern are for one thread at a time. Every cell in it is within 64 bits. Only for_each_batch
+/// costs more than a multiple of the nodes.
 class LIFESAX_API Tree {
  public:
   Span span;  ///< empty, where the input ended
@@ -44,12 +46,11 @@ class LIFESAX_API Tree {
 
  private:
   friend class trees::NodeStore;
-  friend class trees::RunLister;
 
-  Tree(trees::NodeStore& store, std::uint32_t root, std::uint32_t level, Span end)
-      : span{end}, store_{&store}, root_{root}, level_{level} {}
+  Tree(std::shared_ptr<trees::NodeStore> store, std::uint32_t root, std::uint32_t level, Span end)
+      : span{end}, store_{std::move(store)}, root_{root}, level_{level} {}
 
-  trees::NodeStore* store_;
+  std::shared_ptr<trees::NodeStore> store_;
   std::uint32_t root_;
   std::uint32_t level_;
 };

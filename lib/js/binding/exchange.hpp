@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/ending.hpp"
-#include "base/formats.hpp"
+#include "core/format.hpp"
 
 #include <lifesax/lifesax.hpp>
 #include <nlohmann/json.hpp>

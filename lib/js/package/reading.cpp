@@ -33,12 +33,7 @@ class NumberWriter {
 struct Reading {
   io::Task task = io::Task::sum_up;
   Options options;
-  // The loader has a parser and a gatherer of its own, for the task of loading each pattern.
   std::optional<io::PatternLoader> loader;
-  std::optional<io::Puller> only_parser;
-  std::optional<io::CellGatherer> only_gatherer;
-  io::Puller* parser = nullptr;
-  io::CellGatherer* gatherer = nullptr;
   std::vector<std::uint8_t> input;  // The shared buffer is needed for answers while this is parsed.
   bool has_too_many_cells = false;
 };
@@ -86,32 +81,27 @@ void LIFESAX_EXPORT(setTransform)(bool live_only, int flip, int turn, std::int64
 void LIFESAX_EXPORT(start)() {
   Reading& self = reading();
   self.has_too_many_cells = false;
-  self.loader.reset();
-  if (self.task == io::Task::load_each) {
-    self.parser = &self.loader.emplace(self.options).parser;
-    self.gatherer = &self.loader->gatherer;
-    return;
-  }
-  self.parser = &self.only_parser.emplace(self.options);
-  self.gatherer = &self.only_gatherer.emplace(self.options.max_cells.value_or(0));
+  self.loader.emplace(self.options);
 }
 
 // The bytes are in the shared buffer.
 void LIFESAX_EXPORT(feed)() {
   Reading& self = reading();
   self.input.swap(shared_bytes());
-  self.parser->feed({reinterpret_cast<const char*>(self.input.data()), self.input.size()});
+  self.loader->parser.feed({reinterpret_cast<const char*>(self.input.data()), self.input.size()});
 }
 
-void LIFESAX_EXPORT(finish)(int ending) { reading().parser->finish(static_cast<Ending>(ending)); }
+void LIFESAX_EXPORT(finish)(int ending) {
+  reading().loader->parser.finish(static_cast<Ending>(ending));
+}
 
 // Parses on to the next batch, and gives its size, or 0 if that needs more bytes or none is left.
 // It answers with all x, all y, all lengths and all states. While loading, it keeps the batches.
 std::size_t LIFESAX_EXPORT(nextRuns)(bool wide) {
   Reading& self = reading();
-  Runs runs = self.parser->next();
-  for (; self.task == io::Task::load_cells && !runs.empty(); runs = self.parser->next()) {
-    self.has_too_many_cells = !self.gatherer->add(runs);
+  Runs runs = self.loader->parser.next();
+  for (; self.task == io::Task::load_cells && !runs.empty(); runs = self.loader->parser.next()) {
+    self.has_too_many_cells = !self.loader->gatherer.add(runs);
     if (self.has_too_many_cells) return 0;
   }
   shared_bytes().resize(3 * sizeof(double) * runs.size());
@@ -127,14 +117,14 @@ std::size_t LIFESAX_EXPORT(nextRuns)(bool wide) {
 // bytes, or if none is left.
 bool LIFESAX_EXPORT(nextPattern)() { return reading().loader->load_next(); }
 
-bool LIFESAX_EXPORT(isDone)() { return reading().parser->done() || reading().has_too_many_cells; }
+bool LIFESAX_EXPORT(isDone)() {
+  return reading().loader->parser.done() || reading().has_too_many_cells;
+}
 
 // Members that are empty or false are left out, since JSON is most of what a small pattern costs.
 void LIFESAX_EXPORT(facts)() {
   Reading& self = reading();
-  const Pattern pattern =
-      self.loader ? self.loader->summed_up()
-                  : Pattern{{}, {}, self.parser->summary(), {}, self.parser->result().status};
+  const Pattern pattern = self.loader->summed_up();
   const Summary& summary = pattern.summary;
   Json facts;
   const auto add = [&](const char* key, const auto& value) {
@@ -180,7 +170,7 @@ void LIFESAX_EXPORT(facts)() {
 // Gives the number of distinct cells. It answers with x and y of each in turn. Their states follow
 // from 16/17 of the way into the buffer, which has room for the repeated cells too.
 std::size_t LIFESAX_EXPORT(takeCells)(bool wide) {
-  io::CellGatherer& gatherer = *reading().gatherer;
+  io::CellGatherer& gatherer = reading().loader->gatherer;
   constexpr std::size_t cell_bytes = sizeof(Point) + 1;
   // A size that would wrap around is made one that cannot be allocated, so that the module traps.
   const auto room =

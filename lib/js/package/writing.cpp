@@ -58,7 +58,7 @@ void LIFESAX_EXPORT(setText)() {
 // It answers with a line that names the losses, and then the file. Past a limit, it traps.
 bool LIFESAX_EXPORT(dump)() {
   const std::optional<Format> format = io::format_named(shared_text());
-  if (!format || !info_of(*format).writable) return false;
+  if (!format || !core::format_table().row(*format).is_writable()) return false;
   std::ostringstream out;
   Json lost = Json::array();
   for (const Loss loss : save_stream(out, pattern(), *format, writer_limits))

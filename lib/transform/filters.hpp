@@ -1,4 +1,4 @@
-// The filter behind Options::transform.
+// The filters behind Options::region and Options::transform.
 #pragma once
 
 #include <lifesax/filter.hpp>
@@ -6,7 +6,11 @@
 
 namespace lifesax::transform {
 
-// The filter keeps states and text. Rows go on as runs, and a tree as a tree, whose leaves each
+// A crop cuts runs short, clears the bits of rows, and crops a tree without expanding it. All other
+// events go on as they are.
+std::unique_ptr<Filter> make_crop(Sink& next, const Box& region);
+
+// A transformer keeps states and text. Rows go on as runs, and a tree as a tree, whose leaves each
 // have the span of one that they were made from. Blocks and nodes tell how the file lays its cells
 // out, so they do not go on. A pattern that needs more than `max_runs` single runs is refused.
 std::unique_ptr<Filter> make_transformer(Sink& next, const Transform& transform,
