@@ -11,10 +11,11 @@ namespace {
 constexpr std::uint64_t most_cells_written = 140'000;
 constexpr std::uint64_t most_bytes_written = 2 << 20;
 
-void check_reading_limit(std::string_view input, Options options,
+void check_reading_limit(std::string_view input, const Options& given,
                          std::optional<std::uint64_t> Options::*limit, std::uint64_t needed,
                          Code refusal, Choices& choices) {
   if (needed == 0) return;
+  Options options = given;
   Transcript unlimited;
   parse_whole(input, unlimited, options);
   options.*limit = needed;

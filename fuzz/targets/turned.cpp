@@ -153,6 +153,29 @@ void check_cells(std::string_view input, Choices& choices) {
           "cells that leave 64 bits are reported, and nothing else is damage");
 }
 
+// What a filter reports holds for its own pattern, and for no other.
+void check_each(std::string_view input, Choices& choices) {
+  struct Judge : Sink {
+    Judge() { ignore_cells(); }
+    void on_start(const Start& /*start*/) override { worst = Status::ok; }
+    void on_diagnostic(const Diagnostic& diagnostic) override {
+      worst = std::max(worst, core::status_after(diagnostic.severity));
+      core::tally(heard, diagnostic.severity);
+    }
+    void on_end(const End& end) override {
+      require(end.status == worst, "a pattern ends with the status of its own diagnostics");
+    }
+    Status worst = Status::ok;
+    Result heard;
+  } judge;
+  const auto transformer =
+      transform::make_transformer(judge, some_transform(choices), choices.below(most_cells_turned));
+  const Result result = parse_whole(input, *transformer, {.max_nodes = 300, .each = true});
+  require(result.status == judge.heard.status && result.notes == judge.heard.notes &&
+              result.damage == judge.heard.damage,
+          "the result of many patterns counts every diagnostic");
+}
+
 // This holds for a tree of any population.
 void check_shape(std::string_view input) {
   const SummaryOptions wanted{.max_memory = 1 << 20, .fingerprint = true, .shape = true};
@@ -223,6 +246,7 @@ void turned(std::string_view input) {
   Choices choices{input};
   check_rule(choices);
   check_cells(input, choices);
+  check_each(input, choices);
   check_shape(input);
   const Written tree =
       convert(input, {}, Format::macrocell, {.max_output = 20'000, .max_memory = 1 << 20});

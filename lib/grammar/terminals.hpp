@@ -169,8 +169,10 @@ constexpr OneOf one_of(std::string_view set) {
 
 constexpr OneOf within(scan::ByteRange range) {
   OneOf terminal{};
-  for (int byte = range.first; byte <= range.last; ++byte)
-    terminal.bits[static_cast<std::size_t>(byte / 64)] |= std::uint64_t{1} << byte % 64;
+  for (char character = range.first; character <= range.last; ++character) {
+    const auto byte = static_cast<unsigned char>(character);
+    terminal.bits[byte / 64] |= std::uint64_t{1} << byte % 64;
+  }
   return terminal;
 }
 

@@ -99,7 +99,7 @@ Tree NodeStore::make_tree(NodeNumber root, Span end, bool& lost_cells) {
     root = add_branch(highest_root, centre);
   }
   const Tree whole{shared_from_this(), unless_empty(root), level(root), end};
-  const Tree inside = whole.cropped({min_position, min_position, max_position, max_position});
+  Tree inside = whole.cropped({min_position, min_position, max_position, max_position});
   lost_cells = lost_cells || inside.root() != whole.root();
   return inside;
 }

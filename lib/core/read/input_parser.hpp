@@ -37,7 +37,9 @@ class InputParser : private LineConsumer {
   void read(const Piece& piece) override;
   void read_plain(Lines& lines) override;
   [[nodiscard]] bool wants_each_empty_line() const override {
-    return !is_direct_ || engine_.wants_each_empty_line();
+    // The first empty line is where a margin is lost.
+    return !is_direct_ || engine_.wants_each_empty_line() ||
+           !locator_.regions.front().wrapping.margin.text().empty();
   }
   [[nodiscard]] bool halted() const override { return is_halted_ || result_->stopped; }
 
