@@ -140,8 +140,9 @@ void RunLister::add_states(Point start, NodeNumber square) {
 
 }  // namespace lifesax::trees
 
-void lifesax::Tree::for_each_batch(const std::function<bool(const Runs&)>& visit) const {
+bool lifesax::Tree::for_each_batch(const std::function<bool(const Runs&)>& visit) const {
   const auto lister = std::make_unique<trees::RunLister>(*this);
   for (const Runs* runs = lister->next(); runs != nullptr && visit(*runs);) runs = lister->next();
   if (lister->refusal()) store_->refusal = lister->refusal();
+  return !lister->refusal();
 }

@@ -147,6 +147,22 @@ TEST(Tree, EachRunOfAFullBatchPointsAtItsLeaf) {
   EXPECT_EQ(sink.offsets, std::vector<std::uint64_t>(1024, 12));
 }
 
+TEST(KeptTree, OutlastsItsParserAndSaysWhenItIsTooLargeToList) {
+  struct Keeper : Sink {
+    void on_tree(const Tree& given) override { tree = given; }
+    std::optional<Tree> tree;
+  } keeper;
+  EXPECT_EQ(read_buffer(solid(5), keeper, {.max_cells = 100}).status, Status::ok);
+  std::uint64_t cells = 0;
+  const auto count = [&](const Runs& runs) {
+    for (const std::uint64_t length : runs.lengths) cells += length;
+    return true;
+  };
+  EXPECT_FALSE(keeper.tree->for_each_batch(count));
+  EXPECT_TRUE(keeper.tree->cropped({0, 0, 9, 9}).for_each_batch(count));
+  EXPECT_EQ(cells, 100);
+}
+
 TEST(Crop, ALongEdgeThroughATreeCostsOnlyItsDistinctNodes) {
   const Box region{-1'000'000'007, -3, 1'000'000'001, 4'000'000'000};
   const Summary summary = cropped(solid(60), region);

@@ -146,6 +146,15 @@ TEST(RuleDescription, MCellKeepsAGameThatGollyLacks) {
   EXPECT_TRUE(text_of("Life").empty());
 }
 
+TEST(RuleDescription, WhichStateAPixelShowsDependsOnTheRule) {
+  for (const auto& [rule, shown] :
+       {std::pair{"LifeHistory", 3}, {"StateInvestigator", 2}, {"345/2/4", 2}}) {
+    Raster raster{2};
+    read_buffer(std::string{"x = 9, y = 1, rule = "} + rule + "\nBC6.A!", raster);
+    EXPECT_EQ(raster.state(0, 0), shown) << rule;
+  }
+}
+
 TEST(RuleDescription, APixelShowsALiveStateOverAMark) {
   for (const Format format : {Format::rle, Format::macrocell}) {
     std::ostringstream file;

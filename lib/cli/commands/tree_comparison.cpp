@@ -191,18 +191,15 @@ std::optional<std::vector<PlacedRun>> runs_of(const Tree& tree, std::uint64_t mo
   // No run leaves its leaf, so each has at most eight cells.
   if (tree.population() / 8 > most) return std::nullopt;
   std::vector<PlacedRun> all;
-  std::uint64_t cells = 0;
-  tree.for_each_batch([&](const Runs& runs) {
-    if (all.size() + runs.size() > most) return false;
+  const bool is_listed = tree.for_each_batch([&](const Runs& runs) {
     const std::span<const Span> spans = runs.spans();
     for (std::size_t i = 0; i < runs.size(); ++i) {
       all.push_back({runs.y[i], runs.x[i], moved(runs.x[i], runs.lengths[i] - 1), spans[i].offset,
                      spans[i].line, runs.states[i], false});
-      cells += runs.lengths[i];
     }
-    return true;
+    return all.size() <= most;
   });
-  return cells == tree.population() ? std::optional{std::move(all)} : std::nullopt;
+  return is_listed && all.size() <= most ? std::optional{std::move(all)} : std::nullopt;
 }
 
 std::optional<Difference> compare(const Tree& first, const Tree& second, Shift shift,

@@ -40,9 +40,10 @@ class LIFESAX_API Tree {
   [[nodiscard]] Tree cropped(const Box& region) const;
 
   /// Gives the runs, ordered by y and then x, for as long as `visit` returns true. The span of each
-  /// is its leaf's line. If there are more cells than Options::max_cells it gives none, and
-  /// the parse ends with Code::too_many_cells.
-  void for_each_batch(const std::function<bool(const Runs&)>& visit) const;
+  /// is its leaf's line. If the tree is too large to list, as past Options::max_cells, this returns
+  /// false, and a parse that is still delivering the tree ends with a fatal diagnostic.
+  // NOLINTNEXTLINE(*-use-nodiscard): during a parse, the result tells the same
+  bool for_each_batch(const std::function<bool(const Runs&)>& visit) const;
 
  private:
   friend class trees::NodeStore;
