@@ -103,6 +103,15 @@ has_releases() {
   return 1
 }
 
+# Sets `real` to a file for an installed package to read, and `cells`, `box` and `format` to its facts.
+# shellcheck disable=SC2034  # each script picks those that it needs
+choose_real_file() {
+  real=${LIFESAX_CORPUS:-}/lifep/BREEDER.LIF cells=4060 box="749 by 338" format=life105
+  [[ ! -e $real ]] || return 0
+  say "LIFEP is not here, so a seed is read in place of a real file."
+  real=$root/corpus/seeds/formats/gun.rle cells=36 box="36 by 9" format=rle
+}
+
 # from_readme LANGUAGE: prints the README's first block of code in that language.
 from_readme() {
   awk -v start="\`\`\`$1" 'inside && $0 == "```" { exit } inside; $0 == start { inside = 1 }' \

@@ -110,7 +110,8 @@ void TokenReader::claim_size(std::uint64_t width, std::uint64_t height) {
 }
 
 void TokenReader::end_body(Text count, Text bang) {
-  const bool has_count = !count.view.empty() || (cut_ && cut_->prefix == 0);
+  if (count.view.empty() && !cut_) return;
+  const bool has_count = !count.view.empty() || cut_->prefix == 0;
   const Head head = head_of(count, {Meaning::bad, bang.view});
   if (has_count) report(Code::stray_count, span_of(head, bang.view));
 }

@@ -68,10 +68,10 @@ void PixelCounts::add(const Run& run) {
 void PixelCounts::add(const Runs& runs) {
   const unsigned shift = shift_;
   const std::uint64_t capacity = capacity_;
-  for (std::size_t i = 0; i < runs.size();) {
+  for (std::size_t i = 0, size = runs.size(); i < size;) {
     const std::int64_t pixel_y = runs.y[i] >> shift;
     PixelRow& row = row_at(pixel_y);
-    for (; i < runs.size() && runs.y[i] >> shift == pixel_y; ++i) {
+    for (; i < size && runs.y[i] >> shift == pixel_y; ++i) {
       const std::int64_t x = runs.x[i];
       const std::uint64_t length = runs.lengths[i];
       if (moved(x, length - 1) >> shift != x >> shift) [[unlikely]] {

@@ -91,7 +91,8 @@ void WordFinder::end_cut_word(const Piece& piece, std::string_view after) {
 bool WordFinder::add(Region region, std::string_view before, std::string_view word) {
   const Splitting& runs = runs_.splitting;
   const FormatRow* row = formats_.find(&Recognition::is_word, word);
-  if (runs.find_end(word) == word.size() && runs.likeness(word) >= Likeness::clear) {
+  // Only the last byte of a word can be a terminator.
+  if (runs.likeness(word) >= Likeness::clear && runs.find_end({&word.back(), 1}) == 1) {
     // What stands before an earlier word says nothing of this one.
     const std::size_t earlier_end = before.rfind(word.back());
     const bool is_first =
