@@ -45,6 +45,11 @@ inline constexpr std::uint64_t most_cells_listed = 20'000;
 // Gives a limit that only gzip can pass, which may inflate to more than any test could read.
 inline std::uint64_t most_bytes_of(std::string_view input) { return input.size() + 65536; }
 
+// A sink that wants no cells.
+struct Ignoring : Sink {
+  Ignoring() { ignore_cells(); }
+};
+
 // Every field of every event, for comparing two parses.
 class Transcript : public Sink {
  public:

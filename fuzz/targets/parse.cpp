@@ -118,9 +118,7 @@ void parse(std::string_view input) {
 
   require(parse_whole(input, all, options) == reading.result,
           "the result does not depend on the sink");
-  struct WithoutCells : Sink {
-    WithoutCells() { ignore_cells(); }
-  } without_cells;
+  Ignoring without_cells;
   require(parse_whole(input, without_cells, options) == reading.result,
           "ignoring the cells changes no result");
   if (!reading.has_all_runs()) {

@@ -149,6 +149,11 @@ constexpr Keyword keyword(std::string_view word) { return {{}, word}; }
 struct OneOf : Terminal<OneOf, x3::unused_type> {
   std::array<std::uint64_t, 4> bits;
 
+  constexpr void add(char character) {
+    const auto byte = static_cast<unsigned char>(character);
+    bits[byte / 64] |= std::uint64_t{1} << byte % 64;
+  }
+
   bool read(Iterator& first, Iterator last, const auto& /*context*/, x3::unused_type) const {
     if (first == last) return false;
     const auto byte = static_cast<unsigned char>(*first);
@@ -160,19 +165,13 @@ struct OneOf : Terminal<OneOf, x3::unused_type> {
 
 constexpr OneOf one_of(std::string_view set) {
   OneOf terminal{};
-  for (const char character : set) {
-    const auto byte = static_cast<unsigned char>(character);
-    terminal.bits[byte / 64] |= std::uint64_t{1} << byte % 64;
-  }
+  for (const char character : set) terminal.add(character);
   return terminal;
 }
 
 constexpr OneOf within(scan::ByteRange range) {
   OneOf terminal{};
-  for (char character = range.first; character <= range.last; ++character) {
-    const auto byte = static_cast<unsigned char>(character);
-    terminal.bits[byte / 64] |= std::uint64_t{1} << byte % 64;
-  }
+  for (char character = range.first; character <= range.last; ++character) terminal.add(character);
   return terminal;
 }
 

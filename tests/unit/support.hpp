@@ -9,6 +9,7 @@
 
 namespace lifesax::test {
 
+using fuzz::Ignoring;
 using fuzz::Reading;
 using fuzz::Transcript;
 using Path = std::filesystem::path;
@@ -34,11 +35,5 @@ std::string repeated(std::string_view text, std::size_t times);
 
 // The transcript of a parse in chunks of one size.
 std::string in_chunks(std::string_view input, std::size_t size);
-
-// A sink that only lets cells go by.
-class Ignoring : public Sink {
- public:
-  Ignoring() { ignore_cells(); }
-};
 
 }  // namespace lifesax::test

@@ -54,6 +54,6 @@ enum class Border : std::uint8_t { usual, none };
 
 // The bytes of a PNG file. With `most_pixels`, neither side is longer, its margins included.
 std::string png_picture(const Raster& raster, const RuleDescription& rule,
-                        std::optional<std::uint32_t> most_pixels, Border margin = Border::usual);
+                        std::optional<std::uint32_t> most_pixels, Border border = Border::usual);
 
 }  // namespace lifesax::cli

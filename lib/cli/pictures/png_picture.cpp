@@ -107,9 +107,9 @@ std::string encode(const Layout& layout, const void* pixels, const Colour* colou
 }  // namespace
 
 std::string png_picture(const Raster& raster, const RuleDescription& rule,
-                        std::optional<std::uint32_t> most_pixels, Border margin) {
+                        std::optional<std::uint32_t> most_pixels, Border border) {
   const DensityMap density{raster, 1};
-  const Layout layout{density, raster.scale() == 1, most_pixels, margin};
+  const Layout layout{density, raster.scale() == 1, most_pixels, border};
   if (raster.has_states()) {
     const auto colour_at = [&](std::uint32_t column, std::uint32_t row, double shade) {
       return colour_for(raster.state(column, row), shade, rule);

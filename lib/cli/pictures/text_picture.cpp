@@ -107,7 +107,7 @@ std::uint32_t parts(std::size_t size, std::size_t each) {
 
 std::string text_picture(const Raster& raster, const RuleDescription& rule, WindowSize window,
                          bool in_colour) {
-  const Brush pen{rule, in_colour && raster.has_states()};
+  const Brush brush{rule, in_colour && raster.has_states()};
   const std::size_t width = raster.width();
   const std::size_t height = raster.height();
   if (width == 0) return "(no live cells)\n";
@@ -116,18 +116,18 @@ std::string text_picture(const Raster& raster, const RuleDescription& rule, Wind
 
   if (raster.scale() == 1 && 2 * width <= window.columns && height <= rows) {
     return grid(raster.width(), raster.height(),
-                [&](auto x, auto y) { return pen.wide_cell(raster.state(x, y)); });
+                [&](auto x, auto y) { return brush.wide_cell(raster.state(x, y)); });
   }
   if (raster.scale() == 1 && width <= window.columns && height <= 2 * rows) {
     return grid(raster.width(), parts(height, 2), [&](auto x, auto y) {
-      return pen.half_cells(raster.state(x, 2 * y), raster.state(x, 2 * y + 1));
+      return brush.half_cells(raster.state(x, 2 * y), raster.state(x, 2 * y + 1));
     });
   }
 
   const std::uint32_t step = std::max(parts(width, 2 * window.columns), parts(height, 4 * rows));
   const DensityMap density{raster, step};
   const std::string text = grid(parts(density.width(), 2), parts(density.height(), 4),
-                                [&](auto x, auto y) { return pen.dots(density, x, y); });
+                                [&](auto x, auto y) { return brush.dots(density, x, y); });
   const double cells = static_cast<double>(raster.scale()) * step;
   return cells == 1 ? text : text + fmt::format("(a dot is {0:.0f} by {0:.0f} cells)\n", cells);
 }
