@@ -1,5 +1,6 @@
 #include "support/auditor.hpp"
 
+#include "core/locate/markup.hpp"
 #include "model/model.hpp"
 
 #include <algorithm>
@@ -126,7 +127,8 @@ void Auditor::on_run(const Run& event) {
   const bool at_seam = is_unwrapped_ ? column >= core::piece_size - core::longest_markup
                                      : column % core::piece_size == 0;
   const bool after_rule = event.span.offset == rule_end_;
-  require(at_seam || after_rule || !among(input_[event.span.offset - 1], "0123456789"),
+  require(at_seam || after_rule || !among(input_[event.span.offset - 1], "0123456789") ||
+              excused(column == margin_, "a margin ends in a digit"),
           "an RLE run starts at its count");
 }
 
@@ -177,6 +179,7 @@ void Auditor::on_diagnostic(const Diagnostic& event) {
   damaged_ = damaged_ || event.is_damage();
   is_unwrapped_ =
       is_unwrapped_ || event.code == Code::wrapped || event.code == Code::merge_conflict;
+  if (event.code == Code::wrapped) margin_ = event.span.length;
   if (event.code == Code::two_readings)
     require(event.span.offset == format_offset_, "the other reading comes with the format");
   require(!event.message.empty(), "a diagnostic has a message");
@@ -247,6 +250,11 @@ void Auditor::account_for_every_byte() const {
       covered.replace(at, line.size(), line.size(), 1);
   }
   for (std::size_t at = 0; at < input_.size(); ++at) {
+    // Text above a pattern loses its `<br>` with no note, if no line of the pattern has one.
+    std::string_view line =
+        input_.substr(at, input_[at] == '<' ? input_.find('>', at) + 1 - at : 0);
+    if (const std::size_t size = line.size(); core::strip_break(line) && line.empty())
+      covered.replace(at, size, size, 1);
     require(covered[at] != 0 || among(input_[at], silent),
             "a byte outside every event says nothing");
   }

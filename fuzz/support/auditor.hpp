@@ -39,6 +39,7 @@ class Auditor : public Sink {
   std::optional<Format> format_;
   std::uint64_t format_offset_ = 0;
   std::uint64_t rule_end_ = 0;
+  std::uint64_t margin_ = 0;  // the size of what the wrapping puts before a line
   std::uint64_t latest_ = 0;
   std::vector<Node> nodes_;
   bool has_rows_ = false;

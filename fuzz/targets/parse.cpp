@@ -43,12 +43,17 @@ void check_cell_set(const CellSet& set, std::vector<Stretch> cells) {
 constexpr std::uint32_t raster_side = 16;
 
 // The cells are counted here and not by a second Raster, which would share the first one's faults.
-void check_raster(const Raster& raster, const std::vector<Stretch>& cells, bool repeats) {
+void check_raster(const Raster& raster, const std::vector<Stretch>& cells,
+                  const RuleDescription& rule, bool repeats) {
   const Point origin = raster.origin();
   const Count scale = raster.scale();
   require(raster.width() <= raster_side && raster.height() <= raster_side,
           "a raster keeps to its side");
   std::array<std::array<Count, raster_side>, raster_side> in_pixel{};
+  std::array<std::array<std::uint8_t, raster_side>, raster_side> states{};
+  const auto rank = [&](std::uint8_t state) {
+    return std::tuple{state == 0, !rule.is_alive(state), state};
+  };
   for (const Stretch& stretch : cells) {
     const Count row = distance(origin.y, stretch.y) / scale;
     const Count start = distance(origin.x, stretch.left);
@@ -57,6 +62,8 @@ void check_raster(const Raster& raster, const std::vector<Stretch>& cells, bool 
     for (auto column = static_cast<std::size_t>(start / scale); column * scale < end; ++column) {
       in_pixel.at(static_cast<std::size_t>(row)).at(column) +=
           std::min(end, (column + 1) * scale) - std::max(start, column * scale);
+      std::uint8_t& state = states.at(static_cast<std::size_t>(row)).at(column);
+      if (rank(stretch.state) < rank(state)) state = stretch.state;
     }
   }
   for (std::uint32_t row = 0; row < raster_side; ++row) {
@@ -66,6 +73,8 @@ void check_raster(const Raster& raster, const std::vector<Stretch>& cells, bool 
           std::min<Count>(in_pixel.at(row).at(column), std::numeric_limits<std::uint32_t>::max());
       require(got == wanted || (repeats && scale > 1 && wanted != 0 && got > wanted),
               "a pixel counts its own cells and no others");
+      require(raster.state(column, row) == states.at(row).at(column),
+              "a pixel shows its lowest live state");
     }
   }
 }
@@ -121,15 +130,15 @@ void parse(std::string_view input) {
   Ignoring without_cells;
   require(parse_whole(input, without_cells, options) == reading.result,
           "ignoring the cells changes no result");
+  const Summary summary = summarizer.summary();
   if (excused(!reading.has_all_runs(), "the tree has too many cells to list")) {
-    const Summary summary = summarizer.summary();
     return require(summary.population == reading.tree_population && summary.box == reading.tree_box,
                    "a tree's summary is the tree's own");
   }
   check_crop(input, options, cells, choices);
-  check_summary(summarizer.summary(), cells);
+  check_summary(summary, cells);
   check_raster(
-      raster, cells,
+      raster, cells, describe_rule(summary.rule),
       reading.result.format && core::format_table().row(*reading.result.format).may_repeat_cells);
   if (small) check_cell_set(set, cells);
   const std::string logged = text.str();

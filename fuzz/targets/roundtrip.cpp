@@ -4,6 +4,7 @@
 #include "targets.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lifesax::fuzz {
 namespace {
@@ -54,14 +55,18 @@ void check_copy(const Reading& source, const Summary& before, const std::vector<
   const Reading copy{written};
   require(copy.result.format == (format == Format::csv ? Format::life106 : format),
           "the copy is in the format asked for");
-  // Text that is kept word for word may look like a pattern or a wrapping to a reader.
-  const auto ends_in_break = [&] {
-    return written.find(">\n") != npos || written.find(">\r\n") != npos;
+  // Text that is kept word for word may look like a pattern to a reader. Among comments that hold
+  // many, the locator stops waiting for the header, and goes by the last line that it has seen.
+  const auto has_many_patterns = [&] {
+    const auto is_sign = [](char byte) { return byte == '!' || byte == '_'; };
+    return std::cmp_greater_equal(std::count_if(written.begin(), written.end(), is_sign),
+                                  core::Patience::for_one.regions);
   };
   const bool has_misread_text =
       excused(copy.has(Code::second_pattern) && !before.rule_definition.empty(),
               "a rule's definition holds a pattern") ||
-      excused(copy.has(Code::wrapped) && ends_in_break(), "a line of text ends in <br>");
+      excused(copy.has(Code::wrapped) && written.find('>') != npos && has_many_patterns(),
+              "comments that hold many patterns end in <br>");
   // What is odd about the pattern itself is odd in the copy too.
   const auto inherited = [&](Code code) {
     return code == Code::far_position || code == Code::outside_grid || code == Code::bad_rule ||

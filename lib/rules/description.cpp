@@ -76,7 +76,10 @@ std::string spell_side(const rules::GridSuffix& suffix, std::size_t side) {
 
 std::string spell_rule(const RuleFacts& facts) {
   const std::string name = facts.has_marks() ? spell_marked(facts) : spell_unmarked(facts);
-  const std::string start = name.empty() ? std::string{facts.name()} : name;
+  std::string start = name.empty() ? std::string{facts.name()} : name;
+  // Blanks among numbers say nothing, even if those are no valid rule.
+  if (!facts.has_blanks)
+    std::erase_if(start, [](char byte) { return byte == ' ' || byte == '\t'; });
   std::string as_written = start + std::string{facts.written_suffix()};
   // Golly drops a suffix that bounds nothing. After a name it stays, since it shows where that
   // ends.

@@ -14,7 +14,7 @@ class TreePainter {
     for (std::uint32_t number = 1; number <= tree.root(); ++number) {
       const Node node = tree.node(number);
       if (node.level > pixels.shift()) continue;
-      if (states != nullptr) ranks_[number] = best_rank_in(node);
+      if (states != nullptr) ranks_[number] = ranks_in(node);
       const std::uint32_t left = node.quarters[2];
       const std::uint32_t right = node.quarters[3];
       in_last_row_[number] = node.is_leaf ? static_cast<unsigned>(std::popcount(node.cells >> 56)) +
@@ -30,10 +30,10 @@ class TreePainter {
     if (level <= pixels_.shift() && number != tree_.root()) {
       const std::uint64_t last_row = in_last_row_[number];
       const std::uint64_t others = tree_.population(number) - last_row;
-      const std::uint8_t rank = states_ == nullptr ? 0 : ranks_[number];
-      if (others != 0) add(corner, others, rank);
+      const Ranks ranks = states_ == nullptr ? Ranks{} : ranks_[number];
+      if (others != 0) add(corner, others, ranks.others);
       if (last_row != 0)
-        add({corner.x, moved(corner.y, (std::uint64_t{1} << level) - 1)}, last_row, rank);
+        add({corner.x, moved(corner.y, (std::uint64_t{1} << level) - 1)}, last_row, ranks.last_row);
       return;
     }
     const Node node = tree_.node(number);
@@ -54,14 +54,25 @@ class TreePainter {
   }
 
  private:
+  // These are the ranks of the states that a square's last row shows, and that its other rows do.
+  struct Ranks {
+    std::uint8_t last_row = 0;
+    std::uint8_t others = 0;
+  };
+
   [[nodiscard]] std::uint8_t rank_of(unsigned state) const {
     return states_ == nullptr ? 0 : states_->order.rank_of(state);
   }
 
-  [[nodiscard]] std::uint8_t best_rank_in(const Node& node) const {
-    std::uint8_t best = rank_of(node.cells == 0 ? 0 : 1);
-    for (const std::uint32_t quarter : node.quarters)
-      best = std::max(best, node.is_leaf ? rank_of(quarter) : ranks_[quarter]);
+  [[nodiscard]] Ranks ranks_in(const Node& node) const {
+    Ranks best{rank_of(node.cells >> 56 == 0 ? 0 : 1), rank_of(node.cells << 8 == 0 ? 0 : 1)};
+    for (unsigned index = 0; index < 4; ++index) {
+      const std::uint32_t quarter = node.quarters[index];
+      const Ranks inner = node.is_leaf ? Ranks{rank_of(quarter)} : ranks_[quarter];
+      best.others = std::max(best.others, inner.others);
+      std::uint8_t& of_its_last_row = index < 2 ? best.others : best.last_row;
+      of_its_last_row = std::max(of_its_last_row, inner.last_row);
+    }
     return best;
   }
 
@@ -73,7 +84,7 @@ class TreePainter {
   const Tree& tree_;
   PixelCounts& pixels_;
   PixelStates* states_;
-  std::vector<std::uint8_t> ranks_;         // of the state that a node shows, if there are states
+  std::vector<Ranks> ranks_;                // by node, if there are states
   std::vector<std::uint64_t> in_last_row_;  // live cells, by node
 };
 

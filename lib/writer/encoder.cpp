@@ -1,18 +1,11 @@
 #include "writer/encoder.hpp"
 
-#include "core/locate/markup.hpp"
 #include "rules/rule.hpp"
+#include "writer/text.hpp"
 
 #include <algorithm>
 
 namespace lifesax::writer {
-namespace {
-
-// A reader would take a `<br>` there for part of the line's end.
-bool ends_in_break(std::string_view word) { return core::strip_break(word); }
-
-}  // namespace
-
 std::string without_blanks(std::string_view rule) {
   std::string packed{rule};
   std::erase_if(packed, [](char byte) { return byte <= ' ' || byte > '~'; });

@@ -38,13 +38,19 @@ std::size_t break_point(std::string_view text, std::size_t width) {
   return at;
 }
 
-// A reader drops invisible characters before it looks for a header.
-bool is_header(std::string_view line) {
+// A reader drops invisible characters before it looks for a header or a `<br>`.
+std::string as_read(std::string_view line) {
   const std::string padded = std::string{line}.append(scan::padding, '\0');
   core::Retyper retyper;
   retyper.take({{padded.data(), std::min(line.size(), core::piece_size)}});
+  return std::string{retyper.next()->text};
+}
+
+bool is_header(std::string_view line) {
+  const std::string read = as_read(line);
+  const std::string padded = read + std::string(scan::padding, '\0');
   return core::format_table().any(&core::Recognition::is_header,
-                                  core::without_indent(retyper.next()->text));
+                                  core::without_indent({padded.data(), read.size()}));
 }
 
 // What a reader makes of a file that has just one line.
@@ -118,6 +124,14 @@ std::optional<std::string> as_it_stood(const WriteContext& context, const TextLi
       !read[0].is_comment())
     return std::nullopt;
   return whole;
+}
+
+bool ends_in_break(std::string_view text) {
+  const std::size_t tag = text.rfind('<');
+  if (tag == npos) return false;
+  const std::string read = as_read(text.substr(tag));
+  std::string_view line = core::without_trailing_blanks(read);
+  return core::strip_break(line);
 }
 
 bool may_end_in_soft_break(const sinks::Metadata& metadata) {

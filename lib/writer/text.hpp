@@ -28,6 +28,9 @@ bool is_tagged(const sinks::TextLine& line);
 // from that.
 std::optional<std::string> as_it_stood(const WriteContext& context, const sinks::TextLine& line);
 
+// A reader may take a `<br>` at the end of a text for part of the line's end.
+bool ends_in_break(std::string_view text);
+
 // Gives whether the last line of text could pass for one that quoted-printable has broken, if cells
 // came right below it. An empty comment between them prevents that.
 bool may_end_in_soft_break(const sinks::Metadata& metadata);

@@ -35,6 +35,21 @@ TEST(Typed, LongNumbersOfOnesAndZerosAreStillPairs) {
   EXPECT_EQ(codes_of("0000000001\n00000,0001\n"), Codes{"bad-cell"});
 }
 
+TEST(Typed, AllThatIsLookedAtMayBeDead) {
+  for (const auto& [dead, live] : {std::pair{"0.000000000000000000e+00 ", "1.0"},
+                                   {"0,", "1"},
+                                   {",", "1"},
+                                   {"0", "1"},
+                                   {"-", "X"},
+                                   {". ", "O"}}) {
+    const std::string wide = repeated(dead, 5000) + live + '\n';
+    EXPECT_EQ(cells_of(wide), (Cells{{5000, 0}})) << dead;
+    const std::string row = repeated(dead, 100);
+    const std::string tall = repeated(row + '\n', 700) + row + live;
+    EXPECT_EQ(cells_of(tall), (Cells{{100, 700}})) << dead;
+  }
+}
+
 TEST(Typed, AValueMayCrossTheEndOfAPiece) {
   const std::string input = repeated("1.00000,0.0000,", 2000) + "1\n";
   EXPECT_EQ(codes_of(input), Codes{});

@@ -24,6 +24,7 @@ inline constexpr auto directive_start = '#' >> (letter >> (space | eoi) | keywor
 // No format takes these for a signature, a position or cells.
 inline constexpr auto plain_remark = '#' >> one_of("CDNO") >> (' ' | eoi);
 inline constexpr auto comment_start = one_of("#!");
+inline constexpr auto directive_after_margin = +(punctuation | space) >> directive_start;
 // The `!` of Doxygen's `//!` and of dblife's `@!` starts no comment.
 inline constexpr auto other_bang = one_of("/@") >> '!';
 inline constexpr auto margin_of_comment = *(!other_bang >> (punctuation | space)) >> &comment_start;

@@ -56,7 +56,7 @@ bool Teller::tell_by_landmark(Line& line, bool is_between_patterns) const {
     line.kind = line.format == runs_ ? Kind::header : Kind::signature;
     return true;
   }
-  const bool is_comment = matches(bare, host::comment_start);
+  const bool is_comment = matches(bare, host::comment_start | host::directive_after_margin);
   const auto fence = is_comment ? std::nullopt : find_opening_fence(line.whole, formats_);
   // A fence near the end of a long line's first piece is ignored, since too little follows it to
   // tell what it holds.

@@ -201,7 +201,9 @@ Line Locator::tell(const Piece& piece, std::string_view text) {
 void Locator::note(const Line& line) {
   const bool is_comment = line.kind == Kind::comment || line.kind == Kind::signature;
   line_is_comment_ = is_comment;
-  is_below_cells_ = !rest_ && (is_below_cells_ || !(is_comment || line.kind == Kind::empty));
+  // The rows below a position may pass unread, so the position itself counts as cells.
+  const bool is_cells = state_ == State::file || !(is_comment || line.kind == Kind::empty);
+  is_below_cells_ = !rest_ && (is_below_cells_ || is_cells);
   if (line.kind != Kind::empty)
     is_lone_digit_ =
         line.piece.line == 1 && grammar::matches(line.piece.text, grammar::digit >> grammar::eoi);

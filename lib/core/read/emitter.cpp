@@ -86,6 +86,8 @@ void Emitter::send_next(Code code, Span span, std::uint64_t column, std::string_
   next_.excerpt = line.bytes;
   next_.excerpt_offset = line.offset;
   reported_[static_cast<std::size_t>(code)] = true;
+  // An edit above the header may change which of those lines are the pattern's own.
+  if (next_.is_damage() && span.line < header_line) has_doubtful_lines = true;
   tally_and_send(next_);
   next_.detail.clear();
   next_.fix.edits.clear();

@@ -44,7 +44,7 @@ class StyleFinder {
   core::Bid bid() {
     style_.hashes_are_cells = is_grid_of_hashes(sample_);
     // Most drawings have none of the characters that any style needs.
-    if (!style_.hashes_are_cells && sample_.census().count(";,\t -1") == 0) return {};
+    if (!style_.hashes_are_cells && sample_.census().count(";,\t -01") == 0) return {};
     std::size_t tabs = core::piece_size;
     const std::uint64_t start = for_each_row([&](std::string_view row) {
       const std::size_t indent = std::min(row.find_first_not_of('\t'), row.size());
@@ -55,6 +55,7 @@ class StyleFinder {
       size_ += row.size() - indent;
       has_uneven_rows_ = has_uneven_rows_ || (row_size_ != 0 && row.size() != row_size_);
       row_size_ = row.size();
+      is_partial_ = is_partial_ || row.size() >= core::piece_size - core::longest_markup;
       const std::string_view cells = row.substr(std::min(row.find_first_not_of(" \t"), row.size()));
       has_wide_gap_ = has_wide_gap_ || cells.find("  ") != std::string_view::npos;
       divided_minus_plain_rows_ += cells.find_first_of(dividers) != std::string_view::npos ? 1 : -1;
@@ -112,7 +113,8 @@ class StyleFinder {
         *divider == ' ' &&
         (is_numeric() ? is_ones_among_spaces() && (is_irregular || has_uneven_rows_)
                       : is_irregular || values.dead == 0);
-    if (values.live == 0 || values.columns < least_columns ||
+    const std::size_t columns = values.live + values.dead == 0 ? values.column : values.columns;
+    if ((values.live == 0 && !is_partial_) || columns < least_columns ||
         9 * values.bad > values.live + values.dead || spaces_could_be_cells)
       return false;
     style_.divider = *divider;
@@ -121,10 +123,10 @@ class StyleFinder {
   }
 
   [[nodiscard]] bool is_dense() const {
-    const bool has_letters = census_.count("XxOo*") != 0;
+    const bool has_letters = census_.count("XxOo*") != 0 || is_partial_;
     // A divider on most rows is no damage: `10000000,100` is a pair of numbers.
-    const bool has_bits =
-        census_.count('1') != 0 && (sample_.named || divided_minus_plain_rows_ <= 0);
+    const bool has_bits = (census_.count('1') != 0 || is_partial_) &&
+                          (sample_.named || divided_minus_plain_rows_ <= 0);
     return style_.hashes_are_cells || (has_bits && is_mostly("01")) || is_ones_among_spaces() ||
            (has_letters && census_.count('-') != 0 && census_.count('.') == 0 &&
             is_mostly("XxOo*-")) ||
@@ -160,6 +162,8 @@ class StyleFinder {
   core::Census census_;
   std::size_t size_ = 0;
   std::size_t row_size_ = 0;  // of the latest
+  // The sample lacks the end of the input or of a long row, where all the live cells may be.
+  bool is_partial_ = !sample_.ends_with_line;
   bool has_uneven_rows_ = false;
   bool has_wide_gap_ = false;
   int divided_minus_plain_rows_ = 0;  // rows that have a divider, less those that have none

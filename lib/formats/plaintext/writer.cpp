@@ -87,8 +87,10 @@ class PlaintextEncoder final : public Encoder {
   void put_metadata() {
     const Metadata& metadata = context_.metadata;
     const std::string name = metadata.joined(Description::Kind::name);
-    // The first line is what shows the format, so it is there even with no name.
-    if (wrap(name).empty()) context_.out.put("!Name:\n");
+    // The first line is what shows the format, so it is there even with no name. A `<br>` on that
+    // line would be taken for a web page's.
+    const std::vector<std::string> lines = wrap(name);
+    if (lines.empty() || ends_in_break(lines.front())) context_.out.put("!Name:\n");
     put_text(context_.out, "!Name:", name, longest_text_line, "\n");
     put_text(context_.out, "!Author:", metadata.joined(Description::Kind::author),
              longest_text_line, "\n");
