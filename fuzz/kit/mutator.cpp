@@ -119,7 +119,10 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
                                                std::size_t max_size, unsigned seed) {
   using namespace lifesax::fuzz;
   Choices choices{std::uint64_t{seed}};
-  const bool shorter = size > 500 && !choices.one_in(8);
+  // The target `many` repeats what follows this mark to a megabyte, so few mutations keep it.
+  const std::size_t mark = std::string_view{reinterpret_cast<char*>(data), size}.find("{{");
+  if (mark < size && !choices.one_in(64)) data[mark] = ' ';
+  const bool shorter = size > 500 && !choices.one_in(16);
   if (!shorter && !choices.one_in(3)) return LLVMFuzzerMutate(data, size, max_size);
   constexpr std::array changes{move_part,        move_part,     move_part,
                                change_number,    change_number, push_numbers_to_the_edge,

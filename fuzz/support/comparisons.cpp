@@ -1,15 +1,18 @@
-// Counts the comparisons that the library makes, and so X3's backtracking too. The compiler reports
-// each to the fuzzing engine, and the linker's --wrap sends those reports through here.
+// The compiler reports each of the library's comparisons to the fuzzing engine, and the linker's
+// --wrap sends those reports here instead. The engine would spend a third of its time on them, and
+// learn only binary numbers, which no format has. Those of bytes are counted, since they show X3's
+// backtracking.
 #include "support/usage.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming,*-reserved-identifier,cert-dcl*): the linker's names
-#define LIFESAX_COUNT(name, Number)                                               \
-  extern "C" void __real___sanitizer_cov_trace_##name(Number, Number);            \
-  extern "C" void __wrap___sanitizer_cov_trace_##name(Number one, Number other) { \
-    ++lifesax::fuzz::usage().comparisons;                                         \
-    __real___sanitizer_cov_trace_##name(one, other);                              \
-  }
-
-LIFESAX_COUNT(cmp1, std::uint8_t)
-LIFESAX_COUNT(const_cmp1, std::uint8_t)
+extern "C" {
+void __wrap___sanitizer_cov_trace_cmp1() { ++lifesax::fuzz::compared_bytes; }
+void __wrap___sanitizer_cov_trace_const_cmp1() { ++lifesax::fuzz::compared_bytes; }
+void __wrap___sanitizer_cov_trace_cmp4() {}
+void __wrap___sanitizer_cov_trace_const_cmp4() {}
+void __wrap___sanitizer_cov_trace_cmp8() {}
+void __wrap___sanitizer_cov_trace_const_cmp8() {}
+void __wrap___sanitizer_cov_trace_switch() {}
+void __wrap___sanitizer_cov_trace_pc_indir() {}
+}
 // NOLINTEND(readability-identifier-naming,*-reserved-identifier,cert-dcl*)

@@ -100,6 +100,7 @@ void huge(std::string_view input) {
   const scan::Kernels& kernels = counting_kernels();
   usage().most_held = usage().held;
   const Usage before = usage();
+  compared_bytes = 0;
   core::InputParser parser{counter, options, {&kernels}};
   std::uint64_t fed = head.size() + input.size();
   bool stopped = parser.feed(head).stopped;
@@ -133,9 +134,9 @@ void huge(std::string_view input) {
   require(after.scanned - before.scanned <=
               12 * fed + 8 * core::format_table().rows.size() * in_window + 16,
           "no byte is scanned again and again");
-  require(after.comparisons - before.comparisons <=
-              max_comparisons * (fed + core::format_table().rows.size() * in_window + 16),
-          "the grammar does not go back over a line again and again");
+  require(
+      compared_bytes <= max_comparisons * (fed + core::format_table().rows.size() * in_window + 16),
+      "the grammar does not go back over a line again and again");
   require(counter.events <= 2 * fed + 16, "events are in proportion to the input");
 }
 
