@@ -202,9 +202,10 @@ void Auditor::on_diagnostic(const Diagnostic& event) {
               waits_for_the_end(event.code),
           "a diagnostic comes with its piece");
 
-  // A diagnostic that rejects an over-long line covers only its first piece, so count the rest of
+  // A diagnostic that rejects an over-long line covers only one of its pieces, so count the rest of
   // that line as covered too.
-  if (event.span.length != 0 && event.span.offset + event.span.length == start + core::piece_size) {
+  if (event.span.length != 0 &&
+      (event.span.offset + event.span.length - start) % core::piece_size == 0) {
     const std::size_t length = std::min(input_.find_first_of("\r\n", start), input_.size()) - start;
     covered_.replace(start, length, length, 1);
   }

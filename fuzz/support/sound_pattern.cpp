@@ -22,12 +22,17 @@ bool is_sound(std::string_view text) {
   };
   // Any format may open with a comment, but only RLE has its own first line below comments.
   const bool has_own_start =
-      text.find("x = ") != npos || (!text.starts_with("#N") && !text.starts_with("#C"));
+      text.find("\nx = ") != npos || (!text.starts_with("#N") && !text.starts_with("#C"));
+  // Behind a margin, a header needs a plain line of cells below it, with no signature after the
+  // `!`.
+  const std::size_t end = text.starts_with('!') ? npos : text.rfind('!');
+  const bool ends_plainly =
+      end == npos || text.substr(end, text.find('\n', end) - end).find_first_of("#[:=") == npos;
   // A closing mark directly after a position would make the file look cut short there.
   const std::size_t last_line = text.rfind('\n', text.size() - 2) + 1;
   const bool ends_in_position =
       text.substr(last_line, 2) == "#P" || text.substr(last_line, 2) == "#p";
-  return cells != 0 && cells <= most_cells && has_own_start && !ends_in_position &&
+  return cells != 0 && cells <= most_cells && has_own_start && ends_plainly && !ends_in_position &&
          std::all_of(reading.codes.begin(), reading.codes.end(), is_harmless);
 }
 

@@ -56,7 +56,12 @@ void hold_plain_read_against(const Outcomes& each, std::string_view input) {
     return plain.has(Code::merge_conflict) && each.has(Code::bad_cell) &&
            (input.find("=======") != npos || input.find("|||||||") != npos);
   };
+  // A plain read stops waiting for the top of a file once it holds this many other regions.
+  const bool is_crowded = std::cmp_greater_equal(
+      std::count(plain.codes.begin(), plain.codes.end(), Code::merge_conflict),
+      core::Patience::for_one.regions);
   require(std::any_of(each.all.begin(), each.all.end(), is_the_same) ||
+              excused(is_crowded, "many conflicts stand above the pattern") ||
               excused(may_have_divider(), "a conflict's divider may be read as a damaged row"),
           "a plain read gives one of the patterns");
   require(each.all.size() == 1 || plain.has(Code::second_pattern),

@@ -21,9 +21,14 @@ void TextReader::note_retyping() {
       0, text_start_ == nullptr ? piece_.text.size()
                                 : static_cast<std::size_t>(text_start_ - piece_.text.data()));
   if (text_start_ != nullptr && source.first_change >= source.offset_of(text_start_)) return;
+  // An escape that stays in a header's text would be damage beside the bare signs.
+  const bool keeps_escape = text_start_ != nullptr &&
+                            before_text.find_first_of("#!") == std::string_view::npos &&
+                            source.bytes.find('\\') != std::string_view::npos;
   // With some bytes dropped, those around them could join into a new character or escape, and a
   // Ctrl-Z could come to end the line.
-  const bool is_settled = kernels_.find_any(before_text.data(), before_text.size(),
+  const bool is_settled = !keeps_escape &&
+                          kernels_.find_any(before_text.data(), before_text.size(),
                                             core::Retyper::first_bytes) == before_text.size() &&
                           !before_text.ends_with('\x1A');
   const auto mend = [&](std::uint64_t offset, std::uint64_t length, const char* text) {

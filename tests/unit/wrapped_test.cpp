@@ -19,6 +19,26 @@ std::string messages_of(std::string_view input) {
   return all;
 }
 
+TEST(Wrapped, ABacktickClosesAFileThatEndsInAComment) {
+  const std::string post = "`#Life 1.05\n#P 4 4\n*\n#D a`\nThank you.\n";
+  EXPECT_EQ(summary_of(post).description.front(), "a");
+  EXPECT_EQ(std::pair(cells_of(post), codes_of(post)), std::pair(Cells{{4, 4}}, Codes{"wrapped"}));
+}
+
+TEST(Wrapped, AFenceInACommentOpensNothingBehindAMargin) {
+  const std::string post = "Hello.\n\n>#N a\n>#C See [code]\n>x = 1, y = 1\n>o!\n";
+  EXPECT_EQ(summary_of(post).name, "a");
+}
+
+TEST(Wrapped, WrittenTextKeepsABreakAtItsEnd) {
+  for (const Format format : {Format::plaintext, Format::rle, Format::macrocell}) {
+    const Summary copy =
+        summary_of(written_as(format, "#N a<br>\n#C b<br>\nx = 5001, y = 1\no4999bo!"));
+    EXPECT_EQ(std::pair(copy.name, copy.description.at(0)),
+              (std::pair<std::string, std::string>{"a<br>", "b<br>"}));
+  }
+}
+
 TEST(Wrapped, ThePatternIsFoundAmongOtherMarksAndMargins) {
   for (const char* post : {
            "Run `qfind`:\n```sh\n# go\nqfind\n```\n```\n.O.\n..O\nOOO\n```\n",

@@ -52,8 +52,10 @@ void Locator::read(const Piece& piece) {
 
 // The text is cut at the closing fence. Whatever follows a fence or a pattern is a line of its own.
 void Locator::read_text(const Piece& piece, std::string_view text, bool continues_line) {
-  line_has_break_ = (piece.last && strip_break(text)) || (line_has_break_ && !piece.last);
-  if (line_has_break_ && open_ != nullptr && continues_line &&
+  // A long line is taken to end as the one above did, unless a header has shown how lines end.
+  const bool has_header = open_ != nullptr && open_->header && open_->header->line != piece.line;
+  line_has_break_ = piece.last ? strip_break(text) : line_has_break_ && !has_header;
+  if (line_has_break_ && open_ != nullptr && continues_line && !has_header &&
       (!open_->is_pattern || auction_until_))
     open_->wrapping.has_breaks = true;
   if (const std::uint64_t seam = std::exchange(seam_offset_, UINT64_MAX); seam != UINT64_MAX) {

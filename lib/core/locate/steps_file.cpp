@@ -58,8 +58,7 @@ bool Locator::count_cells(const Line& line) {
     cells_.kind = line.kind;
     if (!open_->is_pattern) open_->wrapping.has_arrays = is_array(line.text);
   }
-  // A long line is taken to end as the one above did, unless a header has shown how lines end.
-  if (!open_->is_pattern && (line.piece.last || !open_->header))
+  if (!open_->is_pattern)
     open_->wrapping.has_breaks = open_->wrapping.has_breaks || line_has_break_;
   // One line between fences will do, unless it is as short as `1` or `*`.
   const bool is_enough =

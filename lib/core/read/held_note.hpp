@@ -32,6 +32,8 @@ struct HeldNote {
   std::string excerpt;
   bool is_open = false;
   bool may_have_edits = true;
+  // An earlier note has dropped some escapes, and any that stayed would be damage beside those.
+  bool must_go_on = false;
 };
 
 }  // namespace lifesax::core

@@ -20,8 +20,10 @@ HeldNote& Emitter::hold(Code code, Span span, const Piece& piece) {
   });
   HeldNote& note = found != notes_.end() ? *found : notes_.emplace_front();
   Diagnostic& diagnostic = note.diagnostic;
-  if (note.is_open && note.is_full()) release(note, span.offset);
+  const bool is_full = note.is_open && note.is_full();
+  if (is_full) release(note, span.offset);
   if (std::exchange(note.is_open, true)) return note;
+  note.must_go_on = is_full && code == Code::retyped && diagnostic.fix.safe;
 
   const Source source = piece.source_or_self();
   reported_[static_cast<std::size_t>(code)] = note.may_have_edits = diagnostic.fix.safe = true;
@@ -64,10 +66,11 @@ void Emitter::hold_stray_text(const Piece& piece) {
 void Emitter::release_notes(std::uint64_t offset) {
   if (!has_held_notes_) return;
   // Text that has other patterns in it, or stands between them, is no comment on this one.
-  // And a line break on the header's line may change which pattern is the first.
+  // And a line break on the header's line, or a byte less, may change which pattern is the first.
   if (reported(Code::second_pattern)) {
-    withdraw_edits(Code::stray_text);
-    withdraw_edits(Code::joined_lines);
+    for (const Code code : {Code::stray_text, Code::joined_lines}) withdraw_edits(code);
+    if (const HeldNote* const note = held(Code::retyped); note != nullptr && !note->must_go_on)
+      withdraw_edits(Code::retyped);
   }
   notes_.sort([](const HeldNote& a, const HeldNote& b) {
     return std::pair{a.diagnostic.span.offset, a.diagnostic.code} <
@@ -80,7 +83,7 @@ void Emitter::release_notes(std::uint64_t offset) {
 
 void Emitter::release(HeldNote& note, std::uint64_t offset) {
   note.is_open = false;
-  if (!offers_edits()) note.withdraw_edits();
+  if (!offers_edits() && !note.must_go_on) note.withdraw_edits();
   Fix& fix = note.diagnostic.fix;
   // With no header, the cells alone tell the format, and an edit among damaged ones may tip that.
   fix.safe = fix.safe && !fix.edits.empty() && (header_line != 0 || result_.damage == 0);

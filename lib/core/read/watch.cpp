@@ -13,17 +13,17 @@ using Progress = Reader::Progress;
 LineHandler& Watch::handler_of_plain_text() {
   const Progress progress = reader_->progress();
   const bool is_watching =
-      progress == Progress::no_cells || seen_.signs.escaped != 0 ||
+      progress == Progress::no_cells || seen_.signs.escaped != 0 || seen_.has_restored_escapes ||
       (progress == Progress::may_end && (seen_.spacing.may_be_doubled || !seen_.has_live_row));
   return is_watching ? static_cast<LineHandler&>(*this) : *reader_;
 }
 
 void Watch::read(const Piece& piece) {
+  seen_.last_line_inside = piece.line;
   const Progress progress = reader_->progress();
-  // The first piece of a line may have gone around this stage.
-  if (std::exchange(seen_.last_line_inside, piece.line) != piece.line || piece.first()) {
-    seen_.is_in_comment = piece.first() && is_comment(without_indent(piece.text));
-    seen_.restored_bytes = 0;
+  if (piece.first()) {
+    seen_.is_in_comment = is_comment(without_indent(piece.text));
+    seen_.has_restored_escapes = false;
   }
   if ((piece.is_retyped() || seen_.signs.escaped != 0) && !seen_.is_in_comment &&
       progress != Progress::finished) {
@@ -38,7 +38,8 @@ void Watch::read(const Piece& piece) {
 
 void Watch::read_and_note_live_row(const Piece& piece) {
   Piece placed = piece;
-  placed.before += seen_.restored_bytes;
+  if (seen_.has_restored_escapes) placed.before = seen_.bytes_of_line;
+  seen_.bytes_of_line = placed.before + placed.text.size();
   reader_->read(placed);
   if (seen_.has_live_row || seen_.is_in_comment || reader_->progress() != Progress::may_end) return;
   if (piece.first() && piece.text.starts_with('#')) seen_.directive_line = piece.line;
@@ -58,7 +59,7 @@ void Watch::read_among_escapes(const Piece& piece) {
   const bool is_damaged = (here.escaped & (here.bare | above.bare)) != 0;
   const Piece given = is_damaged ? as_typed(piece, typed_source_) : piece;
   read_and_note_live_row(given);
-  seen_.restored_bytes += given.text.size() - piece.text.size();
+  seen_.has_restored_escapes = seen_.has_restored_escapes || is_damaged;
   if (is_damaged) return;
   if ((here.bare & above.escaped & ~above.bare) != 0) {
     out_.withdraw_edits(Code::retyped);
@@ -147,6 +148,9 @@ void Watch::read_above(const Piece& piece) {
 
 // A reader that has come to the terminator knows what may follow that.
 void Watch::read_below(const Piece& piece) {
+  // On a line of their own, joined cells could pass for the text before a signature.
+  if (piece.line == out_.header_line && piece.text.find_first_of("#[:=") != std::string_view::npos)
+    out_.withdraw_edits(Code::joined_lines);
   if (seen_.second_pattern && piece.end_in_input() > *seen_.second_pattern)
     seen_.is_past_pattern = true;
   if (reader_->progress() == Progress::finished && !seen_.is_past_pattern) {

@@ -64,8 +64,10 @@ class Watch final : public LineHandler, public Bystander {
     Spacing spacing;
     Signs signs;  // from the first line of cells that had an escape
     bool is_in_comment = false;
-    // The backslashes that earlier pieces of this line got back move the cells of the later ones.
-    std::uint64_t restored_bytes = 0;
+    // Once a line has got its backslashes back, its later pieces start after what the reader has
+    // had.
+    bool has_restored_escapes = false;
+    std::uint64_t bytes_of_line = 0;
     bool has_live_row = false;  // in a format that has no terminator
     bool has_signs = false;     // The first such row has a `*` or a `$`.
     std::uint64_t directive_line = 0;

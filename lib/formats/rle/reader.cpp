@@ -290,7 +290,8 @@ class RleReader final : public TokenReader {
       out_.withdraw_edits(Code::odd_count);
       out_.withdraw_edits(Code::split_count);
     }
-    if (out_.reported(Code::bad_cell)) out_.withdraw_edits(Code::stray_count);
+    if (out_.reported(Code::bad_cell) || (!has_header_ && has_rule_))
+      out_.withdraw_edits(Code::stray_count);
     // With no run before it, a `!` at the start of a line is a comment of plaintext.
     if (body_size().width != 0) return;
     for (const Code code : {Code::stray_count, Code::joined_lines, Code::missing_header})
