@@ -50,7 +50,8 @@ endfunction()
 
 add_replay(tiny fuzz_targets_tiny parse,chunks,model)
 set(names parse chunks backends short_cuts model roundtrip damage huge gzip capi limits tree files
-          pulled rules wrapped many texts turned mended built known parse_tiny chunks_tiny model_tiny)
+          pulled rules wrapped many joined texts turned mended built known
+          parse_tiny chunks_tiny model_tiny)
 set(guides lifesax lifesax_tiny)
 
 if(TARGET command_parts)

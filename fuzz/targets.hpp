@@ -22,6 +22,7 @@ void pulled(std::string_view input);
 void rules(std::string_view input);
 void wrapped(std::string_view input);
 void many(std::string_view input);
+void joined(std::string_view input);
 void texts(std::string_view input);
 void turned(std::string_view input);
 void mended(std::string_view input);

@@ -1,4 +1,4 @@
-"""score.py BUILD COUNT [SEED]: runs the tests on a sample of mutants, and lists the survivors."""
+"""score.py BUILD COUNT SEED: runs the tests on a sample of mutants, and lists the survivors."""
 
 import json
 import os
@@ -11,18 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from switches import Module, Mutant
+from switches import RUNTIME, Module, Mutant
+from trials import Trials
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(sys.argv[1]).resolve()
-WORK = BUILD / "switched"
+WORK = BUILD / "mutants"
 # The kernels are compiled for each instruction set, so a mutant of theirs may never run here.
 KERNELS = re.compile(r"lib/scan/(kernels\.cpp|.*-inl\.hpp)")
-SWITCH = """#include <cstdlib>
-extern "C" { int lifesax_mutant = std::atoi(std::getenv("LIFESAX_MUTANT")); }
-"""
-# The quickest come first, since most mutants die there. Each has its limit in CPU seconds.
-TESTS = {"-Corpus*:Large*:Replay*": 25, "Replay*": 60}
 
 
 def run(*command: object) -> None:
@@ -36,9 +32,10 @@ def is_ours(file: str) -> bool:
 
 def to_text(unit: dict[str, str]) -> Module:
     output = WORK / f"{Path(unit['file']).stem}.ll"
-    words = shlex.split(unit["command"])
-    run(*words[:words.index("-o")], "-O1", "-Xclang", "-disable-llvm-passes", "-gline-tables-only",
-        "-S", "-emit-llvm", "-o", output, unit["file"])
+    flags = [word for word in shlex.split(unit["command"]) if word.startswith(("-D", "-I", "-std"))]
+    run("clang++", *flags, "-D_GLIBCXX_ASSERTIONS", "-fPIC", "-O1", "-Xclang",
+        "-disable-llvm-passes", "-gline-tables-only", "-S", "-emit-llvm", "-o", output,
+        unit["file"])
     return Module(output.read_text())
 
 
@@ -48,25 +45,15 @@ def to_object(number: int, module: Module, numbers: dict[Mutant, int]) -> Path:
     return WORK / f"{number}.o"
 
 
-def link(objects: list[Path]) -> None:
-    """As the tests were linked, with these objects in place of the library."""
-    (WORK / "switch.cpp").write_text(SWITCH)
-    commands = subprocess.check_output(["ninja", "-C", BUILD, "-t", "commands", "unit_tests"],
-                                       text=True)
+def link(target: str, objects: list[Path]) -> Path:
+    """Links a program as the build did, with these objects in place of the library."""
+    (WORK / "runtime.cpp").write_text(RUNTIME)
+    commands = subprocess.check_output(["ninja", "-C", BUILD, "-t", "commands", target], text=True)
     words = shlex.split(commands.splitlines()[-1].split("&&")[1])
-    words[words.index("-o") + 1] = str(WORK / "unit_tests")
+    words[words.index("-o") + 1] = str(WORK / target)
     rest = [word for word in words[1:] if "liblifesax.a" not in word]
-    run(words[0], WORK / "switch.cpp", *objects, *rest)
-
-
-def survives(number: int) -> bool:
-    """A hang, or 2 GiB of memory, is a death too."""
-    return all(subprocess.run(["prlimit", f"--cpu={seconds}", f"--as={2 << 30}", "--core=0",
-                               WORK / "unit_tests", "--gtest_break_on_failure",
-                               f"--gtest_filter={tests}"], check=False,
-                              env={"LIFESAX_MUTANT": str(number)}, stdout=subprocess.DEVNULL,
-                              stderr=subprocess.DEVNULL).returncode == 0
-               for tests, seconds in TESTS.items())
+    run(words[0], WORK / "runtime.cpp", *objects, *rest)
+    return WORK / target
 
 
 def main() -> None:
@@ -77,18 +64,18 @@ def main() -> None:
         modules = list(pool.map(to_text, units))
         possible = sorted({mutant for module in modules for _, _, mutant in module.places()
                            if is_ours(mutant.file) and mutant.line != 0})
-        seed = int(sys.argv[3]) if len(sys.argv) > 3 else 105
-        sample = sorted(random.Random(seed).sample(possible, int(sys.argv[2])))
+        sample = sorted(random.Random(int(sys.argv[3])).sample(possible, int(sys.argv[2])))
         numbers = {mutant: number for number, mutant in enumerate(sample, 1)}
-        link(list(pool.map(lambda pair: to_object(pair[0], pair[1], numbers), enumerate(modules))))
-        if not survives(0):
-            sys.exit("The tests fail with no mutant.")
+        objects = list(pool.map(lambda pair: to_object(*pair, numbers), enumerate(modules)))
+        trials = Trials(link("unit_tests", objects), link("lifesax_command", objects), len(sample),
+                        pool)
         survivors = 0
-        for mutant, survived in zip(sample, pool.map(survives, numbers.values())):
+        for mutant, survived in zip(sample, pool.map(trials.survives, numbers.values())):
             if survived:
                 survivors += 1
                 print(f"{numbers[mutant]:4} {mutant}", flush=True)
     print(f"Killed {len(sample) - survivors} of {len(sample)}, sampled from {len(possible)}.")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,6 @@
-// Any input splits in the same way under any cuts, short cuts and skips, with bounded work. And
-// when patterns are joined with text and damage, each sound one comes back as it does alone.
+// For `many`, any input splits in the same way under any cuts, short cuts and skips, with bounded
+// work. For `joined`, so do patterns that are joined with text and damage, and each sound one comes
+// back as it does alone.
 #include "core/read/input_parser.hpp"
 #include "support/joined_patterns.hpp"
 #include "targets.hpp"
@@ -240,12 +241,15 @@ std::string with_part_repeated(std::string_view input) {
 void many(std::string_view input) {
   Choices choices{input};
   split(with_part_repeated(input), false, choices);
+}
 
-  const JoinedPatterns joined{input, choices};
-  const Found found = split(joined.text, true, choices);
-  require(found.all.size() == joined.parts.size(), "each pattern is found, and no other");
+void joined(std::string_view input) {
+  Choices choices{input};
+  const JoinedPatterns all{input, choices};
+  const Found found = split(all.text, true, choices);
+  require(found.all.size() == all.parts.size(), "each pattern is found, and no other");
   for (std::size_t index = 0; index < found.all.size(); ++index) {
-    const JoinedPatterns::Part& part = joined.parts[index];
+    const JoinedPatterns::Part& part = all.parts[index];
     const Found::One& one = found.all[index];
     require(one.start.span.offset == part.offset && one.start.span.line == part.line,
             "a pattern is at its own offset");

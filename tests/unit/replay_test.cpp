@@ -5,23 +5,35 @@
 namespace lifesax::test {
 namespace {
 
-TEST(Replay, EachTargetOnEachSmallFile) {
-  std::vector<Path> files = small_files();
-  for (const Path& file : files_in("corpus/found")) files.push_back(file);
-  for (const Path& file : files) {
-    const std::string input = bytes_of(file);
-    for (const auto target :
-         {fuzz::parse,     fuzz::chunks, fuzz::backends, fuzz::short_cuts, fuzz::model,
-          fuzz::roundtrip, fuzz::damage, fuzz::gzip,     fuzz::capi,       fuzz::limits,
-          fuzz::tree,      fuzz::files,  fuzz::pulled,   fuzz::rules,      fuzz::wrapped,
-          fuzz::many,      fuzz::texts,  fuzz::turned,   fuzz::mended,     fuzz::built,
-          fuzz::known}) {
-      EXPECT_NO_THROW(target(input)) << file;
-    }
-  }
+struct Target {
+  const char* name;
+  void (*check)(std::string_view input);
+};
+
+class Replay : public testing::TestWithParam<Target> {};
+
+TEST_P(Replay, EachSmallFile) {
+  for (const Path& file : committed_inputs())
+    EXPECT_NO_THROW(GetParam().check(bytes_of(file))) << file;
 }
 
-TEST(Replay, EachRecipe) {
+constexpr auto targets =
+    std::to_array<Target>({{"parse", fuzz::parse},       {"chunks", fuzz::chunks},
+                           {"backends", fuzz::backends}, {"short_cuts", fuzz::short_cuts},
+                           {"model", fuzz::model},       {"roundtrip", fuzz::roundtrip},
+                           {"damage", fuzz::damage},     {"gzip", fuzz::gzip},
+                           {"capi", fuzz::capi},         {"limits", fuzz::limits},
+                           {"tree", fuzz::tree},         {"files", fuzz::files},
+                           {"pulled", fuzz::pulled},     {"rules", fuzz::rules},
+                           {"wrapped", fuzz::wrapped},   {"many", fuzz::many},
+                           {"joined", fuzz::joined},     {"texts", fuzz::texts},
+                           {"turned", fuzz::turned},     {"mended", fuzz::mended},
+                           {"built", fuzz::built},       {"known", fuzz::known}});
+
+INSTANTIATE_TEST_SUITE_P(, Replay, testing::ValuesIn(targets),
+                         [](const auto& target) { return target.param.name; });
+
+TEST(ReplayOfRecipes, EachKeepsToItsBounds) {
   for (const Path& file : files_in("corpus/recipes"))
     EXPECT_NO_THROW(fuzz::huge(bytes_of(file))) << file;
 }

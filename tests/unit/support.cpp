@@ -33,6 +33,12 @@ std::vector<Path> small_files() {
   return files;
 }
 
+std::vector<Path> committed_inputs() {
+  std::vector<Path> files = small_files();
+  for (const Path& file : files_in("corpus/found")) files.push_back(file);
+  return files;
+}
+
 std::string log_of(std::string_view input, const Options& options) {
   std::ostringstream out;
   EventLog log{out};

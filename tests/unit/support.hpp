@@ -24,6 +24,8 @@ std::string bytes_of(const Path& file);
 std::vector<Path> files_in(const Path& folder);
 // The seeds, the regressions and the golden inputs.
 std::vector<Path> small_files();
+// Those, and what the fuzzers have found.
+std::vector<Path> committed_inputs();
 
 std::string log_of(std::string_view input, const Options& options = {});
 Codes codes_of(std::string_view input, const Options& options = {});
