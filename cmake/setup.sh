@@ -138,7 +138,7 @@ need_node_tools() {
 
 # Builds the explorer, and gets what drives it in a browser.
 prepare_browser() {
-  need "${command_packages[@]}" "${explorer_packages[@]}" chromium fonts-dejavu-core
+  need "${command_packages[@]}" "${explorer_packages[@]}" chromium fonts-dejavu-core xvfb xdotool
   need_node_tools
   configure release -DLIFESAX_EXPLORER=ON
   build release lifesax_command

@@ -26,6 +26,25 @@ void check_close_up(explorer::Document& document, const std::vector<Stretch>& ce
   }
 }
 
+// A square of a tree counts towards the pixel of its corner, and so lies a row below the others.
+void check_state(explorer::Document& document, const std::vector<Stretch>& cells, Point cell,
+                 unsigned shift, bool is_tree) {
+  const std::int64_t within = (std::int64_t{1} << shift) - 1;
+  const Wide lower = is_tree && shift >= 3 ? 1 : 0;
+  const explorer::Area pixel{cell.x & ~within, cell.y & ~within, cell.x | within, cell.y | within};
+  std::array<Wide, 256> counts{};
+  for (const Stretch& live : cells) {
+    if (live.y >= pixel.top + lower && live.y <= pixel.bottom + lower) {
+      counts.at(live.state) += std::max<Wide>(
+          Wide{std::min(live.right, pixel.right)} - std::max(live.left, pixel.left) + 1, 0);
+    }
+  }
+  const Wide most = *std::max_element(counts.begin(), counts.end());
+  const std::vector<std::uint8_t> states = document.picture(pixel, shift).states;
+  require(most == 0 || counts.at(states.empty() ? 1 : states[0]) == most,
+          "a pixel has its commonest state");
+}
+
 }  // namespace
 
 void explorer_core(std::string_view input) {
@@ -56,6 +75,9 @@ void explorer_core(std::string_view input) {
     require(back->offset <= link->offset && link->offset < back->offset + back->bytes,
             "a cell's byte links to cells of that byte");
   check_close_up(document, cells, {x, y});
+  if (reading.nodes == 0 ? reading.result.format == Format::rle : document.squares().levels() > 5)
+    check_state(document, cells, {x, y}, static_cast<unsigned>(choices.below(5)),
+                reading.nodes != 0);
 
   // The pixel that holds the cell, and the one above, where a whole square may be counted.
   const auto shift = static_cast<unsigned>(choices.below(62));

@@ -1,6 +1,7 @@
 # Builds explorer.html, and a C++ file that holds it for the command.
 
 lifesax_wasm_unit(core FASTEST explorer/core/*.cpp)
+lifesax_wasm_unit(mend SMALL mend/*.cpp)
 lifesax_wasm_module(core)
 
 add_executable(format_options format_options.cpp)

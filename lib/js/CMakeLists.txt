@@ -60,7 +60,7 @@ function(lifesax_wasm_module name)
   lifesax_wasm_tool(link "${LIFESAX_EMXX}")
   add_custom_command(OUTPUT ${name}.wasm
     COMMAND ${link} -O2 -flto -msimd128 -mbulk-memory ${objects} -o ${name}.wasm --no-entry -sWASM_BIGINT
-            -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sERROR_ON_UNDEFINED_SYMBOLS=0
+            -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sWARN_ON_UNDEFINED_SYMBOLS=0
     DEPENDS wasm_library ${objects} VERBATIM)
 endfunction()
 

@@ -15,6 +15,10 @@ struct Mending {
   std::string_view refusal = {};
 };
 
+// This is the refusal for a file whose gzip is cut, is corrupt, or has other bytes after it.
+inline constexpr std::string_view broken_gzip =
+    "a new gzip would lose the bytes that cannot be inflated";
+
 Mending mend(const Text& text, const Options& options, Guesses guesses);
 
 }  // namespace lifesax::mend

@@ -10,15 +10,19 @@ export const lifesax = join(build, "lifesax");
 
 export const isFirefox = process.env.LIFESAX_BROWSER === "firefox";
 
-export function launch() {
+export function launch(options = {}) {
   const program = isFirefox ? "firefox-esr" : "chromium";
   const executablePath = execFileSync("sh", ["-c", `command -v ${program}`], {
     encoding: "utf8",
   }).trim();
   // A stock Firefox speaks WebDriver BiDi, which this version of Playwright has under that name.
   return isFirefox
-    ? playwright._bidiFirefox.launch({ executablePath, channel: "moz-firefox" })
-    : playwright.chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    ? playwright._bidiFirefox.launch({ executablePath, channel: "moz-firefox", ...options })
+    : playwright.chromium.launch({
+        executablePath,
+        args: ["--disable-gpu", "--disable-quic"],
+        ...options,
+      });
 }
 
 /** The page's `trouble` lists its errors, dialogs and requests. */

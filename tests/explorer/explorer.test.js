@@ -21,13 +21,18 @@ import {
   scratch,
   spot,
 } from "./support.js";
+import "./faults.js";
+import "./folders.js";
 import "./giants.js";
 import "./getting_around.js";
 import "./truthfulness.js";
 import "./many.js";
 import "./panes.js";
+import "./pointers.js";
+import "./random_faults.js";
 import "./random_steps.js";
 import "./saving.js";
+import "./states.js";
 
 const glider = join(root, "corpus/seeds/formats/glider.lif");
 

@@ -1,8 +1,6 @@
 // Pins, keys, going to a place, and small or unusual screens. explorer.test.js imports this.
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { drawn, isFirefox, show } from "./browser.js";
+import { drawn, show } from "./browser.js";
 import {
   bytes,
   goTo,
@@ -13,7 +11,10 @@ import {
   showsLitCell,
   spot,
   figure,
-  scratch,
+  focused,
+  countPixels,
+  settled,
+  showsLitByte,
 } from "./support.js";
 
 const glider = bytes("#Life 1.05\n#P 0 0\n.*.\n..*\n***\n");
@@ -82,7 +83,12 @@ inPage("it goes to a line, a byte or a cell, or says why not", async (page) => {
     ["0x14", "Live cell (2, 0)"],
     ["(−4, 7)", "Dead cell (−4, 7) has no byte"],
     ["2 1999", "Live cell (2, 1999) ↔ byte 0x1F50, line 2,002"],
-    ["2003", "no line 2,003"],
+    ["9:3", "Live cell (2, 6)"],
+    ["9:4", "No cell at byte 0x2D, line 9"],
+    ["9:5", "That line has 3 bytes"],
+    ["1,500:2:", "Dead cell (1, 1497)"],
+    ["2003", "No cell at byte 0x1F52, line 2,003"],
+    ["2004", "no line 2,004"],
     ["byte 9999", "has 8,018 bytes"],
     ["nowhere", "Go to a line as"],
   ]) {
@@ -152,7 +158,7 @@ inPage(
     assert.notEqual(await look(".lit"), await look('[data-offset="18"]'));
     assert.match(await look(".lit"), /solid$/);
   },
-  isFirefox ? { skip: "only Chromium can be told to force colours" } : { forcedColors: "active" },
+  { forcedColors: "active" },
 );
 
 inPage("G starts afresh, gives the keys back, and takes a line as it is printed", async (page) => {
@@ -172,12 +178,60 @@ inPage("G starts afresh, gives the keys back, and takes a line as it is printed"
   await linked(page, "Dead cell (1, 500)");
 });
 
+inPage("Esc in Go to gives the focus back to the pane that had it", async (page) => {
+  await show(page, glider);
+  for (const pane of ["picture", "text"]) {
+    await page.press(`#${pane}`, "g");
+    assert.equal(await focused(page), "go");
+    await page.keyboard.press("Escape");
+    assert.equal(await focused(page), pane);
+  }
+});
+
+inPage("an empty line, a line end and the end of the file can be lit", async (page) => {
+  await show(page, bytes("!Name: a\r\nO\r\n\r\nO\r\n"));
+  for (const [step, offset, lit] of [
+    [() => goTo(page, "2:2"), 11, 11],
+    [() => goTo(page, "byte 12"), 12, 11],
+    [() => page.keyboard.press("ArrowDown"), 13, 13],
+    [() => page.keyboard.press("ArrowDown"), 15, 15],
+    [() => page.keyboard.press("ArrowDown"), 18, 18],
+  ]) {
+    await step();
+    await linked(page, `byte 0x${offset.toString(16).padStart(2, "0")}`);
+    assert.deepEqual(await litBytes(page), [lit]);
+    assert.ok(await showsLitByte(page));
+    assert.ok((await page.locator("#text .lit").boundingBox()).width > 4);
+  }
+});
+
+inPage("inside a run, the very cell and the very byte are marked", async (page) => {
+  await show(page, bytes("x = 11, y = 1\n11o!"));
+  for (const x of [2, 9]) {
+    await goTo(page, `${x}, 0`);
+    await settled(page);
+    const { x: middle, y } = await spot(page, x - 5, 0);
+    const [all] = await countPixels(page, [37, 99, 201]);
+    const near = await page.$eval(
+      "#picture",
+      (canvas, place) =>
+        new Uint32Array(canvas.getContext("2d").getImageData(...place, 52, 52).data.buffer).filter(
+          (pixel) => pixel === 0xffc96325,
+        ).length,
+      [middle - 26, y - 26],
+    );
+    assert.ok(all > 100 && near === all, `${near} of ${all}`);
+  }
+  await page.press("#text", "ArrowRight");
+  await page.waitForSelector('.here[data-offset="15"]');
+});
+
 inPage("N and P still work after a menu was used", async (page) => {
   await show(page, bytes("#Life 1.05\n#P 0 0\n*?\n*\n?*\n"));
   for (const [menu, key, line] of [
     ["#severity", "n", 3],
     ["#read-as", "n", 5],
-    ["#save-as", "p", 3],
+    ["#severity", "p", 3],
   ]) {
     await page.press(menu, key);
     await linked(page, `line ${line}, damage`);
@@ -192,47 +246,6 @@ inPage("cells that were copied with a picture of them are taken as text", async 
     [await page.textContent("#name"), await figure(page, "population")],
     ["Pasted text", "5"],
   );
-});
-
-inPage(
-  "a dropped folder gives its files",
-  async (page) => {
-    const folder = join(scratch, "dropped");
-    mkdirSync(join(folder, "inner"), { recursive: true });
-    for (const name of ["b10.rle", "b9.rle", "inner/c.rle", ".hidden"])
-      writeFileSync(join(folder, name), "3o!");
-    const browser = await page.context().newCDPSession(page);
-    const data = { items: [], files: [folder], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-    await drawn(page);
-    assert.deepEqual(await page.locator("#files option").allTextContents(), [
-      "dropped/b9.rle",
-      "dropped/b10.rle",
-      "dropped/inner/c.rle",
-    ]);
-  },
-  { skip: isFirefox && "only Chromium can be told to drop a folder" },
-);
-
-inPage("a folder is read through its entries where there are no handles", async (page) => {
-  await page.evaluate(() => {
-    const file = (name, text) => ({ name, file: (give) => give(new File([text], name)) });
-    const lots = [[file("b.rle", "3o!")], [file("a.rle", "2o$2o!")], []];
-    const createReader = () => ({ readEntries: (give) => give(lots.shift()) });
-    const items = [
-      { webkitGetAsEntry: () => ({ name: "folder", isDirectory: true, createReader }) },
-    ];
-    const dataTransfer = { items, files: [], getData: () => "" };
-    document.body.dispatchEvent(
-      Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }),
-    );
-  });
-  await drawn(page);
-  assert.deepEqual(await page.locator("#files option").allTextContents(), [
-    "folder/a.rle",
-    "folder/b.rle",
-  ]);
 });
 
 inPage(

@@ -14,6 +14,7 @@ import {
   save,
   saying,
   spot,
+  startSave,
 } from "./support.js";
 
 const levels = Array.from({ length: 27 }, (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}\n`);
@@ -103,7 +104,7 @@ inPage(
   "it saves the part of a giant that is in view, and refuses all of it as cells",
   async (page) => {
     await show(page, giant);
-    await page.selectOption("#save-as", "whole rle");
+    await startSave(page, "whole rle");
     await saying(page, "saved", "too large");
     await goTo(page, "0, 0");
     await linked(page, "Live cell (0, 0)");

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lifesax, root, show } from "./browser.js";
-import { goTo, inPage, litBytes, settled, showsLitByte, showsLitCell } from "./support.js";
+import { goTo, inPage, litBytes, seeded, settled, showsLitByte, showsLitCell } from "./support.js";
 
 const STEPS = Number(process.env.LIFESAX_STEPS ?? 25);
 const FILES = [
@@ -100,8 +100,7 @@ FILES.forEach((name, seed) =>
   inPage(`random steps over ${name} keep the panes together`, async (page) => {
     const file = join(root, "corpus/seeds", name);
     const live = spansOfCells(file);
-    let state = seed + 1;
-    const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+    const below = seeded(seed + 1);
     const steps = Object.entries(stepsFor(page, file, below));
     await show(page, file);
     await goTo(page, [...live.keys()][0]);

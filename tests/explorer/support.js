@@ -1,10 +1,11 @@
 // What the browser tests share.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { drawn, launch, visit } from "./browser.js";
+import { drawn, isFirefox, launch, lifesax, visit } from "./browser.js";
 
 export const lifep = join(process.env.LIFESAX_CORPUS || "", "lifep");
 export const needsLifep = {
@@ -19,13 +20,21 @@ after(() => {
   return browser.close();
 });
 
+/** Firefox takes these options of a page only as preferences of a whole browser. */
+function preferencesFor({ colorScheme, forcedColors }) {
+  if (colorScheme === "dark") return { "layout.css.prefers-color-scheme.content-override": 0 };
+  return forcedColors && { "browser.display.document_color_use": 2 };
+}
+
 /** A test on a fresh page, which must raise no error and make no request. */
 export function inPage(name, body, { skip = false, ...options } = {}) {
-  return test(name, { skip }, async () => {
-    const page = await visit(browser, options);
+  return test(name, { skip }, async (context) => {
+    const firefoxUserPrefs = isFirefox && preferencesFor(options);
+    const own = firefoxUserPrefs && (await launch({ firefoxUserPrefs }));
+    const page = await visit(own || browser, options);
+    context.after(() => (own || page).close());
     await body(page);
     assert.deepEqual(page.trouble, []);
-    await page.close();
   });
 }
 
@@ -138,10 +147,39 @@ export function catchDownloads(page) {
   });
 }
 
-/** Gives the name and the text of the file that the browser was handed. */
-export async function save(page, choice) {
-  await catchDownloads(page);
-  await page.selectOption("#save-as", choice);
-  await page.waitForFunction(() => window.downloads.length !== 0);
-  return page.evaluate(async () => [window.downloads[0][0], await window.downloads[0][1].text()]);
+/** Chooses an entry of "Save as". */
+export async function startSave(page, choice) {
+  await page.click("#save-as");
+  await page.click(`[data-choice="${choice}"]`);
 }
+
+/** Gives the name and the bytes of the file that the browser was handed. */
+export async function saveBytes(page, choice) {
+  await catchDownloads(page);
+  await startSave(page, choice);
+  await page.waitForFunction(() => window.downloads.length !== 0);
+  const [name, base64] = await page.evaluate(async () => {
+    const [[download, blob]] = window.downloads;
+    const reader = new FileReader();
+    await new Promise((done) => ((reader.onload = done), reader.readAsDataURL(blob)));
+    return [download, reader.result.split("base64,")[1] ?? ""];
+  });
+  return [name, Buffer.from(base64, "base64")];
+}
+
+export const save = async (page, choice) => (await saveBytes(page, choice)).map(String);
+
+/** Runs the command on some bytes. */
+export const command = (input, ...words) =>
+  spawnSync(lifesax, words, { input, maxBuffer: 1 << 30 });
+
+export const infoOf = (input, ...words) =>
+  JSON.parse(command(input, "info", "--json", ...words, "-").stdout);
+
+/** Gives a function that gives the next seeded number below a limit. */
+export function seeded(seed) {
+  let state = seed;
+  return (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+}
+
+export const focused = (page) => page.evaluate(() => document.activeElement.id);

@@ -192,38 +192,6 @@ inPage("a macrocell file that was cut shows its fullest node", async (page) => {
   assert.notEqual((await countPixels(page, INK))[0], 0);
 });
 
-inPage("a mark is not called alive, and the key tells the states", async (page) => {
-  await show(page, bytes("x = 3, y = 1, rule = LifeHistory\nABC!"));
-  await page.hover("#picture", { position: await spot(page, 0, 0) });
-  await linked(page, "Mark at (1, 0) in state 2");
-  assert.equal(await page.textContent("dl > :nth-child(2)"), "Cells and marks32 alive");
-  assert.deepEqual(await page.locator("#key span").allTextContents(), ["1", "2, a mark", "3"]);
-});
-
-inPage("from afar, a pixel has the colour of its commonest state", async (page) => {
-  const rle = bytes(
-    `x = 3200, y = 1600, rule = WireWorld\n${`${"B15A".repeat(200)}$\n`.repeat(1600)}!`,
-  );
-  const tree = spawnSync(lifesax, ["convert", "-", "-", "--to", "macrocell"], {
-    input: rle,
-  }).stdout;
-  for (const file of [rle, tree]) {
-    await show(page, file);
-    const { x, y } = await spot(page, 0, 0);
-    const reds = await page.$eval(
-      "#picture",
-      (canvas, place) => [
-        ...canvas
-          .getContext("2d")
-          .getImageData(...place, 50, 1)
-          .data.filter((_, at) => at % 4 === 0),
-      ],
-      [x, y],
-    );
-    assert.ok(Math.max(...reds) < 60, String(reds));
-  }
-});
-
 inPage("a message names the page's menu, and not the command's option", async (page) => {
   for (const text of [". O O\nO . O\n", "Only words."]) {
     await show(page, bytes(text));

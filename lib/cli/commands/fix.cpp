@@ -99,8 +99,7 @@ class Fixer {
       return mend::Mending{stored_.text(), {}, reason};
     };
     if (!input_.archive.empty()) return refuse(advice_for_members);
-    if (verdict_->has_broken_gzip)
-      return refuse("a new gzip would lose the bytes that cannot be inflated");
+    if (verdict_->has_broken_gzip) return refuse(mend::broken_gzip);
     if (!stored_.is_file() && !prints_result() && !request_.shows_diff)
       return refuse("it is no regular file; give it as standard input, with -");
     return mend::mend(stored_.text(), request_.reading,

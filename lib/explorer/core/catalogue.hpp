@@ -9,8 +9,10 @@ namespace lifesax::explorer {
 
 class Catalogue : private base::Around<Summarizer> {
  public:
-  // An entry is four 64-bit numbers, so that the page can keep them all in one typed array.
+  // An entry is six 64-bit numbers, so that the page can keep them all in one typed array.
   struct Entry {
+    std::uint64_t offset;
+    std::uint64_t end;
     std::uint64_t line;
     std::uint64_t population;
     std::uint64_t status;
@@ -56,8 +58,8 @@ class Catalogue : private base::Around<Summarizer> {
     if (!found.start || ++count_ > max_entries) return;
     const bool goes_by_text = found.name.empty() && !found.description.empty();
     names.append(goes_by_text ? found.description.front() : found.name, 0, longest_name);
-    entries.push_back({found.start->span.line, found.population,
-                       static_cast<std::uint64_t>(end.status), names.size()});
+    entries.push_back({found.start->span.offset, end.span.offset, found.start->span.line,
+                       found.population, static_cast<std::uint64_t>(end.status), names.size()});
   }
 
   io::Pipeline parser_{*this, {.each = true}};

@@ -44,8 +44,10 @@ void Document::on_tree(const Tree& tree) {
 }
 
 void Document::on_diagnostic(const Diagnostic& diagnostic) {
-  if (++(diagnostic.severity == Severity::note ? notes_ : others_) > max_diagnostics &&
-      diagnostic.code != Code::second_pattern)
+  // These two decide what the page shows, and each comes only once.
+  const bool is_needed =
+      diagnostic.code == Code::second_pattern || diagnostic.code == Code::unexpected_end;
+  if (++(diagnostic.severity == Severity::note ? notes_ : others_) > max_diagnostics && !is_needed)
     return;
   diagnostics_.push_back(json_of(diagnostic));
 }
@@ -90,7 +92,8 @@ Json Document::key_of_states() const {
     if (!states_[state]) continue;
     key.push_back({{"state", state},
                    {"isMark", !rule.is_alive(state)},
-                   {"colour", base::colour_of_state(state)}});
+                   {"onLight", base::colour_of_state(state, base::Ground::light)},
+                   {"onDark", base::colour_of_state(state, base::Ground::dark)}});
   }
   return key;
 }

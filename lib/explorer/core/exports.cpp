@@ -1,26 +1,31 @@
 // What the page's worker calls: see page/core.js. Each file gets its own instance of the module.
-#include "base/state_colour.hpp"
 #include "catalogue.hpp"
 #include "conversion.hpp"
 #include "document.hpp"
+#include "mender.hpp"
 
 #include <algorithm>
+
+// The worker gives this. It tells the page that a long piece of work is still going on.
+extern "C" void show_life();
 
 namespace lifesax::explorer {
 namespace {
 
 using js::answer;
 
-// An instance has one of the three.
+// An instance has one of these.
 struct Work {
   template <class Step>
   auto apply(Step step) {
+    if (mender) return step(*mender);
     return conversion ? step(*conversion) : catalogue ? step(*catalogue) : step(*document);
   }
 
   std::optional<Catalogue> catalogue;
   std::optional<Document> document;
   std::optional<Conversion> conversion;
+  std::optional<Mender> mender;
 };
 
 Work& work() {
@@ -78,7 +83,14 @@ void LIFESAX_EXPORT(startListing)() { work().catalogue.emplace(); }
 
 void LIFESAX_EXPORT(startSaving)(int from, std::uint32_t nth, int to, std::int64_t left,
                                  std::int64_t top, std::int64_t right, std::int64_t bottom) {
-  work().conversion.emplace(format_of(from), nth, *format_of(to), Box{left, top, right, bottom});
+  work().conversion.emplace(format_of(from), nth, *format_of(to), Box{left, top, right, bottom},
+                            show_life);
+}
+
+void LIFESAX_EXPORT(startMending)(int format, bool each, bool guesses) {
+  work().mender.emplace(
+      Options{.format = format_of(format), .each = each, .checks_rule_spelling = true},
+      guesses ? mend::Guesses::applied : mend::Guesses::left, show_life);
 }
 
 bool LIFESAX_EXPORT(feed)() {
@@ -93,7 +105,9 @@ void LIFESAX_EXPORT(finish)(int ending) {
 void LIFESAX_EXPORT(entries)() { answer(work().catalogue->entries); }
 void LIFESAX_EXPORT(names)() { answer(work().catalogue->names); }
 
-void LIFESAX_EXPORT(saved)() { answer(work().conversion->output()); }
+void LIFESAX_EXPORT(saved)() {
+  answer(work().mender ? work().mender->output() : work().conversion->output());
+}
 
 // Seven 64-bit numbers a block: offset, x, y, width, height, cells, and whether its place is a
 // guess.
@@ -108,15 +122,11 @@ void LIFESAX_EXPORT(table)() {
   answer(words);
 }
 
-// The opacities, and then, if there are states, each pixel's red, green, blue and alpha.
+// Each pixel's opacity, and then, if there are states, each pixel's state.
 void LIFESAX_EXPORT(picture)(std::int64_t left, std::int64_t top, std::int64_t right,
                              std::int64_t bottom, unsigned shift) {
   auto [pixels, states] = document().picture({left, top, right, bottom}, shift);
-  pixels.reserve(pixels.size() + 4 * states.size());
-  for (const std::uint8_t state : states) {
-    for (const std::uint8_t part : base::colour_of_state(state)) pixels.push_back(part);
-    pixels.push_back(state > 1 ? 255 : 0);
-  }
+  pixels.insert(pixels.end(), states.begin(), states.end());
   js::shared_bytes() = std::move(pixels);
 }
 

@@ -71,7 +71,7 @@ void Index::close_group() {
   if (strips_.empty()) return;
   Area area;
   std::uint64_t live = 0;
-  Vote commonest;
+  std::uint8_t state = 1;
   // NOLINTNEXTLINE(*-member-init): only what is written is read
   std::array<std::uint8_t, group_size * max_packed_strip> packed;
   std::uint8_t* out = packed.data();
@@ -81,9 +81,9 @@ void Index::close_group() {
             std::max(area.right, strip.right()), std::max(area.bottom, strip.y)};
     const std::uint64_t cells = strip.is_run ? std::min(strip.cells, max_live)
                                              : static_cast<unsigned>(std::popcount(strip.cells));
-    if (strip.state != 0) {
+    if (strip.state != 0 && cells != 0) {
+      state = live == 0 || state == strip.state ? strip.state : 0;
       live += cells;
-      commonest.add(strip.state, static_cast<float>(cells));
     }
     put(out, folded(distance(last.x, strip.x)));
     put(out, folded(distance(last.y, strip.y)));
@@ -97,7 +97,7 @@ void Index::close_group() {
                      .live = std::min(live, max_live),
                      .offset = strips_.front().offset,
                      .size = static_cast<std::uint32_t>(strips_.size()),
-                     .state = commonest.state,
+                     .state = state,
                      .packed = {packed.data(), out}});
   strips_.clear();
 }

@@ -44,26 +44,13 @@ struct Strip {
   [[nodiscard]] std::int64_t right() const { return advanced(x, (is_run ? cells : bytes) - 1); }
 };
 
-// Finds the state that has more than half of some cells, in one pass. If none has, it gives any.
-struct Vote {
-  void add(std::uint8_t other, float cells) {
-    lead += other == state ? cells : -cells;
-    if (lead >= 0) return;
-    lead = -lead;
-    state = other;
-  }
-
-  float lead = 0;
-  std::uint8_t state = 1;
-};
-
 // Neighbours in the file, which are nearly always neighbours in the plane too.
 struct Group {
   Area area;
   std::uint64_t live = 0;    // it stops at 2^40, which is enough to shade by
   std::uint32_t offset = 0;  // of its first byte in the file
   std::uint32_t size = 0;
-  std::uint8_t state = 1;  // its commonest, which colours it from afar
+  std::uint8_t state = 1;  // that of all its live cells, or 0 if they have several
   std::vector<std::uint8_t> packed;
 };
 

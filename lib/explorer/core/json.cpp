@@ -17,10 +17,22 @@ void answer_json(const Json& json) {
 }
 
 Json json_of(const Diagnostic& diagnostic) {
-  return {{"code", name(diagnostic.code)},    {"severity", name(diagnostic.severity)},
-          {"offset", diagnostic.span.offset}, {"length", diagnostic.span.length},
-          {"line", diagnostic.span.line},     {"column", diagnostic.column},
-          {"message", diagnostic.text()}};
+  constexpr std::size_t most_edits_shown = 8;
+  Json edits = Json::array();
+  for (const auto& [offset, length, text] : diagnostic.fix.edits) {
+    if (edits.size() == most_edits_shown) break;
+    edits.push_back({{"offset", offset}, {"length", length}, {"text", text}});
+  }
+  return {{"code", name(diagnostic.code)},
+          {"severity", name(diagnostic.severity)},
+          {"offset", diagnostic.span.offset},
+          {"length", diagnostic.span.length},
+          {"line", diagnostic.span.line},
+          {"column", diagnostic.column},
+          {"message", diagnostic.text()},
+          {"edits", edits},
+          {"editCount", diagnostic.fix.edits.size()},
+          {"isSafe", diagnostic.fix.safe}};
 }
 
 Json json_of(const Box& box) {

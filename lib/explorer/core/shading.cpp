@@ -1,5 +1,7 @@
 #include "shading.hpp"
 
+#include "tallies.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -16,22 +18,20 @@ class Counts {
         width_{column(area.right) + 1},
         counts_(width_ * (row(area.bottom) + 1)) {}
 
-  // Gives false, and adds nothing, unless the whole group lies in one pixel of the picture.
+  // Gives false, and adds nothing, unless the group has one state and lies in one pixel.
   bool add_whole(const Group& group) {
     const auto [left, top, right, bottom] = group.area;
-    if (left >> shift_ != right >> shift_ || top >> shift_ != bottom >> shift_) return false;
+    if (group.state == 0 || left >> shift_ != right >> shift_ || top >> shift_ != bottom >> shift_)
+      return false;
     add({left, top}, static_cast<float>(group.live), group.state);
     return true;
   }
 
   void add(Point place, float live, std::uint8_t state) {
     const std::size_t pixel = row(place.y) * width_ + column(place.x);
-    if (state != 1 && votes_.empty()) {
-      // All the cells so far have had state 1.
-      for (const float count : counts_) votes_.push_back({count});
-    }
+    if (state != 1 && !tallies_) start_tallies();
     counts_[pixel] += live;
-    if (!votes_.empty()) votes_[pixel].add(state, live);
+    if (tallies_) tallies_->add(pixel, state, live);
   }
 
   void add(const Strip& strip) {
@@ -55,13 +55,18 @@ class Counts {
       return static_cast<std::uint8_t>(
           count == 0 ? 0 : 64 + 191 * std::sqrt(std::min(count / most, 1.0F)));
     });
-    std::vector<std::uint8_t> states(votes_.size());
-    std::transform(votes_.begin(), votes_.end(), states.begin(),
-                   [](Vote vote) { return vote.state; });
-    return {density, states};
+    return {density, tallies_ ? tallies_->commonest() : std::vector<std::uint8_t>{}};
   }
 
  private:
+  // All the cells so far have had state 1.
+  void start_tallies() {
+    tallies_.emplace(counts_.size());
+    for (std::size_t pixel = 0; pixel < counts_.size(); ++pixel) {
+      if (counts_[pixel] != 0) tallies_->add(pixel, 1, counts_[pixel]);
+    }
+  }
+
   static float live(const Strip& strip, std::int64_t first, std::int64_t last) {
     if (strip.is_run) return static_cast<float>(distance(first, last) + 1);
     const std::uint64_t from_first = strip.cells >> distance(strip.x, first);
@@ -80,7 +85,7 @@ class Counts {
   unsigned shift_;
   std::size_t width_;
   std::vector<float> counts_;
-  std::vector<Vote> votes_;  // for each pixel, once there is a state above 1
+  std::optional<Tallies> tallies_;  // once there is a state above 1
 };
 
 }  // namespace

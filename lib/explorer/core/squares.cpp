@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <bitset>
 #include <set>
 #include <tuple>
 
@@ -18,14 +19,6 @@ constexpr std::size_t max_levels = 66;
 Point nearest_in(const Area& area, Wide x, Wide y) {
   return {static_cast<std::int64_t>(std::clamp<Wide>(x, area.left, area.right)),
           static_cast<std::int64_t>(std::clamp<Wide>(y, area.top, area.bottom))};
-}
-
-std::uint32_t commonest_state(const Node& leaf) {
-  Vote vote;
-  for (const std::uint32_t state : leaf.quarters) {
-    if (state != 0) vote.add(static_cast<std::uint8_t>(state), 1);
-  }
-  return vote.state;
 }
 
 }  // namespace
@@ -68,21 +61,33 @@ void Squares::take(const Tree& tree) {
   squares_.reserve(tree.root());
   for (std::uint32_t number = 1; number <= tree.root(); ++number) {
     const Node read = tree.node(number);
-    std::uint32_t state = 1;
-    if (read.is_leaf) {
-      state = commonest_state(read);
-    } else {
-      const std::uint32_t fullest = *std::max_element(
-          read.quarters.begin(), read.quarters.end(), [&](std::uint32_t one, std::uint32_t other) {
-            return tree.population(one) < tree.population(other);
-          });
-      if (fullest != 0) state = squares_[fullest - 1].state;
-    }
     squares_.push_back({read.quarters, read.cells, tree.population(number),
-                        static_cast<std::uint8_t>(read.level), static_cast<std::uint8_t>(state),
-                        read.is_leaf});
+                        static_cast<std::uint8_t>(read.level), 1, read.is_leaf});
   }
+  find_commonest_states();
   if (squares_.size() > lines_.size() && tree.level() == 4) go_back_to_root_in_file();
+}
+
+// The states are counted one after another, so that the memory does not grow with their number.
+void Squares::find_commonest_states() {
+  std::bitset<256> states;
+  for (const Square& square : squares_) {
+    for (const std::uint32_t state : square.quarters) states[square.is_leaf ? state : 0] = true;
+  }
+  if ((states >> 2).none()) return;
+  std::vector<double> cells(squares_.size() + 1);  // of one state, by the square's number
+  std::vector<double> most(cells.size());
+  for (std::uint32_t state = 1; state < states.size(); ++state) {
+    for (std::size_t number = 1; (state == 1 || states[state]) && number < cells.size(); ++number) {
+      Square& square = squares_[number - 1];
+      double sum = state == 1 ? std::popcount(square.cells) : 0;
+      for (const std::uint32_t quarter : square.quarters)
+        sum += square.is_leaf ? (quarter == state ? 1 : 0) : cells[quarter];
+      cells[number] = sum;
+      if (sum > most[number]) square.state = static_cast<std::uint8_t>(state);
+      most[number] = std::max(most[number], sum);
+    }
+  }
 }
 
 // The library puts a root of under 16 cells a side into new nodes, which have no line. The file's

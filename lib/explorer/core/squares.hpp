@@ -42,7 +42,7 @@ class Squares {
     std::uint64_t cells;
     std::uint64_t live;
     std::uint8_t level;
-    std::uint8_t state;
+    std::uint8_t state;  // its commonest
     bool is_leaf;
   };
   struct Place;
@@ -50,6 +50,7 @@ class Squares {
   // Goes down from the root to each square that meets the area, if `enter` was true of its parent.
   template <class Enter>
   void walk(const Area& area, Enter enter) const;
+  void find_commonest_states();
   void go_back_to_root_in_file();
   [[nodiscard]] Node node(std::uint32_t number) const;
 

@@ -5,16 +5,20 @@ import { instantiate, Module } from "../../js/binding/module.js";
 /** @param {Area} area */
 const sides = ({ left, top, right, bottom }) => [left, top, right, bottom];
 
+// Any message tells the page that this worker is alive.
+const makeCore = async () =>
+  new Core(await instantiate(wasm, { show_life: () => postMessage({}) }));
+
 export class Core extends Module {
   /** @param {Reading} reading */
   static async start({ format, nth }) {
-    const core = new Core(await instantiate(wasm));
+    const core = await makeCore();
     core.call("start", format, nth);
     return core;
   }
 
   static async startListing() {
-    const core = new Core(await instantiate(wasm));
+    const core = await makeCore();
     core.call("startListing");
     return core;
   }
@@ -25,8 +29,19 @@ export class Core extends Module {
    * @param {Area} area
    */
   static async startSaving({ format, nth }, to, area) {
-    const core = new Core(await instantiate(wasm));
+    const core = await makeCore();
     core.call("startSaving", format, nth, to, ...sides(area));
+    return core;
+  }
+
+  /**
+   * A file of many patterns is mended as under `--each`.
+   * @param {Reading} reading
+   * @param {boolean} guesses
+   */
+  static async startMending({ format, nth }, guesses) {
+    const core = await makeCore();
+    core.call("startMending", format, Number(nth !== 0), Number(guesses));
     return core;
   }
 
@@ -65,7 +80,7 @@ export class Core extends Module {
     const size = Number((right - left + 1n) * (bottom - top + 1n));
     return {
       shades: pixels.subarray(0, size),
-      tints: pixels.subarray(size),
+      states: pixels.subarray(size),
       blocks: new Uint32Array(this.bytes("blocksIn", ...sides(area)).buffer),
     };
   }

@@ -26,8 +26,11 @@ export function press(event, actions) {
   actions[event.key]();
 }
 
+/** @param {EventTarget | null} target */
+export const isTextBox = (target) => target === byId("go") || target === byId("search");
+
 /**
- * Keys that work wherever the focus is, but for a box of text. They go by the character,
+ * Keys that work wherever the focus is, unless that takes keys of its own. They go by the character,
  * in either case and whatever it took to type it. On a keyboard with no Latin letters, they go by the key.
  * @param {AbortSignal} signal
  * @param {Record<string, () => void>} actions
@@ -38,7 +41,8 @@ export function shortcuts(signal, actions) {
     const { key, code, ctrlKey, altKey, metaKey, target } = event;
     // Windows reports AltGr as Ctrl and Alt.
     const isCommand = metaKey || (ctrlKey && !altKey) || (altKey && /^[a-z]$/i.test(key));
-    if (isCommand || target === byId("go")) return;
+    const isInMenu = target instanceof Element && target.closest("#files, #save-menu");
+    if (isCommand || isTextBox(target) || isInMenu) return;
     const name = (/^(?![a-z])\p{L}$/iu.test(key) ? code.replace("Key", "") : key).toLowerCase();
     if (!Object.hasOwn(actions, name)) return;
     event.preventDefault();

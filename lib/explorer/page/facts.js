@@ -23,9 +23,12 @@ function show(id, figure, detail = "") {
  * @param {Facts} facts
  */
 function showKey({ states }) {
-  const entries = states.map(({ state, isMark, colour }) => {
+  const entries = states.map(({ state, isMark, onLight, onDark }) => {
     const swatch = make("i", "");
-    if (state !== 1) swatch.style.background = `rgb(${colour.join(" ")})`;
+    if (state !== 1) {
+      swatch.style.setProperty("--on-light", `rgb(${onLight.join(" ")})`);
+      swatch.style.setProperty("--on-dark", `rgb(${onDark.join(" ")})`);
+    }
     return make("span", "", swatch, isMark ? `${state}, a mark` : String(state));
   });
   byId("key").replaceChildren(

@@ -1,4 +1,5 @@
 // Gives the files of a drop, with those in its folders.
+import { count } from "./words.js";
 
 // A folder that was dropped by mistake may hold a whole disk.
 const MAX_FILES = 10000;
@@ -39,17 +40,21 @@ function asHandle(entry) {
 }
 
 /**
- * @param {Handle} handle
+ * Gives each file at or below a handle, or null for one that cannot be read. Hidden files are left out.
+ * @param {Handle | Promise<Handle>} promised
  * @param {string} folder
- * @param {NamedFile[]} found
+ * @returns {AsyncGenerator<NamedFile | null>}
  */
-async function addFiles(handle, folder, found) {
-  const name = folder + handle.name;
-  if (handle.kind === "file") return void found.push({ name, source: await handle.getFile() });
-  for await (const inner of handle.values()) {
-    if (found.length === MAX_FILES) return;
-    // Hidden files, and those that cannot be read, are left out.
-    if (!inner.name.startsWith(".")) await addFiles(inner, `${name}/`, found).catch(() => {});
+async function* walk(promised, folder) {
+  try {
+    const handle = await promised;
+    const name = folder + handle.name;
+    if (handle.kind === "file") return yield { name, source: await handle.getFile() };
+    for await (const inner of handle.values()) {
+      if (!inner.name.startsWith(".")) yield* walk(inner, `${name}/`);
+    }
+  } catch {
+    yield null;
   }
 }
 
@@ -57,17 +62,31 @@ async function addFiles(handle, folder, found) {
 export const hasFolder = (items) => items.some((item) => item.webkitGetAsEntry()?.isDirectory);
 
 /**
- * This must be called during the drop, since a browser empties the items after it.
+ * Gives the files, and says in words which were left out. This must be called during the drop, since
+ * a browser empties the items after it.
  * @param {DataTransferItem[]} items
+ * @param {AbortSignal} signal ends the search early
+ * @param {(found: number) => void} onProgress
  */
-export async function filesIn(items) {
+export async function filesIn(items, signal, onProgress) {
   const handles = items.flatMap((item) => {
     const entry = item.webkitGetAsEntry();
     return entry ? [/** @type {any} */ (item).getAsFileSystemHandle?.() ?? asHandle(entry)] : [];
   });
   /** @type {NamedFile[]} */
-  const found = [];
-  for (const handle of handles) await addFiles(await handle, "", found).catch(() => {});
+  const files = [];
+  let unreadable = 0;
+  let isCut = false;
+  for (const handle of handles) {
+    for await (const file of walk(handle, "")) {
+      if (signal.aborted || (isCut = files.length === MAX_FILES)) break;
+      if (file) onProgress(files.push(file));
+      else unreadable++;
+    }
+  }
   const { compare } = new Intl.Collator("en", { numeric: true });
-  return found.sort((one, other) => compare(one.name, other.name));
+  files.sort((one, other) => compare(one.name, other.name));
+  const cut = isCut ? `Only ${count(MAX_FILES)} files are listed; the folder has more.` : "";
+  const lost = unreadable ? `${count(unreadable)} of its entries could not be read.` : "";
+  return { files, leftOut: `${cut} ${lost}`.trim() };
 }

@@ -16,8 +16,8 @@ import { count, point } from "./words.js";
 
 /**
  * What a gesture has led to: the parts of the place that it sets, and a function that says so.
- * `frame` is an area that is to fill the picture.
- * @typedef {Partial<Place> & {say: () => void, frame?: Area | undefined}} Arrival
+ * `frame` is an area that is to fill the picture, and `keepsView` forbids any other move of it.
+ * @typedef {Partial<Place> & {say: () => void, frame?: Area | undefined, keepsView?: boolean}} Arrival
  */
 
 const MAX_USES = 2000;
@@ -29,6 +29,7 @@ const NOWHERE = {
   litBytes: { offset: 0, bytes: 0 },
   litCells: [],
   isNear: false,
+  edits: [],
   block: null,
   node: null,
 };
@@ -45,8 +46,10 @@ export class Linking {
    * @param {Pattern} pattern
    * @param {import("./reader.js").Reader} reader
    * @param {import("./picture.js").Picture} picture
+   * @param {import("./patterns.js").PatternList | null} list
    */
-  constructor(pattern, reader, picture) {
+  constructor(pattern, reader, picture, list) {
+    this.list = list;
     this.pattern = pattern;
     this.reader = reader;
     this.picture = picture;
@@ -89,7 +92,21 @@ export class Linking {
    * @param {Gesture} gesture
    */
   fromByte(offset, gesture) {
+    const other = this.otherPatternAt(offset);
+    if (other !== null && (gesture === "go" || gesture === "click"))
+      return this.list?.choose(other, { offset, gesture, topRow: this.text.scroller.topRow });
     this.move(gesture, { offset }, () => this.arrivalAtByte(offset, gesture));
+  }
+
+  /** @param {Visit} visit */
+  fromVisit({ offset, gesture, topRow }) {
+    this.text.scroller.showFrom(topRow);
+    // The picture stays fitted, since the user has yet to see this pattern whole.
+    this.move(gesture, { offset }, async () => ({
+      ...(await this.arrivalAtByte(offset, gesture)),
+      frame: undefined,
+      keepsView: true,
+    }));
   }
 
   /** @param {number} number */
@@ -109,12 +126,34 @@ export class Linking {
   }
 
   /** @param {Diagnostic} diagnostic */
-  fromDiagnostic({ offset, length, severity, message }) {
-    this.move("go", { offset }, async () => ({
-      ...(await this.arrivalAtByte(offset, "go")),
-      litBytes: { offset, bytes: Math.max(length, 1) },
-      say: () => this.status.say(`At ${this.status.byteAt(offset)}, ${severity}: ${message}`),
-    }));
+  fromDiagnostic(diagnostic) {
+    const { offset, length, edits } = diagnostic;
+    this.move("go", { offset }, async () => {
+      const arrival = await this.arrivalAtByte(offset, "go");
+      const near = arrival.isNear ? arrival.cell : null;
+      const say = () => this.status.sayDiagnostic(diagnostic, near);
+      return { ...arrival, litBytes: { offset, bytes: Math.max(length, 1) }, edits, say };
+    });
+  }
+
+  /**
+   * Gives the live cell of an area that is nearest to its middle, if it has one.
+   * @param {Area} area
+   */
+  async liveCellIn(area) {
+    const link = await this.linkIn(area);
+    return link?.alive ? link : null;
+  }
+
+  /**
+   * Gives the place in the list of the pattern that has this byte, unless that is the one shown.
+   * @private
+   * @param {number} offset
+   */
+  otherPatternAt(offset) {
+    const { list, pattern } = this;
+    const place = list?.entries.placeOf(offset, rowOf(pattern, offset).row.line) ?? -1;
+    return place === -1 || place + 1 === pattern.facts.part?.index ? null : place;
   }
 
   /**
@@ -131,7 +170,7 @@ export class Linking {
     const started = (this.place = { ...this.place, ...start });
     this.status.setBusy(true);
     this.finding.run(async () => {
-      const { say, frame, ...found } = await find();
+      const { say, frame, keepsView, ...found } = await find();
       if (this.place !== started) return;
       const { cell } = (this.place = { ...NOWHERE, offset: started.offset, ...found });
       // The pane that is under the pointer must not move. The picture zooms in to a cell that was
@@ -143,7 +182,7 @@ export class Linking {
       say();
       if (frame) this.picture.frame(frame);
       const zooms = gesture === "step" ? "cell" in start : gesture !== "point";
-      if (cell && !isInPicture) this.picture.reveal(areaOf(cell), zooms);
+      if (cell && !isInPicture && !keepsView) this.picture.reveal(areaOf(cell), zooms);
       this.outlineUses();
       if (!this.place.node) this.status.setBusy(false);
     });
@@ -157,8 +196,12 @@ export class Linking {
    */
   async arrivalAtByte(offset, gesture) {
     const litBytes = { offset, bytes: 1 };
-    const here = `No cell at ${this.status.byteAt(offset)}`;
-    if (this.pattern.facts.status === "unsupported")
+    const other = this.otherPatternAt(offset);
+    const here =
+      other === null
+        ? `No cell at ${this.status.byteAt(offset)}`
+        : `Pattern ${count(other + 1)} has ${this.status.byteAt(offset)}; a click or Enter chooses it`;
+    if (other !== null || this.pattern.facts.status === "unsupported")
       return { litBytes, say: () => this.status.say(here) };
     const node = await this.reader.ask("nodeAt", offset);
     if (node) return this.arrivalAtNode(node, offset, gesture);
@@ -203,8 +246,8 @@ export class Linking {
    * @returns {Promise<Arrival>}
    */
   async arrivalAt(link) {
-    const other = link.alive ? null : await this.linkIn(areaOf(link));
-    return { ...litBy(link), say: () => this.status.sayLink(link, other?.alive ? other : null) };
+    const live = link.alive ? null : await this.liveCellIn(areaOf(link));
+    return { ...litBy(link), say: () => this.status.sayLink(link, live) };
   }
 
   /** @private The uses in view change with the camera, as well as with the place. */

@@ -1,7 +1,7 @@
-// The table of blocks and the list of diagnostics.
-import { byId, clamp, make, press, scrollToPanes, shortcuts } from "./dom.js";
+// A list box, and the table of blocks.
+import { byId, clamp, make, press, scrollToPanes } from "./dom.js";
 import { Scroller } from "./scroller.js";
-import { count, counted, hex, point } from "./words.js";
+import { count, hex, point } from "./words.js";
 
 const NUMBERS_A_BLOCK = 7;
 
@@ -23,12 +23,11 @@ export function blockAt(table, place) {
  * A list box whose choice follows the pointer's clicks and the arrow keys.
  * @param {string} id
  * @param {AbortSignal} signal
- * @param {{size: number, cells: (place: number) => HTMLElement[], choose: (place: number) => void, first?: number}} items
- *   `first` is the item that is chosen at the start, if any
+ * @param {{size: number, cells: (place: number) => HTMLElement[], choose: (place: number) => void}} items
  */
-export function showList(id, signal, { size, cells, choose, first = -1 }) {
+export function showList(id, signal, { size, cells, choose }) {
   const element = byId(id);
-  let chosen = first;
+  let chosen = -1;
   const scroller = new Scroller(element, signal, {
     count: size,
     height: 24,
@@ -48,11 +47,19 @@ export function showList(id, signal, { size, cells, choose, first = -1 }) {
     },
   });
 
+  /**
+   * Shows an item as chosen, or none for -1, and does nothing more.
+   * @param {number} place
+   */
+  function mark(place) {
+    chosen = place;
+    scroller.reveal(Math.max(place, 0));
+  }
+
   /** @param {number} place */
   function moveTo(place) {
     if (size === 0) return;
-    chosen = clamp(place, 0, size - 1);
-    scroller.reveal(chosen);
+    mark(clamp(place, 0, size - 1));
     choose(chosen);
     scrollToPanes();
   }
@@ -68,7 +75,7 @@ export function showList(id, signal, { size, cells, choose, first = -1 }) {
   };
   element.addEventListener("keydown", (event) => press(event, actions), { signal });
   element.parentElement?.classList.toggle("none", size === 0);
-  return { chosen: () => chosen, moveTo };
+  return { chosen: () => chosen, mark, moveTo };
 }
 
 /**
@@ -105,58 +112,4 @@ export function showBlocks({ facts, table }, signal, choose) {
     return texts.map((text) => Object.assign(make("span", "", text), { title: text }));
   };
   showList("blocks", signal, { size, cells, choose });
-}
-
-/**
- * @param {Pattern} pattern
- * @param {AbortSignal} signal
- * @param {(diagnostic: Diagnostic) => void} choose
- */
-export function showDiagnostics({ facts: { diagnostics, notes, damage, part } }, signal, choose) {
-  const filter = /** @type {HTMLSelectElement} */ (byId("severity"));
-  const listed = diagnostics.filter(({ severity }) => severity !== "fatal").length;
-  byId("diagnostic-count").textContent =
-    `${counted(notes, "note")}, ${counted(damage, "fault")}` +
-    howManyListed(listed, notes + damage);
-  /** @param {Diagnostic} diagnostic */
-  const cells = ({ line, column, severity, code, message }) => [
-    make("span", "quiet", `${line}:${column}`),
-    make("span", `tag ${severity}`, code),
-    Object.assign(make("span", "", message), { title: `${severity}: ${message}` }),
-  ];
-
-  let filtered = new AbortController();
-  /** @type {(by: number) => void} */
-  let step;
-  function show() {
-    filtered.abort();
-    filtered = new AbortController();
-    const shown = diagnostics.filter(
-      ({ severity }) => filter.value === "" || (severity === "note") === (filter.value === "note"),
-    );
-    byId("no-diagnostics").textContent = diagnostics.length
-      ? "None is of that kind."
-      : `The ${part ? "pattern" : "file"} is clean.`;
-    const list = showList("diagnostics", filtered.signal, {
-      size: shown.length,
-      cells: (place) => cells(shown[place]),
-      choose: (place) => choose(shown[place]),
-    });
-    // Notes are passed over, unless there is nothing else. The ends are joined.
-    const places = [...shown.keys()];
-    const faults = places.filter((place) => shown[place].severity !== "note");
-    step = (by) => {
-      const stops = [...(faults.length ? faults : places)];
-      if (by < 0) stops.reverse();
-      list.moveTo(stops.find((place) => by * (place - list.chosen()) > 0) ?? stops[0]);
-    };
-  }
-
-  filter.value = "";
-  show();
-  signal.addEventListener("abort", () => filtered.abort());
-  filter.addEventListener("change", show, { signal });
-  byId("next-fault").addEventListener("click", () => step(1), { signal });
-  byId("previous-fault").addEventListener("click", () => step(-1), { signal });
-  shortcuts(signal, { n: () => step(1), p: () => step(-1) });
 }

@@ -1,15 +1,17 @@
 // Takes files from wherever they come: dropped, picked, pasted, the sample, or inside the page.
-import { byId } from "./dom.js";
+import { byId, isTextBox } from "./dom.js";
 import { filesIn, hasFolder, named } from "./files.js";
-import { formatForNewFiles, open } from "./opening.js";
+import { fail, formatForNewFiles, open, startWork } from "./opening.js";
 import sample from "./sample.lif";
+import { counted } from "./words.js";
 
 const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 const chooser = /** @type {HTMLSelectElement} */ (byId("files"));
 
 /** @param {import("./files.js").NamedFile[]} files */
-function offer(files) {
+function offer(files, leftOut = "") {
   if (files.length === 0) return;
+  byId("left-out").textContent = leftOut;
   const readAs = formatForNewFiles();
   const inputs = files.map((file) => ({ ...file, readAs }));
   chooser.replaceChildren(...files.map(({ name }) => new Option(name)));
@@ -20,9 +22,15 @@ function offer(files) {
 
 /** @param {DataTransferItem[]} items */
 async function offerFolders(items) {
-  const files = await filesIn(items);
-  if (files.length === 0) byId("alert").textContent = "That folder has no file that can be read.";
-  offer(files);
+  const signal = startWork("", formatForNewFiles(), "Looking through the folder");
+  chooser.hidden = true;
+  byId("left-out").textContent = "";
+  const { files, leftOut } = await filesIn(items, signal, (found) => {
+    byId("doing").textContent = `Looking through the folder: ${counted(found, "file")}`;
+  });
+  if (signal.aborted) return;
+  if (files.length === 0) fail("That folder has no file that can be read.");
+  offer(files, leftOut);
 }
 
 /**
@@ -41,8 +49,7 @@ function receive(event, data) {
 }
 
 addEventListener("paste", (event) => {
-  if (event.target !== byId("go"))
-    receive(event, /** @type {ClipboardEvent} */ (event).clipboardData);
+  if (!isTextBox(event.target)) receive(event, /** @type {ClipboardEvent} */ (event).clipboardData);
 });
 addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());

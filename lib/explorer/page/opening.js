@@ -2,7 +2,7 @@
 import { byId } from "./dom.js";
 import { explore } from "./explore.js";
 import { MAX_BYTES, TOO_LARGE } from "./limits.js";
-import { showPatterns } from "./patterns.js";
+import { PatternList } from "./patterns.js";
 import { Reader } from "./reader.js";
 import { counted, inPageTerms } from "./words.js";
 
@@ -19,15 +19,22 @@ let ofFile = new AbortController();
 let ofPattern = new AbortController();
 /** @type {Input | null} */
 let shown = null;
+/** @type {PatternList | null} */
+let list = null;
 
 /** A format that is named while no file is shown is for the next files. Any other is not. */
 export const formatForNewFiles = () => (shown ? "" : format.value);
 
 /** @param {Facts} facts */
-function verdict({ diagnostics, damage }) {
+function verdict({ diagnostics, damage, tree }) {
   const fatal = diagnostics.find(({ severity }) => severity === "fatal");
   if (fatal) return `Unsupported: ${fatal.message}.`;
-  return damage ? `Damaged in ${counted(damage, "place")}. All that could be read is shown.` : "";
+  if (damage === 0) return "";
+  const lacksRoot = tree.nodes !== 0 && diagnostics.some(({ code }) => code === "unexpected-end");
+  const shownPart = lacksRoot
+    ? "The file is cut short, so only its largest whole piece is shown, at a guessed place."
+    : "Cells may be wrong or missing.";
+  return `Damaged in ${counted(damage, "place")}. ${shownPart}`;
 }
 
 /**
@@ -40,7 +47,7 @@ function enter(state, warning) {
 }
 
 /** @param {string} message */
-function fail(message) {
+export function fail(message) {
   ofFile.abort();
   ofPattern.abort();
   shown = null;
@@ -62,8 +69,9 @@ async function copyOf(source) {
  * If another pattern takes its place first, this never ends.
  * @param {string} name
  * @param {Reading} reading
+ * @param {Visit} [visit]
  */
-async function showPattern(name, reading) {
+async function showPattern(name, reading, visit) {
   ofPattern.abort();
   ofPattern = new AbortController();
   const { signal } = ofPattern;
@@ -83,31 +91,47 @@ async function showPattern(name, reading) {
   document.body.classList.toggle("tree", pattern.facts.format === "macrocell");
   document.body.classList.toggle("many", pattern.facts.part !== null);
   enter("shown", verdict(pattern.facts));
-  explore(name, { ...reading, nth: pattern.facts.part?.index ?? 0 }, pattern, reader, signal);
-  return pattern;
+  if (pattern.catalogue) {
+    list = new PatternList(pattern.catalogue, pattern.bytes, ofFile.signal, (nth, where) =>
+      showPattern(name, { ...reading, nth }, where),
+    );
+  }
+  const source = { name, reading: { ...reading, nth: pattern.facts.part?.index ?? 0 }, list };
+  explore(source, pattern, reader, signal, visit);
+}
+
+/**
+ * Puts away what is shown, and ends any earlier work, so that the latest action wins.
+ * @param {string} name
+ * @param {string} readAs
+ * @param {string} doing
+ * @returns {AbortSignal} fires when a later action ends this work
+ */
+export function startWork(name, readAs, doing) {
+  ofFile.abort();
+  ofPattern.abort();
+  ofFile = new AbortController();
+  shown = list = null;
+  format.value = readAs;
+  byId("name").textContent = name;
+  document.title = `${name && `${name} · `}lifesax explorer`;
+  byId("doing").textContent = doing;
+  progress.removeAttribute("value");
+  enter("reading", "");
+  return ofFile.signal;
 }
 
 /** @param {Input} input */
 export async function open(input) {
-  ofFile.abort();
-  ofPattern.abort();
-  ofFile = new AbortController();
-  const { signal } = ofFile;
-  const { name } = (shown = input);
-  format.value = input.readAs;
-  byId("name").textContent = name;
-  document.title = `${name} · lifesax explorer`;
-  progress.value = 0;
-  enter("reading", "");
+  const signal = startWork(input.name, input.readAs, "Reading");
+  shown = input;
   try {
     input.source = await copyOf(input.source);
   } catch (error) {
     if (!signal.aborted) fail(/** @type {Error} */ (error).message);
   }
   if (signal.aborted) return;
-  const reading = { source: input.source, format: format.selectedIndex, nth: 0 };
-  const { catalogue } = await showPattern(name, reading);
-  if (catalogue) showPatterns(catalogue, signal, (nth) => showPattern(name, { ...reading, nth }));
+  showPattern(input.name, { source: input.source, format: format.selectedIndex, nth: 0 });
 }
 
 function followMenu() {

@@ -2,7 +2,8 @@
 import { areaOf } from "./camera.js";
 import { clamp } from "./dom.js";
 
-/** @typedef {{area: Area, shift: number, image: HTMLCanvasElement, tints: HTMLCanvasElement | null, specks: number[], blocks: Area[]}} Layer */
+/** @typedef {{area: Area, shift: number, image: HTMLCanvasElement, tints: HTMLCanvasElement | null, specks: Speck[], blocks: Area[]}} Layer */
+/** @typedef {{at: number, colour: number[] | undefined}} Speck */
 /** @typedef {{layer: Layer | null, place: Place | null, uses: Area[], edge: Area | null}} Scene */
 
 // So few shaded pixels would be lost on a screen, so each gets a dot.
@@ -21,27 +22,35 @@ function imageOf(pixels) {
 }
 
 /**
- * Turns the worker's opacities into an image.
+ * Turns the worker's opacities and states into images.
  * @param {Area} area
  * @param {number} shift
  * @param {Tile} tile
  * @param {Area[]} blocks
+ * @param {number[][]} colours red, green and blue, for each state above 1
  * @returns {Layer}
  */
-export function makeLayer(area, shift, { shades, tints }, blocks) {
+export function makeLayer(area, shift, { shades, states }, blocks, colours) {
   const by = BigInt(shift);
   const width = Number((area.right >> by) - (area.left >> by)) + 1;
   const pixels = new ImageData(width, shades.length / width);
+  const tints = states.length === 0 ? null : new ImageData(width, pixels.height);
   const specks = [];
   for (let at = 0; at < shades.length; at++) {
+    if (shades[at] === 0) continue;
     pixels.data[4 * at + 3] = shades[at];
-    if (shades[at] && specks.length <= MAX_SPECKS) specks.push(at);
+    const colour = tints ? colours[states[at]] : undefined;
+    if (tints && colour) {
+      for (let part = 0; part < 3; part++) tints.data[4 * at + part] = colour[part];
+      tints.data[4 * at + 3] = 255;
+    }
+    if (specks.length <= MAX_SPECKS) specks.push({ at, colour });
   }
   return {
     area,
     shift,
     image: imageOf(pixels),
-    tints: tints.length === 0 ? null : imageOf(new ImageData(new Uint8ClampedArray(tints), width)),
+    tints: tints && imageOf(tints),
     specks: specks.length > MAX_SPECKS ? [] : specks,
     blocks,
   };
@@ -73,7 +82,21 @@ export class Painter {
     for (const use of uses) this.outline(use, "--lit", 2);
     if (place?.block) this.outline(place.block, "--block", 2.5);
     for (const lit of place?.litCells ?? []) this.spotlight(lit);
-    if (place?.isNear && place.cell) this.encircle(areaOf(place.cell));
+    if (place?.cell) this.markCell(place.cell, place);
+  }
+
+  /**
+   * Shows which cell is meant, where the lit cells alone do not.
+   * @private
+   * @param {Cell} cell
+   * @param {Place} place
+   */
+  markCell(cell, { isNear, litCells }) {
+    const area = areaOf(cell);
+    if (isNear) return this.encircle(area, "--lit", "nearest");
+    if (litCells.length < 2 && litCells[0]?.left === litCells[0]?.right) return;
+    if (this.camera.zoom < 6 * devicePixelRatio) this.encircle(area, "--accent");
+    else this.outline(area, "--accent", 3);
   }
 
   /**
@@ -96,9 +119,15 @@ export class Painter {
       y - (height - image.height * side) / 2,
     ];
     pen.drawImage(image, left, top, width, height);
-    pen.fillStyle = this.colour("--cell");
+    const ink = (pen.fillStyle = this.colour("--cell"));
+    pen.globalCompositeOperation = "source-in";
+    pen.fillRect(0, 0, camera.width, camera.height);
+    pen.globalCompositeOperation = "source-atop";
+    if (tints) pen.drawImage(tints, left, top, width, height);
+    pen.globalCompositeOperation = "source-over";
     const dot = 4 * devicePixelRatio;
-    for (const at of shift > 0 && side < dot ? specks : []) {
+    for (const { at, colour } of shift > 0 && side < dot ? specks : []) {
+      pen.fillStyle = colour ? `rgb(${colour.join(" ")})` : ink;
       pen.fillRect(
         x + (at % image.width) * side - dot / 2,
         y + Math.floor(at / image.width) * side - dot / 2,
@@ -106,11 +135,6 @@ export class Painter {
         dot,
       );
     }
-    pen.globalCompositeOperation = "source-in";
-    pen.fillRect(0, 0, camera.width, camera.height);
-    pen.globalCompositeOperation = "source-atop";
-    if (tints) pen.drawImage(tints, left, top, width, height);
-    pen.globalCompositeOperation = "source-over";
   }
 
   /** @private */
@@ -156,17 +180,26 @@ export class Painter {
     this.pen.fillRect(x, y, width, height);
     this.pen.globalCompositeOperation = "source-over";
     this.outline(area, "--lit", 2);
-    if (height < 8 * devicePixelRatio && width < 22 * devicePixelRatio) this.encircle(area);
+    if (height < 8 * devicePixelRatio && width < 22 * devicePixelRatio)
+      this.encircle(area, "--lit");
   }
 
   /**
    * @private
    * @param {Area} area
+   * @param {string} colour
    */
-  encircle(area) {
+  encircle(area, colour, label = "") {
+    const { pen } = this;
     const [x, y, width, height] = this.rectangle(area);
-    this.pen.strokeStyle = this.colour("--lit");
-    this.ring(x + width / 2, y + height / 2, 11 + (0.7 * height) / devicePixelRatio, 2.5);
+    const radius = 11 + (0.7 * height) / devicePixelRatio;
+    pen.strokeStyle = this.colour(colour);
+    this.ring(x + width / 2, y + height / 2, radius, 2.5);
+    // A rim in the colour of the ground keeps the label clear of the cells behind it.
+    const left = x + width / 2 + (radius + 5) * devicePixelRatio;
+    [pen.strokeStyle, pen.fillStyle] = [this.colour("--panel"), this.colour("--ink")];
+    pen.strokeText(label, left, y + height / 2);
+    pen.fillText(label, left, y + height / 2);
   }
 
   /**

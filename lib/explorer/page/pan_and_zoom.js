@@ -1,10 +1,11 @@
 // What pointers, keys and buttons do to the picture.
-import { areaOf, overlap } from "./camera.js";
+import { areaOf } from "./camera.js";
 import { byId, press, shortcuts } from "./dom.js";
+import { Zooming } from "./zooming.js";
 
 // In CSS pixels: how far a press may stray and still be a click, and how far a live cell is sought.
 const CLICK_SLACK = 4;
-const REACH = { point: 3, click: 40 };
+const REACH = { point: 3, wheel: 12, click: 40 };
 
 /** @param {import("./linking.js").Linking} linking */
 export function panAndZoom(linking) {
@@ -13,36 +14,16 @@ export function panAndZoom(linking) {
   /** @type {Map<number, number[]>} */
   const touching = new Map();
   let travelled = 0;
+  const zooming = new Zooming(linking);
 
   /** @param {MouseEvent} event */
   const placeOf = (event) => [event.offsetX * devicePixelRatio, event.offsetY * devicePixelRatio];
 
-  /** @param {Parameters<typeof camera.magnify>} how */
-  function zoom(...how) {
-    camera.magnify(...how);
-    picture.moved();
-  }
-
-  /** The cell where the user is, unless it is out of view. */
-  function cellInView() {
-    const { cell } = linking.place;
-    return cell && overlap(areaOf(cell), camera.view()) && cell;
-  }
-
-  /**
-   * Zooms about that cell, so that it stays in view, or else about a point of the canvas.
-   * @param {number} factor
-   * @param {number[]} otherwise
-   */
-  function zoomAboutCell(factor, ...otherwise) {
-    const cell = cellInView();
-    if (!cell) return zoom(factor, otherwise[0], otherwise[1]);
-    zoom(
-      factor,
-      camera.screenX(cell.x) + camera.zoom / 2,
-      camera.screenY(cell.y) + camera.zoom / 2,
-    );
-    picture.reveal(areaOf(cell), false);
+  /** Gives the middle of the first two fingers, and how far each is from it. */
+  function pinch() {
+    const [[x, y], [otherX, otherY]] = touching.values();
+    const middle = [(x + otherX) / 2, (y + otherY) / 2];
+    return { middle, reach: Math.hypot(x - otherX, y - otherY) / 2 + 1 };
   }
 
   /**
@@ -52,23 +33,24 @@ export function panAndZoom(linking) {
   function point(event, gesture) {
     const [x, y] = placeOf(event);
     // Cells too small to hit are found from nearby.
-    const reach = camera.zoom < 4 * devicePixelRatio ? REACH[gesture] * devicePixelRatio : 0;
+    const reach = zooming.isFar ? REACH[gesture] * devicePixelRatio : 0;
     linking.fromCells(camera.areaUnder(x - reach, y - reach, x + reach, y + reach), gesture);
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
+    // A menu or another window may have taken the release of the button.
+    if (event.pointerType === "mouse" && event.buttons === 0) touching.delete(event.pointerId);
     const from = touching.get(event.pointerId);
     if (!from) return point(event, "point");
+    const before = touching.size > 1 && pinch();
     const to = placeOf(event);
     touching.set(event.pointerId, to);
     travelled += Math.hypot(to[0] - from[0], to[1] - from[1]);
-    const pivot = [...touching.values()].find((place) => place !== to);
-    if (pivot) {
-      const [before, after] = [from, to].map(
-        ([x, y]) => Math.hypot(x - pivot[0], y - pivot[1]) + 1,
-      );
-      return zoom(after / before, pivot[0], pivot[1]);
+    if (before) {
+      const { middle, reach } = pinch();
+      camera.pan(before.middle[0] - middle[0], before.middle[1] - middle[1]);
+      return zooming.near(reach / before.reach, middle, reach);
     }
     camera.pan(from[0] - to[0], from[1] - to[1]);
     picture.moved();
@@ -86,7 +68,7 @@ export function panAndZoom(linking) {
       return picture.moved();
     }
     const middle = camera.areaUnder(camera.width / 2, camera.height / 2, 0, 0);
-    const { x, y } = cellInView() ?? { x: middle.left, y: middle.top };
+    const { x, y } = zooming.cellInView ?? { x: middle.left, y: middle.top };
     const next = areaOf({ x: x + BigInt(across), y: y + BigInt(down) });
     // The next key may come before the worker answers, and must find this cell in view.
     picture.reveal(next, true);
@@ -105,20 +87,19 @@ export function panAndZoom(linking) {
   /** @param {WheelEvent} event */
   function wheel(event) {
     event.preventDefault();
-    const [x, y] = placeOf(event);
-    // From afar the pointer is many cells from the one that it has pinned.
-    (linking.isPinned ? zoomAboutCell : zoom)(
-      2 ** (-event.deltaY / (event.deltaMode ? 8 : 240)),
-      x,
-      y,
-    );
+    const factor = 2 ** (-event.deltaY / (event.deltaMode ? 8 : 240));
+    const pinned = linking.isPinned && zooming.cellInView;
+    if (pinned) zooming.about(pinned, factor);
+    else zooming.near(factor, placeOf(event), REACH.wheel * devicePixelRatio);
   }
 
   /** @param {PointerEvent} event */
   function touch(event) {
+    if (event.button === 2) return;
     canvas.setPointerCapture(event.pointerId);
     touching.set(event.pointerId, placeOf(event));
     travelled = touching.size === 1 ? 0 : Infinity;
+    if (touching.size === 2) zooming.seek(pinch().middle, pinch().reach);
   }
 
   /** @param {PointerEvent} event */
@@ -127,7 +108,7 @@ export function panAndZoom(linking) {
       point(event, "click");
   }
 
-  const [zoomIn, zoomOut] = [() => zoomAboutCell(2), () => zoomAboutCell(0.5)];
+  const [zoomIn, zoomOut] = [2, 0.5].map((by) => () => zooming.about(zooming.cellInView, by));
   shortcuts(signal, { "+": zoomIn, "=": zoomIn, "-": zoomOut, _: zoomOut, f: () => picture.fit() });
   canvas.addEventListener("pointerdown", touch, { signal });
   canvas.addEventListener("pointermove", move, { signal });

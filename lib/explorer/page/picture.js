@@ -8,6 +8,7 @@ import { count, counted } from "./words.js";
 
 // More outlines than this would only hide the cells.
 const MAX_OUTLINES = 20000;
+const DARK = matchMedia("(prefers-color-scheme: dark)");
 const ORIGIN = { left: 0n, top: 0n, right: 0n, bottom: 0n };
 
 /**
@@ -53,9 +54,7 @@ export class Picture {
       this.painter.clear();
     });
     this.outlines.addEventListener("change", () => this.refresh(), { signal });
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint(), {
-      signal,
-    });
+    DARK.addEventListener("change", () => this.refresh(), { signal });
     this.canvas.setAttribute("aria-busy", "true");
   }
 
@@ -165,11 +164,17 @@ export class Picture {
     const crowded = this.outlines.checked && blocks.length > MAX_OUTLINES;
     byId("crowded").hidden = !crowded;
     const outlined = this.outlines.checked && !crowded ? [...blocks] : [];
+    /** @type {number[][]} */
+    const colours = [];
+    for (const { state, onLight, onDark } of pattern.facts.states) {
+      if (state !== 1) colours[state] = DARK.matches ? onDark : onLight;
+    }
     return makeLayer(
       area,
       shift,
       tile,
       outlined.map((place) => blockAt(pattern.table, place).area),
+      colours,
     );
   }
 }

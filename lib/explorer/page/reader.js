@@ -5,8 +5,8 @@ import workerSource from "worker.txt";
 
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
-// A worker that the browser ends sends no event. One that is at work answers, or reports progress,
-// long before this.
+// A worker that the browser ends sends no event. One that is at work answers, or sends a sign of
+// life, long before this.
 const PATIENCE_MS = 20000;
 const STOPPED =
   "The reader stopped, perhaps for lack of memory. Open the file again, or try lifesax info FILE.";
@@ -21,7 +21,6 @@ export class Reader {
     this.waiting = new Map();
     this.lastId = 0;
     this.watchdog = 0;
-    this.isPatient = false;
     this.onFailure = onFailure;
     this.worker = new Worker(workerUrl);
     this.worker.onerror = this.worker.onmessageerror = (/** @type {Event} */ event) => {
@@ -56,16 +55,23 @@ export class Reader {
   }
 
   /**
-   * Gives null if the result would be too large. A writer may work for minutes with no sign of life,
-   * so from here on this reader is never taken to have died.
+   * Gives null if the result would be too large.
    * @param {Reading} reading
    * @param {number} format
    * @param {Area} area
-   * @returns {Promise<Saved | null>}
+   * @returns {Promise<Converted | null>}
    */
-  save(reading, format, area) {
-    this.isPatient = true;
-    return this.send("save", [reading, format, area]);
+  convert(reading, format, area) {
+    return this.send("convert", [reading, format, area]);
+  }
+
+  /**
+   * @param {Reading} reading
+   * @param {boolean} guesses
+   * @returns {Promise<Mended>}
+   */
+  mend(reading, guesses) {
+    return this.send("mend", [reading, guesses]);
   }
 
   /** Frees the file. Open questions are never answered. */
@@ -89,8 +95,7 @@ export class Reader {
   /** @private */
   watch() {
     clearTimeout(this.watchdog);
-    if (this.waiting.size !== 0 && !this.isPatient)
-      this.watchdog = setTimeout(() => this.fail(STOPPED), PATIENCE_MS);
+    if (this.waiting.size !== 0) this.watchdog = setTimeout(() => this.fail(STOPPED), PATIENCE_MS);
   }
 
   /**

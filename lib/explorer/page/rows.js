@@ -28,6 +28,10 @@ export class Row {
     return this.end === this.bytes.length;
   }
 
+  get endsLine() {
+    return this.next > this.end || this.isLast;
+  }
+
   advance() {
     if (this.next > this.end) this.line++;
     this.start = this.next;
@@ -93,18 +97,21 @@ export function rowOf(text, offset) {
 }
 
 /**
- * The offset at which a line starts, if the file has it.
+ * Gives the bytes of a line without its line end, if the file has that line. The last may be empty.
  * @param {Pick<Pattern, "bytes" | "rows">} text
  * @param {number} line
  */
-export function startOfLine(text, line) {
-  const { lines } = text.rows;
-  const row = rowAt(
-    text,
-    STRIDE * Math.max(firstWhere(lines.length, (mark) => lines[mark] >= line) - 1, 0),
-  );
+export function bytesOfLine(text, line) {
+  const { bytes, rows } = text;
+  const mark = firstWhere(rows.lines.length, (tried) => rows.lines[tried] >= line);
+  const row = rowAt(text, STRIDE * Math.max(mark - 1, 0));
   while (row.line < line && !row.isLast) row.advance();
-  return row.line === line && row.start < text.bytes.length ? row.start : null;
+  if (row.line !== line) return null;
+  // Columns count from after a byte order mark.
+  const hasMark = line === 1 && bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  const start = row.start + (hasMark ? 3 : 0);
+  while (!row.endsLine) row.advance();
+  return { start, end: row.end };
 }
 
 /**
@@ -112,7 +119,7 @@ export function startOfLine(text, line) {
  * @param {number} count
  * @param {(index: number) => boolean} passes
  */
-function firstWhere(count, passes) {
+export function firstWhere(count, passes) {
   let low = 0;
   for (let high = count; low < high; ) {
     const middle = (low + high) >> 1;

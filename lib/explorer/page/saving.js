@@ -1,49 +1,92 @@
-// "Save as".
+// What "Save as" offers, and the report of each save.
 import { PLANE } from "./camera.js";
 import { byId, make } from "./dom.js";
 import { Reader } from "./reader.js";
-import { count, point } from "./words.js";
+import { fillMenu } from "./save_menu.js";
+import { counted, point } from "./words.js";
 
-const menu = /** @type {HTMLSelectElement} */ (byId("save-as"));
-const formats = [.../** @type {HTMLSelectElement} */ (byId("read-as")).options];
+/** @typedef {{file: Blob | null, words: string}} Outcome */
 
-for (const [label, part] of [
-  ["The whole pattern", "whole"],
-  ["The part in view", "view"],
-]) {
-  const writable = formats.filter(({ dataset }) => dataset.savedAs);
-  const options = writable.map(({ text, value }) => new Option(text, `${part} ${value}`));
-  menu.append(Object.assign(make("optgroup", "", ...options), { label }));
+const reports = byId("saved");
+const writable = [.../** @type {HTMLSelectElement} */ (byId("read-as")).options].filter(
+  ({ dataset }) => dataset.savedAs,
+);
+
+/** @type {Set<() => void>} Each takes away the report of a save that has ended. */
+const dismissals = new Set();
+
+/**
+ * A save has a worker of its own, so the page goes on answering, and opening a file does not end it.
+ * @param {string} download
+ * @param {(worker: Reader) => Promise<Outcome>} write
+ */
+async function save(download, write) {
+  for (const dismissal of dismissals) dismissal();
+  const text = make("span", "", `Saving ${download}…`);
+  const button = Object.assign(make("button", ""), { ariaLabel: "Cancel", onclick: dismiss });
+  const report = reports.appendChild(make("p", "", text, button));
+  const worker = new Reader(
+    () => {},
+    (message) => end(`${download} was not saved. ${message}`),
+  );
+  let href = "";
+
+  function dismiss() {
+    worker.close();
+    URL.revokeObjectURL(href);
+    report.remove();
+    dismissals.delete(dismiss);
+  }
+
+  /** @param {string} words */
+  function end(words) {
+    worker.close();
+    text.textContent = words;
+    button.ariaLabel = "Close";
+    dismissals.add(dismiss);
+  }
+
+  const { file, words } = await write(worker);
+  if (file)
+    Object.assign(make("a", ""), { href: (href = URL.createObjectURL(file)), download }).click();
+  end(file ? `Saved ${download}, ${words}` : `${download} was not saved. ${words}`);
 }
 
-// On a closed menu, an arrow or a letter would choose an entry at once, and so save a file that
-// nobody asked for. An arrow opens the menu instead.
-menu.addEventListener("keydown", (event) => {
-  const { key, altKey, ctrlKey, metaKey } = event;
-  if (altKey || ctrlKey || metaKey || !/^(\S|Arrow.*|Page.*|Home|End)$/u.test(key)) return;
-  event.preventDefault();
-  if (key.startsWith("Arrow")) /** @type {any} */ (menu).showPicker?.();
-});
-
 /**
- * The report has a line of its own, since pointing rewrites the one above it.
- * @param {string} words
- */
-const report = (words) => (byId("saved").textContent = words);
-
-/**
- * @param {string} download
- * @param {Saved} saved
+ * @param {Converted | null} converted
  * @param {Area} area
+ * @returns {Outcome}
  */
-function inWords(download, { population, lost }, area) {
-  const cells =
-    population === 0n ? "no cells" : population === 1n ? "1 cell" : `${count(population)} cells`;
+function outcomeOfConversion(converted, area) {
+  if (!converted)
+    return {
+      file: null,
+      words: "It is too large here. Try macrocell, a smaller part, or lifesax convert.",
+    };
+  const { file, population, marksLeftOut, lost, whyGollyRefuses } = converted;
   const region =
     area === PLANE
       ? ""
       : ` from ${point(area.left, area.top)} to ${point(area.right, area.bottom)}`;
-  return `Saved ${download}, with ${cells}${region}.${lost.length ? ` Not kept: ${lost.join(", ")}.` : ""}`;
+  const sentences = [
+    `with ${population === 0n ? "no cells" : counted(population, "cell")}${region}.`,
+    marksLeftOut &&
+      `${counted(marksLeftOut, "mark")} ${marksLeftOut === 1 ? "was" : "were"} left out.`,
+    lost.length && `Not kept: ${lost.join(", ")}.`,
+    whyGollyRefuses && `Golly cannot open it: ${whyGollyRefuses}.`,
+  ];
+  return { file, words: sentences.filter(Boolean).join(" ") };
+}
+
+/**
+ * @param {Mended} mended
+ * @returns {Outcome}
+ */
+function outcomeOfMending({ file, edits, refusal }) {
+  if (refusal) return { file: null, words: `It cannot be mended: ${refusal}.` };
+  const all = Object.values(edits).reduce((sum, times) => sum + times, 0);
+  const codes = all === 0 ? "" : `, for ${Object.keys(edits).join(", ")}`;
+  return { file, words: `with ${counted(all, "edit")}${codes}.` };
 }
 
 /**
@@ -51,32 +94,38 @@ function inWords(download, { population, lost }, area) {
  * @param {Reading} reading
  * @param {import("./picture.js").Picture} picture
  */
-export function saveAs(name, reading, { camera, signal }) {
-  async function save() {
-    const [part, wanted] = menu.value.split(" ");
-    menu.selectedIndex = 0;
-    const format = formats.find(({ value }) => value === wanted);
-    if (!format) return;
-    const area = part === "whole" ? PLANE : camera.view();
-    report("Saving…");
-    // A save has a worker of its own, so that the page goes on answering.
-    const writer = new Reader(() => {}, report);
-    signal.addEventListener("abort", () => writer.close());
-    const saved = await writer.save(reading, format.index, area);
-    writer.close();
-    if (!saved)
-      return report(
-        `That is too large to save here as ${format.text}. Try macrocell, a smaller part, or lifesax convert.`,
-      );
-    const ending = (reading.nth ? `-${reading.nth}` : "") + (part === "whole" ? "" : "-part");
-    const download =
-      name.replace(/^.*\//, "").replace(/(\.\w+)?(\.gz)?$/i, ending) + format.dataset.savedAs;
-    const href = URL.createObjectURL(saved.file);
-    Object.assign(make("a", ""), { href, download }).click();
-    signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-    report(inWords(download, saved, area));
-  }
+export function offerSaves(name, reading, { camera, pattern }) {
+  const [, stem, ending] = /([^/]*?)((?:\.\w+)?(?:\.gz)?)$/i.exec(name) ?? [];
 
-  report("");
-  menu.addEventListener("change", save, { signal });
+  /** @param {"whole" | "view"} part */
+  const conversions = (part) =>
+    writable.map(({ text, value, index, dataset }) => ({
+      id: `${part} ${value}`,
+      text,
+      act() {
+        const area = part === "whole" ? PLANE : camera.view();
+        const suffix = (reading.nth ? `-${reading.nth}` : "") + (part === "whole" ? "" : "-part");
+        save(stem + suffix + dataset.savedAs, async (worker) =>
+          outcomeOfConversion(await worker.convert(reading, index, area), area),
+        );
+      },
+    }));
+
+  /** @param {boolean} guesses */
+  const mending = (guesses) => ({
+    id: guesses ? "mended guesses" : "mended safe",
+    text: guesses ? "With guesses too, which hide the damage" : "With the safe edits",
+    act: () =>
+      save(`${stem}-mended${ending}`, async (worker) =>
+        outcomeOfMending(await worker.mend(reading, guesses)),
+      ),
+  });
+
+  const hasEdits = (/** @type {boolean} */ guesses) =>
+    pattern.facts.diagnostics.some(({ editCount, isSafe }) => editCount && isSafe !== guesses);
+  fillMenu([
+    { title: "The whole pattern", entries: conversions("whole") },
+    { title: "The part in view", entries: conversions("view") },
+    { title: "The whole file, mended", entries: [false, true].filter(hasEdits).map(mending) },
+  ]);
 }

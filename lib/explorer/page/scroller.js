@@ -37,6 +37,11 @@ export class Scroller {
     return this.rows.count * this.rows.height;
   }
 
+  /** The place of the row at the top, with the share of it that is out of view. */
+  get topRow() {
+    return this.position / this.rows.height;
+  }
+
   /** How many rows fit. */
   get page() {
     return Math.max(Math.floor(this.element.clientHeight / this.rows.height), 1);

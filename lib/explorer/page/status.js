@@ -1,4 +1,5 @@
 // The line below the picture, which says in words what is lit.
+import { insertedBy, shortText } from "./characters.js";
 import { byId, make } from "./dom.js";
 import { rowOf } from "./rows.js";
 import { count, counted, hex, point } from "./words.js";
@@ -27,8 +28,7 @@ export class Status {
   /** @param {(Node | string)[]} parts */
   say(...parts) {
     byId("link").replaceChildren(...parts);
-    byId("uses").replaceChildren();
-    byId("chain").replaceChildren();
+    for (const id of ["remark", "uses", "chain"]) byId(id).replaceChildren();
   }
 
   /** @param {number} offset */
@@ -59,6 +59,36 @@ export class Status {
       }),
     );
     byId("chain").append(CHAIN, ...nodes);
+  }
+
+  /**
+   * @param {Diagnostic} diagnostic
+   * @param {Cell | null | undefined} near the cell that has a ring, if the fault has none of its own
+   */
+  sayDiagnostic(diagnostic, near) {
+    const { offset, severity, message } = diagnostic;
+    this.say(`At ${this.byteAt(offset)}, ${severity}: ${message}`);
+    const ring =
+      near && `The ring marks only the nearest cell in the text, ${point(near.x, near.y)}.`;
+    byId("remark").textContent = [this.editInWords(diagnostic), ring].filter(Boolean).join(" ");
+  }
+
+  /**
+   * @private
+   * @param {Diagnostic} diagnostic
+   */
+  editInWords({ edits: [edit], editCount, isSafe }) {
+    if (!edit) return "";
+    const old = shortText(this.pattern.bytes.subarray(edit.offset, edit.offset + edit.length));
+    const added = insertedBy(edit);
+    const change = !old
+      ? `insert “${added}”`
+      : added
+        ? `replace “${old}” with “${added}”`
+        : `delete “${old}”`;
+    const line = count(rowOf(this.pattern, edit.offset).row.line);
+    const more = editCount > 1 ? `, and ${count(editCount - 1)} more` : "";
+    return `${isSafe ? "Safe edit" : "Guessed edit"}: ${change} on line ${line}${more}.`;
   }
 
   /**

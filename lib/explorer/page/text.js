@@ -1,28 +1,10 @@
 // The text of the file, with an element for each character in view.
+import { characterAt, insertedBy } from "./characters.js";
 import { byId, clamp, make, press } from "./dom.js";
 import { Latest } from "./reader.js";
 import { rowAt, rowOf } from "./rows.js";
 import { Scroller } from "./scroller.js";
 import { hex } from "./words.js";
-
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
-
-/**
- * What to show for the character at an offset, and how many bytes it takes.
- * @param {Uint8Array} bytes
- * @param {number} at
- * @returns {[string, number]}
- */
-function characterAt(bytes, at) {
-  const byte = bytes[at];
-  if (byte < 0x20) return [byte === 9 ? "⇥" : String.fromCharCode(0x2400 + byte), 1];
-  if (byte < 0x7f) return [String.fromCharCode(byte), 1];
-  const size = Math.max(Math.clz32(~byte << 24), 1);
-  const text = utf8.decode(bytes.subarray(at, at + size));
-  if (text.includes("\ufffd")) return ["\ufffd", 1];
-  // Those that are invisible, or would reorder their neighbours.
-  return [/\p{C}/u.test(text) ? "¤" : text, size];
-}
 
 export class TextView {
   /** @param {import("./linking.js").Linking} linking */
@@ -76,7 +58,8 @@ export class TextView {
     const shown = this.scroller.shown.get(place);
     const [gutter, text] = /** @type {HTMLElement[]} */ ([...(shown?.children ?? [])]);
     if (!text) return;
-    const across = (text.offsetWidth * (offset - row.start)) / (row.end - row.start || 1);
+    const across =
+      (text.offsetWidth * (Math.min(offset, row.end) - row.start)) / (row.end - row.start || 1);
     const room = this.element.clientWidth - gutter.offsetWidth - 40;
     this.element.scrollLeft = clamp(this.element.scrollLeft, across - room, across);
   }
@@ -99,6 +82,9 @@ export class TextView {
       text.append(character);
       at += size;
     }
+    // A line's end, and the file's, has an element too, so that it can be lit.
+    const end = row.endsLine ? make("i", "") : "";
+    if (end) Object.assign(end.dataset, { offset: row.end, size: row.next - row.end || 1 });
     const line = make("span", "line", row.continues ? "↳" : String(row.line));
     const gutter = make("span", "gutter", line, hex(row.start, this.digits));
     const remarks = [...new Map(here.map((one) => [one.code, one])).values()]
@@ -109,23 +95,45 @@ export class TextView {
     const worst = here.find(({ severity }) => severity !== "note") ?? here[0];
     const { part } = this.pattern.facts;
     if (part && row.next > part.offset && row.start < part.end) gutter.classList.add("inside");
-    return make("div", `row ${worst ? `has-${worst.severity}` : ""}`, gutter, text, ...remarks);
+    return make(
+      "div",
+      `row ${worst ? `has-${worst.severity}` : ""}`,
+      gutter,
+      text,
+      end,
+      ...remarks,
+    );
   }
 
   /** @private */
   characters() {
     const all = [...this.element.querySelectorAll("i")];
-    return all.map((element) => ({ element, at: Number(element.dataset.offset) }));
+    return all.map((element) => {
+      const at = Number(element.dataset.offset);
+      const { size } = element.dataset;
+      const next = at + (size ? Number(size) : characterAt(this.pattern.bytes, at)[1]);
+      return { element, at, next, isEnd: Boolean(size) };
+    });
   }
 
-  /** @private Marks the lit bytes now, and those of live cells once the worker has named them. */
+  /** @private Marks the user's place now, and the bytes of live cells once the worker has named them. */
   paint() {
-    const { offset, bytes } = this.linking.place.litBytes;
-    for (const { element, at } of this.characters())
+    const { offset, litBytes, edits } = this.linking.place;
+    for (const { element, at, next, isEnd } of this.characters()) {
+      const meets = (/** @type {number} */ start, /** @type {number} */ size) =>
+        size !== 0 && at < start + size && start < next;
+      // A line end inside the lit bytes spells nothing.
+      const isLit = meets(litBytes.offset, isEnd ? Math.min(litBytes.bytes, 1) : litBytes.bytes);
+      element.classList.toggle("lit", isLit);
+      element.classList.toggle("here", isLit && litBytes.bytes > next - at && meets(offset, 1));
       element.classList.toggle(
-        "lit",
-        bytes !== 0 && at < offset + bytes && offset < at + characterAt(this.pattern.bytes, at)[1],
+        "removed",
+        edits.some((edit) => meets(edit.offset, edit.length)),
       );
+      const inserting = edits.find((edit) => edit.text && meets(edit.offset + edit.length, 1));
+      if (inserting) element.dataset.inserted = insertedBy(inserting);
+      else delete element.dataset.inserted;
+    }
     this.inking.run(async () => {
       const shown = this.characters();
       if (shown.length === 0 || this.pattern.facts.status === "unsupported") return;
@@ -158,11 +166,11 @@ export class TextView {
     const { pattern, linking } = this;
     const cursor = linking.place.offset;
     const { place, row } = rowOf(pattern, cursor);
-    const lastPlace = rowOf(pattern, Math.max(pattern.bytes.length - 1, 0)).place;
+    const lastPlace = pattern.rows.count - 1;
     const next = cursor + characterAt(pattern.bytes, cursor)[1];
     /** @param {number} offset */
     const moveTo = (offset) => {
-      let first = clamp(offset, 0, Math.max(pattern.bytes.length - 1, 0));
+      let first = clamp(offset, 0, pattern.bytes.length);
       // To the first byte of its character.
       for (let back = 1; back < 4 && back <= offset; back++) {
         if (characterAt(pattern.bytes, offset - back)[1] > back) first = offset - back;
@@ -187,7 +195,8 @@ export class TextView {
       PageUp: () => down(-this.scroller.page),
       PageDown: () => down(this.scroller.page),
       Home: () => moveTo(0),
-      End: () => down(Infinity, Infinity),
+      End: () =>
+        down(rowOf(pattern, Math.max(pattern.bytes.length - 1, 0)).place - place, Infinity),
       Enter: () => linking.fromByte(cursor, "go"),
     });
   }

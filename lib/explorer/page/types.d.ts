@@ -29,6 +29,8 @@ interface Place {
   litCells: Area[];
   /** Whether `cell` is only the nearest to a byte that spells none. */
   isNear: boolean;
+  /** These are the edits of the chosen fault, which the text shows in their places. */
+  edits: Edit[];
   block: Area | null;
   /** The node of a macrocell file whose uses are outlined. */
   node: TreeNode | null;
@@ -65,11 +67,35 @@ interface BoundedGrid {
   height: bigint;
 }
 
-interface Saved {
+interface Converted {
   file: Blob;
+  /** This is counted in the saved bytes. */
   population: bigint;
+  marksLeftOut: number;
   /** What the format could not hold. */
   lost: string[];
+  whyGollyRefuses: string;
+}
+
+interface Mended {
+  file: Blob;
+  /** How many edits each code has had. */
+  edits: Record<string, number>;
+  /** If this is not empty, it says why the file has had none. */
+  refusal: string;
+}
+
+/** A byte of another pattern that the user went to, and where the text was scrolled to then. */
+interface Visit {
+  offset: number;
+  gesture: "go" | "click";
+  topRow: number;
+}
+
+interface Edit {
+  offset: number;
+  length: number;
+  text: string;
 }
 
 interface Diagnostic {
@@ -80,6 +106,10 @@ interface Diagnostic {
   line: number;
   column: number;
   message: string;
+  /** These are only the first few of `editCount`. */
+  edits: Edit[];
+  editCount: number;
+  isSafe: boolean;
 }
 
 interface Masks {
@@ -109,8 +139,8 @@ interface Facts {
   damage: number;
   diagnostics: Diagnostic[];
   livePopulation: bigint;
-  /** Each state that some cell has, with its red, green and blue. */
-  states: { state: number; isMark: boolean; colour: number[] }[];
+  /** Each state that some cell has, with its red, green and blue on each ground. */
+  states: { state: number; isMark: boolean; onLight: number[]; onDark: number[] }[];
   /** Adding this to a cell gives its place on the bounded grid. */
   gridShift: Cell;
   tree: { levels: number; nodes: number };
@@ -130,7 +160,7 @@ interface Catalogue {
   count: number;
   /** The first diagnostics that are about the file, and not about one of its patterns. */
   faults: Diagnostic[];
-  /** Four numbers for each that is listed: line, population, status, and where its name ends. */
+  /** Six numbers for each that is listed: offset, end, line, population, status, and where its name ends. */
   entries: BigUint64Array;
   names: Uint8Array;
 }
@@ -158,8 +188,8 @@ interface Pattern {
 /** One opacity a pixel, and the blocks that are in it. */
 interface Tile {
   shades: Uint8Array;
-  /** Red, green, blue and alpha for each pixel, or nothing if all states are 1. */
-  tints: Uint8Array;
+  /** The commonest state of each pixel, or nothing if all states are 1. */
+  states: Uint8Array;
   blocks: Uint32Array;
 }
 

@@ -7,10 +7,10 @@ const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignifica
 export const count = (value) => grouped.format(value);
 
 /**
- * @param {number} value
+ * @param {number | bigint} value
  * @param {string} noun
  */
-export const counted = (value, noun) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const counted = (value, noun) => `${count(value)} ${noun}${Number(value) === 1 ? "" : "s"}`;
 
 /**
  * @param {bigint} x

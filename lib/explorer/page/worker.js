@@ -27,11 +27,13 @@ async function inflated(input) {
   const chunks = [];
   let size = 0;
   for (const chunk of gunzip.take(input, true)) {
-    if (chunk.buffer === input.buffer) return { bytes: input, ending: gunzip.ending };
+    if (chunk.buffer === input.buffer)
+      return { bytes: input, ending: gunzip.ending, isGzip: false };
     if ((size += chunk.length) > MAX_BYTES) throw new Error(TOO_LARGE);
     chunks.push(chunk.slice());
   }
-  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), ending: gunzip.ending };
+  const bytes = new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return { bytes, ending: gunzip.ending, isGzip: true };
 }
 
 /**
@@ -90,9 +92,9 @@ async function open(reading) {
  * @param {Reading} reading
  * @param {number} format
  * @param {Area} area
- * @returns {Promise<Saved | null>}
+ * @returns {Promise<Converted | null>}
  */
-async function save(reading, format, area) {
+async function convert(reading, format, area) {
   const { bytes, ending } = await inflated(await bytesOf(reading.source));
   const writer = await Core.startSaving(reading, format, area);
   try {
@@ -105,13 +107,32 @@ async function save(reading, format, area) {
   }
 }
 
+/**
+ * A file that was gzipped is gzipped again.
+ * @param {Reading} reading
+ * @param {boolean} guesses
+ * @returns {Promise<Mended>}
+ */
+async function mend(reading, guesses) {
+  const { bytes, ending, isGzip } = await inflated(await bytesOf(reading.source));
+  const mender = await Core.startMending(reading, guesses);
+  feedAll(mender, bytes);
+  const report = mender.json("finish", ending);
+  const text = new Blob([mender.bytes("saved")]);
+  if (!isGzip) return { ...report, file: text };
+  const packed = text.stream().pipeThrough(new CompressionStream("gzip"));
+  return { ...report, file: await new Response(packed).blob() };
+}
+
 onmessage = async ({ data: { id, name, values } }) => {
   try {
     if (name === "open") {
       const answer = await open(values[0]);
       postMessage({ id, answer }, { transfer: [answer.bytes.buffer, answer.table.buffer] });
-    } else if (name === "save") {
-      postMessage({ id, answer: await save(values[0], values[1], values[2]) });
+    } else if (name === "convert") {
+      postMessage({ id, answer: await convert(values[0], values[1], values[2]) });
+    } else if (name === "mend") {
+      postMessage({ id, answer: await mend(values[0], values[1]) });
     } else {
       postMessage({ id, answer: Reflect.get(core, name).apply(core, values) });
     }

@@ -21,8 +21,9 @@ const compiled = new Map();
 /**
  * Makes a new instance. Its memory never shrinks, and is freed only when the instance is.
  * @param {Uint8Array} code
+ * @param {Record<string | symbol, Function>} given the functions that the module may call
  */
-export async function instantiate(code) {
+export async function instantiate(code, given = {}) {
   const module = compiled.get(code) ?? WebAssembly.compile(code);
   compiled.set(code, module);
   // The C++ runtime asks for a few system calls. There is no environment, and there are no files.
@@ -32,7 +33,7 @@ export async function instantiate(code) {
     { get: (_, name) => () => (String(name).startsWith("environ") ? 0 : ENOSYS) },
   );
   const imports = {
-    env: new Proxy({}, { get: () => () => -ENOSYS }),
+    env: new Proxy({}, { get: (_, name) => given[name] ?? (() => -ENOSYS) }),
     wasi_snapshot_preview1: absent,
   };
   const { exports } = await WebAssembly.instantiate(await module, imports);
