@@ -27,8 +27,10 @@ void FirstRunner::advance(std::uint64_t horizon, bool is_at_end) {
     const Region& region = regions.front();
     if (region.offset() >= locator_.settled()) break;
     if (!region.is_pattern) continue;
-    // The locator may still have this region open, so it stays in the queue.
-    note_other(region.header.value_or(region.start));
+    // The locator may still have this region open, so it stays in the queue. The start of a word
+    // that is too long to wait for may have been read already.
+    note_other(region.is_too_long ? Span{region.end->offset - 1}
+                                  : region.header.value_or(region.start));
     break;
   }
   catch_up(horizon);

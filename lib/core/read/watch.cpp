@@ -19,10 +19,10 @@ LineHandler& Watch::handler_of_plain_text() {
 }
 
 void Watch::read(const Piece& piece) {
-  seen_.last_line_inside = piece.line;
   const Progress progress = reader_->progress();
-  if (piece.first()) {
-    seen_.is_in_comment = is_comment(without_indent(piece.text));
+  // The first piece of a line may have gone around this stage.
+  if (std::exchange(seen_.last_line_inside, piece.line) != piece.line || piece.first()) {
+    seen_.is_in_comment = piece.first() && is_comment(without_indent(piece.text));
     seen_.has_restored_escapes = false;
   }
   if ((piece.is_retyped() || seen_.signs.escaped != 0) && !seen_.is_in_comment &&
