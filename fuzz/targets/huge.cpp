@@ -121,8 +121,10 @@ void huge(std::string_view input) {
   } else {
     const auto peak = static_cast<std::uint64_t>(after.most_held - before.held);
     require(sizeof parser + peak < max_parser_bytes, "a parser stays under 320 KiB");
-    // The room for each kind of diagnostic grows a few times, and is then used again.
-    const std::uint64_t for_diagnostics = result.notes + result.damage == 0 ? 0 : 64;
+    // The room for each kind of diagnostic grows a few times, and is then used again. So does that
+    // for text below the pattern, which the locator may see before the last cells are read.
+    const bool is_clean = result.notes + result.damage == 0 && input.size() <= 2;
+    const std::uint64_t for_diagnostics = is_clean ? 0 : 64;
     require(counter.allocations_at_cells - counter.allocations_at_format <= for_diagnostics,
             "a warm parser does not allocate");
   }

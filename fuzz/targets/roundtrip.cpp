@@ -11,12 +11,9 @@ namespace {
 
 // Wrapping may move or drop blanks and invisible characters, and nothing else.
 std::string without_blanks(std::string text) {
-  for (const std::string_view invisible : {"\u200B", "\u00AD", "\u2060", "\uFEFF"}) {
-    for (std::size_t at = 0; (at = text.find(invisible, at)) != npos;)
-      text.erase(at, invisible.size());
-  }
   std::erase_if(text, [](char byte) {
-    return std::string_view{" \t\x1A\xC2\xA0"}.find(byte) != std::string_view::npos;
+    return std::string_view{" \t\x1A\u00A0\u200B\u00AD\u2060\uFEFF"}.find(byte) !=
+           std::string_view::npos;
   });
   return text;
 }

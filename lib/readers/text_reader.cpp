@@ -23,7 +23,8 @@ void TextReader::note_retyping() {
   if (text_start_ != nullptr && source.first_change >= source.offset_of(text_start_)) return;
   // An escape that stays in a header's text would be damage beside the bare signs.
   const bool keeps_escape = text_start_ != nullptr && !before_text.empty() &&
-                            before_text.find_first_of("#!") == std::string_view::npos &&
+                            !before_text.starts_with('#') &&
+                            before_text.find('!') == std::string_view::npos &&
                             source.bytes.find('\\') != std::string_view::npos;
   // With some bytes dropped, those around them could join into a new character or escape, and a
   // Ctrl-Z could come to end the line.

@@ -27,8 +27,10 @@ std::string WriteContext::rule_as_word(bool (*fits)(const std::string& word)) {
   if (facts.needs_respelling) word = describe_rule(word).canonical;
   // `B3 / S23` closes up, but a name keeps its blanks.
   if (!facts.has_blanks) std::erase_if(word, [](char byte) { return byte == ' ' || byte == '\t'; });
+  // A reader would take a backslash for an escape.
   const bool is_plain =
-      std::all_of(word.begin(), word.end(), [](char byte) { return byte >= ' ' && byte <= '~'; });
+      std::all_of(word.begin(), word.end(), [](char byte) { return byte >= ' ' && byte <= '~'; }) &&
+      word.find("\\*") == std::string::npos && word.find("\\$") == std::string::npos;
   if (word.empty() ||
       (word.size() <= max_rule_length && is_plain && fits(word) && !ends_in_break(word)))
     return word;

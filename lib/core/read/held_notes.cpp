@@ -21,12 +21,17 @@ HeldNote& Emitter::hold(Code code, Span span, const Piece& piece) {
   HeldNote& note = found != notes_.end() ? *found : notes_.emplace_front();
   Diagnostic& diagnostic = note.diagnostic;
   const bool is_full = note.is_open && note.is_full();
-  if (is_full) release(note, span.offset);
+  if (is_full) {
+    // This note cannot wait to see whether damaged lines are the pattern's own.
+    if (result_.damage != 0 && !note.must_go_on) diagnostic.fix.safe = false;
+    release(note, span.offset);
+  }
   if (std::exchange(note.is_open, true)) return note;
+  diagnostic.fix.safe = !is_full || diagnostic.fix.safe;
   note.must_go_on = is_full && code == Code::retyped && diagnostic.fix.safe;
 
   const Source source = piece.source_or_self();
-  reported_[static_cast<std::size_t>(code)] = note.may_have_edits = diagnostic.fix.safe = true;
+  reported_[static_cast<std::size_t>(code)] = note.may_have_edits = true;
   has_held_notes_ = true;
   note.excerpt = source.bytes;
   diagnostic.span = span;
