@@ -50,14 +50,19 @@ def link(target: str, objects: list[Path]) -> Path:
     (WORK / "runtime.cpp").write_text(RUNTIME)
     commands = subprocess.check_output(["ninja", "-C", BUILD, "-t", "commands", target], text=True)
     words = shlex.split(commands.splitlines()[-1].split("&&")[1])
-    words[words.index("-o") + 1] = str(WORK / target)
+    place = words.index("-o") + 1
+    program = WORK / Path(words[place]).name
+    words[place] = str(program)
     rest = [word for word in words[1:] if "liblifesax.a" not in word]
     run(words[0], WORK / "runtime.cpp", *objects, *rest)
-    return WORK / target
+    return program
 
 
 def main() -> None:
     WORK.mkdir(exist_ok=True)
+    # A test of the manual looks for the library beside the command.
+    (WORK / "lib").unlink(missing_ok=True)
+    (WORK / "lib").symlink_to(BUILD / "lib")
     units = [unit for unit in json.loads((BUILD / "compile_commands.json").read_text())
              if "/lifesax.dir/" in unit["command"]]
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -59,7 +59,8 @@ class Trials:
             marks.truncate(self.mutants + 1)
             seconds = self.run(command, 300, LIFESAX_MARKS=marks.name)
             if seconds is None:
-                sys.exit(f"This test fails with no mutant: {' '.join(command)}")
+                print("This fails with no mutant, and is left out:", *command, flush=True)
+                return Test(0, command, bytes(self.mutants + 1))
             return Test(seconds, command, marks.read())
 
     def survives(self, mutant: int) -> bool:

@@ -16,13 +16,21 @@ std::string spelled(const auto&... values) {
   return out.str();
 }
 
-std::string events_of(std::string_view input, bool each) {
+std::string events_of(std::string_view input, const Options& options) {
   struct WithStarts : Transcript {
     void on_start(const Start& start) override { bytes += spelled(start.span.offset); }
     void on_tree(const Tree& tree) override { bytes += spelled(tree.root(), tree.population()); }
   } transcript;
-  parse_whole(input, transcript, {.each = each});
+  read_buffer(input, transcript, options);
   return transcript.bytes;
+}
+
+std::string turned_events_of(std::string_view input) {
+  return events_of(input, {.region = Box{-9, 1, 20, 12},
+                           .max_cells = most_cells_digested,
+                           .max_nodes = 500,
+                           .transform = {.flip = Flip::x, .turn = 90, .move = {3, -2}},
+                           .checks_rule_spelling = true});
 }
 
 std::string meaning_of(const std::string& rule) {
@@ -33,6 +41,16 @@ std::string meaning_of(const std::string& rule) {
     all += spelled(why_golly_refuses(rule, row.format));
   for (const Transform& way : {Transform{.flip = Flip::x}, Transform{.turn = 90}})
     all += spelled(transform::rule_after(way, rule).rule);
+  return all;
+}
+
+std::string rules_of(std::string_view input) {
+  constexpr int most_lines = 200;
+  std::istringstream lines{std::string{input}};
+  std::string all;
+  std::string line;
+  for (int done = 0; done < most_lines && std::getline(lines, line); ++done)
+    all += meaning_of(line);
   return all;
 }
 
@@ -69,15 +87,20 @@ std::string outputs_of(std::string_view input) {
   return all;
 }
 
-std::uint16_t digest_of(std::string_view text) {
-  return static_cast<std::uint16_t>(Choices{text}.below(1 << 16));
-}
-
 }  // namespace
 
-std::array<std::uint16_t, digested_parts.size()> digests_of(std::string_view input) {
-  return {digest_of(events_of(input, false)), digest_of(events_of(input, true)),
-          digest_of(summary_and_picture_of(input)), digest_of(outputs_of(input))};
+std::uint16_t Aspect::digest_of(std::string_view input) const {
+  return static_cast<std::uint16_t>(Choices{spell(input)}.below(1 << 16));
 }
+
+const std::array<Aspect, 6> aspects{{
+    {"events", [](std::string_view input) { return events_of(input, {}); }},
+    {"events under --each",
+     [](std::string_view input) { return events_of(input, {.each = true}); }},
+    {"events after a crop and a turn", turned_events_of},
+    {"lines, taken as rules,", rules_of},
+    {"summary and picture", summary_and_picture_of},
+    {"outputs", outputs_of},
+}};
 
 }  // namespace lifesax::fuzz

@@ -3,13 +3,17 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
+#include <string>
 
 namespace lifesax::fuzz {
 
-inline constexpr std::array<std::string_view, 4> digested_parts{"events", "events under --each",
-                                                                "summary and picture", "outputs"};
+struct Aspect {
+  std::string_view name;
+  std::string (*spell)(std::string_view input);
 
-std::array<std::uint16_t, digested_parts.size()> digests_of(std::string_view input);
+  [[nodiscard]] std::uint16_t digest_of(std::string_view input) const;
+};
+
+extern const std::array<Aspect, 6> aspects;
 
 }  // namespace lifesax::fuzz

@@ -3,6 +3,7 @@
 
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace lifesax::test {
 namespace {
@@ -11,6 +12,54 @@ TEST(Boundary, ARunMayReachTheEdgeOfItsGridFromAnyStart) {
   const std::string top = "#CXRLE Pos=0,0\n";
   EXPECT_EQ(codes_of(top + "x = 2, y = 1, rule = B3/S23:T4,4\n2o!\n"), Codes{});
   EXPECT_EQ(codes_of(top + "x = 3, y = 1, rule = B3/S23:T4,4\n3o!\n"), Codes{"outside-grid"});
+}
+
+TEST(Boundary, AWordIsBrokenOnlyPast8000BytesAndBetweenCharacters) {
+  const auto lines_of = [](const std::string& word) {
+    return summary_of(written_as(Format::rle, "!Name:\n!" + word + "\nO\n")).description;
+  };
+  using Lines = std::vector<std::string>;
+  const std::string longest = repeated("a", 8000);
+  EXPECT_EQ(lines_of(longest + " b"), (Lines{longest, "b"}));
+  EXPECT_EQ(lines_of(longest + 'b'), (Lines{longest, "b"}));
+  for (std::size_t before = 7997; before <= 8000; ++before) {
+    const std::string start = longest.substr(0, before);
+    EXPECT_EQ(lines_of(start + "\U0001F680"), (Lines{start, "\U0001F680"})) << before;
+  }
+}
+
+TEST(Boundary, ATaggedCommentOf8000BytesIsKeptAsItStood) {
+  for (const std::size_t size : {std::size_t{8000}, std::size_t{8001}}) {
+    const std::string line = "#CSYNTH " + repeated("a", size - 8) + '\n';
+    EXPECT_EQ(written_as(Format::rle, line + "x = 1, y = 1\no!").find(line) != std::string::npos,
+              size == 8000);
+  }
+}
+
+TEST(Boundary, TheLastValuesThatAreTakenAreTheStatedOnes) {
+  EXPECT_NO_THROW(Raster{16384});
+  EXPECT_EQ(why_golly_refuses("W254", Format::rle), "");
+  EXPECT_EQ(name(static_cast<RuleFamily>(static_cast<int>(RuleFamily::investigator) + 1)),
+            "unknown");
+}
+
+TEST(Boundary, TheFormatComesFirstInEachPatternOfALongText) {
+  const std::string log =
+      log_of(repeated("Some words.\n", 4000) + "[code]\n#C a\n*.\n.*\n[/code]\n", {.each = true});
+  EXPECT_LT(log.find(" format "), log.find(" comment "));
+}
+
+TEST(Boundary, APulledBatchHasEachRunOnceAndAtMost65536) {
+  RunReader reader;
+  const std::string input = "x = 400000, y = 1\n" + repeated("ob", 200'000) + '!';
+  reader.feed(input);
+  reader.finish();
+  std::int64_t next = 0;
+  for (Runs runs = reader.next(); !runs.empty(); runs = reader.next()) {
+    ASSERT_LE(runs.size(), 65536);
+    for (const std::int64_t x : runs.x) ASSERT_EQ(x, std::exchange(next, next + 2));
+  }
+  EXPECT_EQ(next, 400'000);
 }
 
 TEST(Boundary, AGridNeedsOnlyOneSide) {

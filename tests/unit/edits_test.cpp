@@ -1,6 +1,9 @@
 // The edits that diagnostics carry, and the sentences that give their numbers.
+#include "mend/likeness.hpp"
 #include "mend/mend.hpp"
 #include "support.hpp"
+
+#include <set>
 
 namespace lifesax::test {
 namespace {
@@ -24,6 +27,17 @@ Diagnostic only(Code code, std::string_view input) {
   std::erase_if(found, [&](const Diagnostic& one) { return one.code != code; });
   EXPECT_EQ(found.size(), 1U) << input;
   return found.at(0);
+}
+
+TEST(Edits, TheProofOfAMendingTellsAnyTwoPatternsApart) {
+  std::set<std::uint64_t> hashes;
+  for (int gap = 1; gap <= 1000; ++gap) {
+    mend::Likeness likeness;
+    read_buffer("x = 0, y = 0\no" + std::to_string(gap) + "bo$" + repeated("ob", 20) + '!',
+                likeness);
+    hashes.insert(likeness.hash());
+  }
+  EXPECT_EQ(hashes.size(), 1000);
 }
 
 TEST(Edits, SafeOnesMendEachKindOfNote) {

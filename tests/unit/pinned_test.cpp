@@ -10,7 +10,7 @@
 namespace lifesax::test {
 namespace {
 
-using Digests = decltype(fuzz::digests_of(""));
+using fuzz::aspects;
 
 constexpr const char* pins_file = LIFESAX_SOURCE_DIR "/corpus/pinned.txt";
 constexpr const char* advice = "; if that is meant, run LIFESAX_PIN=1 tests/run dev 'Pinned.*'";
@@ -22,32 +22,32 @@ std::string name_of(const Path& file) {
 void write_pins() {
   std::ofstream out{pins_file};
   for (const Path& file : committed_inputs()) {
-    for (const std::uint16_t digest : fuzz::digests_of(bytes_of(file)))
-      out << std::hex << digest << ' ';
-    out << name_of(file) << '\n';
+    out << name_of(file);
+    for (const fuzz::Aspect& aspect : aspects)
+      out << ' ' << std::hex << aspect.digest_of(bytes_of(file));
+    out << '\n';
   }
 }
 
-std::map<std::string, Digests> read_pins() {
-  std::map<std::string, Digests> pins;
+std::map<std::string, std::vector<std::uint16_t>> read_pins() {
+  std::map<std::string, std::vector<std::uint16_t>> pins;
   std::ifstream in{pins_file};
-  Digests digests{};
-  for (std::string name;
-       in >> std::hex >> digests[0] >> digests[1] >> digests[2] >> digests[3] >> name;)
-    pins[name] = digests;
+  for (std::string name; in >> name;) {
+    while (pins[name].size() < aspects.size()) in >> std::hex >> pins[name].emplace_back();
+  }
   return pins;
 }
 
 TEST(Pinned, EachCommittedInputIsReadAndWrittenAsBefore) {
   if (std::getenv("LIFESAX_PIN") != nullptr) write_pins();
-  std::map<std::string, Digests> pins = read_pins();
+  const auto pins = read_pins();
   for (const Path& file : committed_inputs()) {
     const std::string name = name_of(file);
+    const std::string input = bytes_of(file);
     ASSERT_TRUE(pins.contains(name)) << name << " is new" << advice;
-    const Digests digests = fuzz::digests_of(bytes_of(file));
-    for (std::size_t part = 0; part < digests.size(); ++part) {
-      EXPECT_EQ(digests.at(part), pins[name].at(part))
-          << "The " << fuzz::digested_parts.at(part) << " of " << name << " have changed" << advice;
+    for (std::size_t index = 0; index < aspects.size(); ++index) {
+      EXPECT_EQ(aspects.at(index).digest_of(input), pins.at(name)[index])
+          << "The " << aspects.at(index).name << " of " << name << " have changed" << advice;
     }
   }
 }
