@@ -9,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 
 from switches import RUNTIME, Module, Mutant
@@ -71,7 +72,7 @@ def main() -> None:
                            if is_ours(mutant.file) and mutant.line != 0})
         sample = sorted(random.Random(int(sys.argv[3])).sample(possible, int(sys.argv[2])))
         numbers = {mutant: number for number, mutant in enumerate(sample, 1)}
-        objects = list(pool.map(lambda pair: to_object(*pair, numbers), enumerate(modules)))
+        objects = list(pool.map(to_object, range(len(modules)), modules, repeat(numbers)))
         trials = Trials(link("unit_tests", objects), link("lifesax_command", objects), len(sample),
                         pool)
         survivors = 0

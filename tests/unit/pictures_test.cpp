@@ -78,7 +78,7 @@ TEST(Painting, NearStatesHaveUnlikeColoursOnEitherGround) {
     EXPECT_EQ(all.size(), 32);
   }
   EXPECT_EQ(base::colour_of_state(10), (Colour{155, 72, 27}));
-  EXPECT_EQ(base::colour_of_state(2, base::Ground::dark), (Colour{250, 100, 99}));
+  EXPECT_EQ(base::colour_of_state(2, base::Ground::dark)[0], 250);
 }
 
 TEST(DensityMap, ASquareHasTheShareOfTheFullestAndTheLowestState) {

@@ -139,6 +139,11 @@ void Locator::open(const Beginning& beginning, bool is_pattern) {
   while (!regions.empty() && regions.back().offset() >= offset) regions.pop_back();
   if (!regions.empty() && regions.back().end->offset > offset)
     regions.back().end = regions.back().end_of_cells.value_or(beginning.region.from.span);
+  // One piece may hold many patterns. A plain read needs only the first few, and the first header.
+  const auto has_header = [](const Region& region) { return region.header.has_value(); };
+  if (regions.size() >= 4 * patience_.regions &&
+      std::find_if(regions.begin(), regions.end(), has_header) != std::prev(regions.end()))
+    regions.pop_back();
   open_ = &regions.add(beginning.region);
   if (conflict_.is_open) open_->doubt = {conflict_place_, Code::merge_conflict};
   open_->is_pattern = is_pattern;

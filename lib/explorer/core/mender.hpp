@@ -9,8 +9,8 @@ namespace lifesax::explorer {
 class Mender {
  public:
   // `show_life` is called now and then while the text is gone through.
-  Mender(const Options& options, mend::Guesses guesses, void (*show_life)())
-      : options_{options}, guesses_{guesses}, show_life_{show_life} {}
+  Mender(Options options, mend::Guesses guesses, void (*show_life)())
+      : options_{std::move(options)}, guesses_{guesses}, show_life_{show_life} {}
 
   bool feed(std::string_view bytes) {
     input_ += bytes;
