@@ -62,6 +62,29 @@ TEST(Boundary, APulledBatchHasEachRunOnceAndAtMost65536) {
   EXPECT_EQ(next, 400'000);
 }
 
+TEST(Boundary, AListOfPairsIsWeighedExactlyBeforeItIsWritten) {
+  for (const char* start : {"-50000", "100000", "-99999"}) {
+    const std::string input = std::string{"#CXRLE Pos="} + start + ",-15\nx = 0, y = 0\n70000o!";
+    const auto within = [&](std::uint64_t bytes) {
+      return fuzz::convert(input, {}, Format::life106,
+                           {.max_output = bytes, .version_line = false});
+    };
+    const std::size_t size = within(1 << 24).bytes.size();
+    EXPECT_FALSE(within(size).refusal) << start;
+    EXPECT_EQ(std::pair(within(size - 1).refusal.has_value(), within(size - 1).bytes.size()),
+              std::pair(true, std::size_t{0}))
+        << start;
+  }
+}
+
+TEST(Boundary, AnUnderscoreIsKeptOnlyWhereGollyTakesIt) {
+  const auto written = [](const std::string& rule) {
+    return summary_of(written_as(Format::rle, "x = 1, y = 1, rule = " + rule + "\no!")).rule;
+  };
+  EXPECT_EQ(written("B2a_S3"), "B2a_S3");
+  EXPECT_EQ(written("B2_S3"), "B2/S3");
+}
+
 TEST(Boundary, AGridNeedsOnlyOneSide) {
   const auto grid_of = [](const char* suffix) {
     return summary_of(std::string{"x = 1, y = 1, rule = B3/S23:"} + suffix + "\no!\n").grid;
