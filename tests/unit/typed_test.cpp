@@ -45,7 +45,7 @@ TEST(Typed, AllThatIsLookedAtMayBeDead) {
     const std::string wide = repeated(dead, 5000) + live + '\n';
     EXPECT_EQ(cells_of(wide), (Cells{{5000, 0}})) << dead;
     const std::string row = repeated(dead, 100);
-    const std::string tall = repeated(row + '\n', 700) + row + live;
+    const std::string tall = repeated(row + '\n', 700).append(row).append(live);
     EXPECT_EQ(cells_of(tall), (Cells{{100, 700}})) << dead;
   }
 }
