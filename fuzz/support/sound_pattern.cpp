@@ -25,7 +25,7 @@ bool is_sound(std::string_view text) {
       text.find("\nx = ") != npos || (!text.starts_with("#N") && !text.starts_with("#C"));
   // Behind a margin, a header needs a plain line of cells below it, with no signature after the
   // `!`.
-  const std::size_t end = text.starts_with('!') ? npos : text.rfind('!');
+  const std::size_t end = text.find('!', text.starts_with("x = ") ? 0 : text.find("\nx = "));
   const bool ends_plainly =
       end == npos || text.substr(end, text.find('\n', end) - end).find_first_of("#[:=") == npos;
   // A closing mark directly after a position would make the file look cut short there.
