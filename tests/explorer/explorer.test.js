@@ -16,6 +16,7 @@ import {
   linked,
   litBytes,
   needsLifep,
+  numbersIn,
   paintAt,
   paste,
   scratch,
@@ -44,17 +45,12 @@ async function sameAsCommand(page, file) {
   );
   if (info.status === "unsupported")
     return assert.match(await page.textContent("#alert"), /^Unsupported/);
-  const [population, box, blocks, found] = await page.evaluate(() =>
-    ["#population b", "#box small", "#block-count", "#diagnostic-count"].map((part) =>
-      (
-        document
-          .querySelector(part)
-          .textContent.replace(/(\d),(\d)/g, "$1$2")
-          .replace(/−/g, "-")
-          .match(/-?\d+/g) ?? []
-      ).map(Number),
+  const texts = await page.evaluate(() =>
+    ["#population b", "#box small", "#block-count", "#diagnostic-count"].map(
+      (part) => document.querySelector(part).textContent,
     ),
   );
+  const [population, box, blocks, found] = texts.map(numbersIn);
   const sides = info.box ? [info.box.left, info.box.top, info.box.right, info.box.bottom] : [];
   assert.deepEqual(
     [population, box, blocks, found],

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { root, show } from "./browser.js";
-import { bytes, command, figure, infoOf, inPage, saveBytes, seeded } from "./support.js";
+import { bytes, command, figure, infoOf, inPage, numbersIn, saveBytes, seeded } from "./support.js";
 
 const FILES = Number(process.env.LIFESAX_FILES ?? 30);
 const FORMATS = ["life105", "life106", "plaintext", "rle", "macrocell", "csv"];
@@ -27,14 +27,6 @@ const FAULTS = {
   "a line of prose": (text, at) =>
     text.slice(0, at) + text.slice(at).replace("\n", "\nSee here.\n"),
 };
-
-const numbersIn = (text) =>
-  (
-    text
-      .replace(/(\d),(?=\d)/g, "$1")
-      .replace(/−/g, "-")
-      .match(/-?\d+/g) ?? []
-  ).map(Number);
 
 async function checkReading(page, info, story) {
   const status = (await page.textContent("#alert")).split(/\W/)[0].toLowerCase() || "ok";

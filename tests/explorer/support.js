@@ -183,3 +183,12 @@ export function seeded(seed) {
 }
 
 export const focused = (page) => page.evaluate(() => document.activeElement.id);
+
+/** Gives the integers in some words of the page, which groups digits and has a minus of its own. */
+export const numbersIn = (text) =>
+  (
+    text
+      .replace(/(\d),(?=\d)/g, "$1")
+      .replace(/−/g, "-")
+      .match(/-?\d+/g) ?? []
+  ).map(Number);

@@ -1,14 +1,15 @@
 // The page says nothing false. explorer.test.js imports this.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { drawn, lifesax, pick, show } from "./browser.js";
+import { drawn, pick, show } from "./browser.js";
 import {
   bytes,
+  command,
   countPixels,
+  infoOf,
   drop,
   INK,
   saying,
@@ -82,7 +83,7 @@ inPage("a cut gzip gets the command's verdict and positions", async (page) => {
   const whole = gzipSync(`#C ${"words ".repeat(9)}\nx = 3, y = 3\nbo$2bo$3o!\n`);
   for (const size of [2, 12, 22, 35, whole.length - 12, whole.length - 3]) {
     const input = whole.subarray(0, size);
-    const info = JSON.parse(spawnSync(lifesax, ["info", "--json", "-"], { input }).stdout);
+    const info = infoOf(input);
     await show(page, input);
     assert.equal((await page.textContent("#alert")).split(/\W/)[0].toLowerCase(), info.status);
     assert.deepEqual(
@@ -142,7 +143,7 @@ inPage("a worker that fails or falls silent is reported", async (page) => {
 test("a refused file leaves a good page as it was", () => {
   const file = join(scratch, "good.html");
   writeFileSync(file, "good");
-  const { status } = spawnSync(lifesax, ["explore", "-o", file, "-"], { input: "3D version=1\n" });
+  const { status } = command("3D version=1\n", "explore", "-o", file, "-");
   assert.deepEqual([status, readFileSync(file, "utf8")], [2, "good"]);
 });
 

@@ -16,7 +16,7 @@ export function characterAt(bytes, at) {
   const size = Math.max(Math.clz32(~byte << 24), 1);
   const text = utf8.decode(bytes.subarray(at, at + size));
   if (text.includes("\ufffd")) return ["\ufffd", 1];
-  // Those that are invisible, or would reorder their neighbours.
+  // A character that is invisible, or would reorder its neighbours, is shown as a symbol.
   return [/\p{C}/u.test(text) ? "¤" : text, size];
 }
 

@@ -16,7 +16,7 @@ import { count, point } from "./words.js";
 
 /**
  * What a gesture has led to: the parts of the place that it sets, and a function that says so.
- * `frame` is an area that is to fill the picture, and `keepsView` forbids any other move of it.
+ * `frame` is an area that is to fill the picture, and `keepsView` forbids any move of it.
  * @typedef {Partial<Place> & {say: () => void, frame?: Area | undefined, keepsView?: boolean}} Arrival
  */
 
@@ -104,7 +104,6 @@ export class Linking {
     // The picture stays fitted, since the user has yet to see this pattern whole.
     this.move(gesture, { offset }, async () => ({
       ...(await this.arrivalAtByte(offset, gesture)),
-      frame: undefined,
       keepsView: true,
     }));
   }
@@ -180,7 +179,7 @@ export class Linking {
       this.text.show(isInPicture || !isByPointer);
       this.picture.show(this.place);
       say();
-      if (frame) this.picture.frame(frame);
+      if (frame && !keepsView) this.picture.frame(frame);
       const zooms = gesture === "step" ? "cell" in start : gesture !== "point";
       if (cell && !isInPicture && !keepsView) this.picture.reveal(areaOf(cell), zooms);
       this.outlineUses();
